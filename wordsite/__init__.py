@@ -1,0 +1,1 @@
+"""The deployment: settings, URLs, the Celery app and the `wordsite` command."""
