@@ -1,0 +1,18 @@
+"""Rates as the `limits` package writes them: `600/minute`, or several joined by `;`."""
+
+from functools import lru_cache
+
+from django.core.exceptions import ValidationError
+from limits import RateLimitItem, parse_many
+
+
+@lru_cache(maxsize=256)
+def parse_rate(rate: str) -> tuple[RateLimitItem, ...]:
+    return tuple(parse_many(rate))
+
+
+def validate_rate(rate: str) -> None:
+    try:
+        parse_rate(rate)
+    except ValueError:
+        raise ValidationError(f'"{rate}" is not a rate such as 600/minute or 50/second;9000/day.') from None

@@ -1,0 +1,55 @@
+"""API keys: made, listed, revoked and recognised."""
+
+import secrets
+from datetime import UTC, datetime, timedelta
+from hashlib import sha256
+
+from django.core.exceptions import ValidationError
+from django.db.models import Prefetch, QuerySet
+from django.utils import timezone
+
+from solver.models import ApiKey, KeyUsage, User
+from solver.services import usage
+
+SECRET_PREFIX = "ws_"
+SHOWN_CHARACTERS = 9
+MAX_LIVE_KEYS = 50
+USAGE_DAYS = 30
+
+
+def create_key(user: User, name: str) -> tuple[ApiKey, str]:
+    """The new key and its secret, which cannot be had again. Raises ValidationError."""
+    if user.api_keys.filter(revoked_at=None).count() >= MAX_LIVE_KEYS:
+        raise ValidationError(f"An account can have {MAX_LIVE_KEYS} keys. Revoke one first.")
+    secret = SECRET_PREFIX + secrets.token_hex(24)
+    key = ApiKey(user=user, name=name.strip(), prefix=secret[:SHOWN_CHARACTERS], digest=_digest(secret))
+    key.full_clean()
+    key.save()
+    return key, secret
+
+
+def revoke_key(user: User, key_id: int) -> bool:
+    """False if the user has no such live key."""
+    return bool(user.api_keys.filter(pk=key_id, revoked_at=None).update(revoked_at=timezone.now()))
+
+
+def list_keys(user: User) -> QuerySet[ApiKey]:
+    """The user's live keys, newest first. Each one's `usage.all` holds its recent days, newest first."""
+    usage.write_usage()
+    recent = KeyUsage.objects.filter(day__gt=datetime.now(UTC).date() - timedelta(days=USAGE_DAYS))
+    return user.api_keys.filter(revoked_at=None).prefetch_related(Prefetch("usage", recent))
+
+
+def user_for_secret(secret: str) -> User | None:
+    """Counts one use of the key. The database is asked every time, so a revoked key stops at once."""
+    live = ApiKey.objects.filter(digest=_digest(secret), revoked_at=None, user__is_active=True)
+    key = live.select_related("user").first()
+    if key is None:
+        return None
+    usage.record_use(key.pk)
+    return key.user
+
+
+def _digest(secret: str) -> str:
+    # The secret is random and long, so a slow password hash would add nothing.
+    return sha256(secret.encode()).hexdigest()

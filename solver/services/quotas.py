@@ -1,0 +1,103 @@
+"""Every rate limit: API calls, batches, pages and logins. Each `charge_` counts a use and gives the verdict."""
+
+import math
+import time
+from collections.abc import Iterator
+from dataclasses import dataclass
+from hashlib import sha256
+
+from django.conf import settings
+from django.http import HttpRequest
+from limits import RateLimitItem
+
+from solver.models import User
+from solver.models.rates import parse_rate
+from solver.services.addresses import client_address
+from solver.services.counters import counters
+
+# Many people can share an address, and a stranger at one address must not lock a user out.
+LOGIN_TRIES_PER_ADDRESS = 5
+LOGIN_TRIES_PER_USERNAME = 10
+
+
+@dataclass(frozen=True, slots=True)
+class Quota:
+    """Where a caller stands against the tightest limit of a rate."""
+
+    allowed: bool
+    rate: RateLimitItem
+    remaining: int
+    retry_after: int  # seconds until the count starts again
+
+    @property
+    def headers(self) -> dict[str, str]:
+        headers = {
+            "RateLimit-Limit": str(self.rate.amount),
+            "RateLimit-Remaining": str(self.remaining),
+            "RateLimit-Reset": str(self.retry_after),
+        }
+        return headers if self.allowed else headers | {"Retry-After": str(self.retry_after)}
+
+
+def charge_api(request: HttpRequest, user: User | None) -> Quota:
+    """One API call: against the account, over all its keys, or else against the address."""
+    if user is None:
+        return _charge(settings.WORDSITE_ANON_RATE, f"api/{client_address(request)}")
+    return _charge(user.api_rate or settings.WORDSITE_KEY_RATE, f"api/user/{user.pk}")
+
+
+def charge_batch(user: User, puzzles: int) -> Quota:
+    return _charge(user.batch_rate or settings.WORDSITE_BATCH_RATE, f"batch/{user.pk}", puzzles)
+
+
+def charge_page(request: HttpRequest, cost: int = 1) -> Quota:
+    """Work asked for by a page. Slow work, such as reading a picture, should cost more than one."""
+    who = f"user/{request.user.pk}" if request.user.is_authenticated else client_address(request)
+    return _charge(settings.WORDSITE_PAGE_RATE, f"page/{who}", cost)
+
+
+def charge_login(request: HttpRequest, username: str) -> Quota:
+    """Call before checking a password, so that guesses sent at once cannot all slip through."""
+    for key, scale in _login_counters(request, username):
+        quota = _charge(settings.WORDSITE_LOGIN_RATE, key, scale=scale)
+        if not quota.allowed:
+            break
+    return quota
+
+
+def refund_login(request: HttpRequest, username: str) -> None:
+    """Call after a right password: only failures count."""
+    for key, _ in _login_counters(request, username):
+        _refund(parse_rate(settings.WORDSITE_LOGIN_RATE), key, 1)
+
+
+def _login_counters(request: HttpRequest, username: str) -> Iterator[tuple[str, int]]:
+    address = client_address(request)
+    name = sha256(username.casefold().encode(errors="replace")).hexdigest()
+    yield f"login/{address}/{name}", 1
+    yield f"login/{address}", LOGIN_TRIES_PER_ADDRESS
+    yield f"login/{name}", LOGIN_TRIES_PER_USERNAME
+
+
+def _charge(rate: str, key: str, cost: int = 1, *, scale: int = 1) -> Quota:
+    quotas: list[Quota] = []
+    for limit in parse_rate(rate):
+        used, ends = _add(limit, key, cost)
+        left = limit.amount * scale - used
+        wait = min(max(1, math.ceil(ends - time.time())), limit.get_expiry())
+        if left < 0:
+            # What is refused costs nothing, so that a smaller batch can still fit.
+            _refund((*(quota.rate for quota in quotas), limit), key, cost)
+            return Quota(False, limit, max(0, left + cost), wait)
+        quotas.append(Quota(True, limit, left, wait))
+    return min(quotas, key=lambda quota: quota.remaining)
+
+
+def _refund(limits: tuple[RateLimitItem, ...], key: str, cost: int) -> None:
+    for limit in limits:
+        _add(limit, key, -cost)
+
+
+def _add(limit: RateLimitItem, key: str, amount: int) -> tuple[int, float]:
+    window = limit.get_expiry()
+    return counters().add(f"{key}/{window}", amount, window)
