@@ -1,0 +1,91 @@
+"""Reads WordNet's database files, whose formats are in its manual pages wndb(5) and cntlist(5)."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+PARTS_OF_SPEECH = ("noun", "verb", "adj", "adv")
+PART_BY_SENSE_KEY_DIGIT = {"1": "noun", "2": "verb", "3": "adj", "4": "adv", "5": "adj"}
+
+# An inflected ending, and what the base form has in its place.
+_PLURALS = [("s", ""), ("ses", "s"), ("xes", "x"), ("zes", "z"), ("ches", "ch"), ("shes", "sh"), ("ies", "y")]
+ENDINGS = {
+    "noun": [*_PLURALS, ("men", "man")],
+    "verb": [*_PLURALS, ("oes", "o"), ("ed", "e"), ("ed", ""), ("ing", "e"), ("ing", "")],
+    "adj": [("er", "e"), ("est", "e"), ("er", ""), ("est", "")],
+    "adv": [],
+}
+
+
+@dataclass(frozen=True)
+class Synset:
+    """One meaning, with the words that can express it."""
+
+    part: str
+    topic: int  # The number of its lexicographer file, from lexnames(5).
+    words: list[str]
+    kinds: int  # How many meanings are a kind of this one.
+    definition: str
+
+
+class WordNet:
+    def __init__(self, folder: Path) -> None:
+        self.synsets: dict[tuple[str, str], Synset] = {}
+        self.lemmas: dict[str, list[Synset]] = defaultdict(list)
+        self.irregular: dict[tuple[str, str], list[str]] = {}
+        self.uses: Counter[tuple[str, str]] = Counter()
+        for part in PARTS_OF_SPEECH:
+            for line in _records(folder / f"data.{part}"):
+                self.synsets[line[:8], part] = _synset(line, part)
+            for fields in map(str.split, _records(folder / f"index.{part}")):
+                offsets = fields[-int(fields[2]) :]
+                self.lemmas[fields[0]] += [self.synsets[offset, part] for offset in offsets]
+            for form, *bases in map(str.split, _records(folder / f"{part}.exc")):
+                self.irregular[form, part] = bases
+        for key, _, count in map(str.split, _records(folder / "cntlist.rev")):
+            lemma, _, code = key.partition("%")
+            self.uses[lemma, PART_BY_SENSE_KEY_DIGIT[code[0]]] += int(count)
+
+    def senses(self, word: str, part: str | None = None) -> list[Synset]:
+        """The meanings of `word` in lower case, so not as a name, the commonest first in each part of speech."""
+        return [
+            sense for sense in self.lemmas.get(word, []) if word in sense.words and part in (None, sense.part)
+        ]
+
+    def bases(self, word: str) -> list[str]:
+        """The words that `word` can be an inflection of, the most used first."""
+        found = [
+            (base, part)
+            for part in PARTS_OF_SPEECH
+            for base in self.irregular.get((word, part)) or _without_ending(word, part)
+            if base != word and self.senses(base, part)
+        ]
+        return list(dict.fromkeys(base for base, _ in sorted(found, key=lambda entry: -self.uses[entry])))
+
+
+def _without_ending(word: str, part: str) -> Iterator[str]:
+    for ending, replacement in ENDINGS[part]:
+        base = word.removesuffix(ending) + replacement
+        # `boss` is no plural of `bos`, nor `as` of `a`.
+        if word.endswith(ending) and not word.endswith("ss") and len(base) > 1:
+            yield base
+
+
+def _records(path: Path) -> Iterator[str]:
+    """The lines after the licence, which is indented."""
+    return (line for line in path.read_text("utf-8").splitlines() if not line.startswith(" "))
+
+
+def _synset(line: str, part: str) -> Synset:
+    head, _, gloss = line.partition("|")
+    fields = head.split()
+    words = fields[4 : 4 + 2 * int(fields[3], 16) : 2]
+    return Synset(
+        part=part,
+        topic=int(fields[1]),
+        words=[re.sub(r"\(\w+\)$", "", word) for word in words],
+        kinds=fields.count("~"),
+        definition=re.split(r'[;:,] *(?:e\.g\.,? *)?"', gloss)[0].strip(" ;:"),
+    )

@@ -1,0 +1,8 @@
+"""What is known about words: the built-in English list, how common a word is, what it means, whom it offends."""
+
+from solver.engine.vocabulary.credits import CREDITS, Credit
+from solver.engine.vocabulary.definitions import define
+from solver.engine.vocabulary.english import english_digest, english_word_list
+from solver.engine.vocabulary.facts import WordFacts, word_facts
+
+__all__ = ["CREDITS", "Credit", "WordFacts", "define", "english_digest", "english_word_list", "word_facts"]

@@ -1,0 +1,45 @@
+"""The sources of the word data, with the notices that their licences ask to be shown."""
+
+from dataclasses import dataclass
+
+from solver.engine.vocabulary.english import DATA
+
+
+@dataclass(frozen=True)
+class Credit:
+    name: str
+    use: str
+    url: str
+    licence_file: str
+
+    @property
+    def licence(self) -> str:
+        return (DATA / "licences" / self.licence_file).read_text("utf-8")
+
+
+CREDITS = (
+    Credit(
+        "SCOWL",
+        "The words of the built-in English dictionary, and which are common. By Kevin Atkinson and others.",
+        "http://wordlist.aspell.net/",
+        "scowl.txt",
+    ),
+    Credit(
+        "WordNet 3.0",
+        "Definitions, and the signals that rank picture puzzles' answers. By Princeton University.",
+        "https://wordnet.princeton.edu/",
+        "wordnet.txt",
+    ),
+    Credit(
+        "wordfreq",
+        "How often words are used, in every language. By Robyn Speer, from SUBTLEX and other open corpora.",
+        "https://github.com/rspeer/wordfreq",
+        "wordfreq.txt",
+    ),
+    Credit(
+        "word-list",
+        "A check on SCOWL's rarest and shortest words; the list itself is not included. By Sindre Sorhus.",
+        "https://github.com/sindresorhus/word-list",
+        "word-list.txt",
+    ),
+)
