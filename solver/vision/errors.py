@@ -1,0 +1,12 @@
+"""Why a picture gave no puzzle. Each message is fit to show to the person who sent the picture."""
+
+
+class ImageError(ValueError):
+    """The file is not a picture that can be read."""
+
+
+class NoPuzzleFound(ImageError):  # noqa: N818
+    """The picture is sound, but shows no puzzle."""
+
+    def __init__(self, message: str = "No puzzle found in this picture.") -> None:
+        super().__init__(message)

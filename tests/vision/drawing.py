@@ -1,0 +1,191 @@
+"""Pictures of puzzles, drawn for tests. Each `draw_` function returns a Pillow image; `encode` makes a file."""
+
+import math
+import random
+from dataclasses import dataclass
+from io import BytesIO
+
+from PIL import Image, ImageDraw, ImageFilter, ImageFont
+
+PHONE = (720, 1400)
+
+
+@dataclass(frozen=True)
+class Theme:
+    page: str
+    tile: str
+    ink: str
+    slot: str
+
+
+LIGHT = Theme(page="#ffffff", tile="#e0e0e0", ink="#222222", slot="#d8d8d8")
+DARK = Theme(page="#121212", tile="#33334d", ink="#f0f0f0", slot="#2c2c2c")
+NAVY = Theme(page="#1f2435", tile="#eeeeee", ink="#111111", slot="#0e1018")
+WOOD = Theme(page="#4d6b48", tile="#ebc78f", ink="#140c04", slot="#3a5236")
+BLUE = Theme(page="#fafafa", tile="#2196f3", ink="#ffffff", slot="#dcdcdc")
+THEMES = {"light": LIGHT, "dark": DARK, "navy": NAVY, "wood": WOOD, "blue": BLUE}
+
+
+def encode(image, format="PNG", **options):
+    file = BytesIO()
+    image.save(file, format, **options)
+    return file.getvalue()
+
+
+def load_font(name, size):
+    """The font file of that name, or Pillow's own font for None."""
+    return ImageFont.truetype(name, size) if name else ImageFont.load_default(size)
+
+
+class Canvas:
+    def __init__(self, size, theme, font):
+        self.image = Image.new("RGB", size, theme.page)
+        self.pen = ImageDraw.Draw(self.image)
+        self.theme, self.font = theme, font
+
+    def text(self, x, y, text, size, colour=None, anchor="mm"):
+        self.pen.text((x, y), text, colour or self.theme.ink, load_font(self.font, size), anchor)
+
+    def box(self, x, y, side, colour):
+        half = side / 2
+        self.pen.rounded_rectangle((x - half, y - half, x + half, y + half), side / 9, colour)
+
+    def tile(self, x, y, side, text):
+        self.box(x, y, side, self.theme.tile)
+        self.text(x, y, text, side * (0.66 if len(text) == 1 else 0.5))
+
+    def caption(self, y, text, size=34):
+        self.text(self.image.width / 2, y, text, size, "#888888")
+
+
+def rows_of(board):
+    """ "cat/ore" or "qu i t/a . e" as a nested list."""
+    return [row.split() if " " in row else list(row) for row in board.split("/")]
+
+
+def draw_grid(board, *, theme=LIGHT, font=None, tiles=True, points=False, caption="Time 1:20"):
+    """A phone screen with a board of tiles; "." is a hole. `points` puts a value in each tile's corner."""
+    rows = rows_of(board)
+    canvas = Canvas(PHONE, theme, font)
+    canvas.caption(150, caption)
+    pitch = 620 / len(rows[0])
+    for r, row in enumerate(rows):
+        for c, text in enumerate(row):
+            x, y = 50 + (c + 0.5) * pitch, 380 + (r + 0.5) * pitch
+            if text == ".":
+                continue
+            if tiles:
+                canvas.tile(x, y, pitch * 0.9, text.capitalize())
+            else:
+                canvas.text(x, y, text.capitalize(), pitch * 0.42)
+            if points:
+                canvas.text(x - pitch * 0.33, y - pitch * 0.33, str(1 + (r + 3 * c) % 9), pitch * 0.16)
+    return canvas.image
+
+
+def draw_four_pics(letters, slots, *, theme=NAVY, font=None, placed="", columns=6):
+    """Four photographs, a row of slots and the tiles beside two buttons.
+
+    A space in `letters` is a tile that has gone; `placed` are letters already in the first slots.
+    """
+    canvas = Canvas(PHONE, theme, font)
+    canvas.caption(70, "Level 128")
+    for index in range(4):
+        photo = draw_photo((300, 300), seed=index)
+        canvas.image.paste(photo, (50 + 320 * (index % 2), 170 + 320 * (index // 2)))
+    slot_pitch = min(84, 680 / slots)
+    for index in range(slots):
+        x = 360 + (index - (slots - 1) / 2) * slot_pitch
+        if index < len(placed):
+            canvas.tile(x, 900, slot_pitch * 0.88, placed[index].upper())
+        else:
+            canvas.box(x, 900, slot_pitch * 0.88, theme.slot)
+    pitch = 690 / (columns + 1)
+    for index, letter in enumerate(letters):
+        row, column = divmod(index, columns)
+        if letter != " ":
+            canvas.tile(15 + (column + 0.5) * pitch, 1060 + row * pitch, pitch * 0.9, letter.upper())
+    for row, (label, colour) in enumerate([("A", "#62b814"), ("f", "#3b5998")]):
+        canvas.box(15 + (columns + 0.5) * pitch, 1060 + row * pitch, pitch * 0.9, colour)
+        canvas.text(15 + (columns + 0.5) * pitch, 1060 + row * pitch, label, pitch * 0.6, "#ffffff")
+    return canvas.image
+
+
+def draw_anagrams(letters, *, theme=WOOD, font=None):
+    """One row of tiles, each under a slot."""
+    canvas = Canvas(PHONE, theme, font)
+    canvas.caption(150, "SCORE: 1200")
+    pitch = 700 / len(letters)
+    for index, letter in enumerate(letters):
+        x = 10 + (index + 0.5) * pitch
+        canvas.box(x, 1000, pitch * 0.86, theme.slot)
+        canvas.tile(x, 1000 + pitch, pitch * 0.86, letter.upper())
+    return canvas.image
+
+
+def ring_points(x, y, radius, count):
+    """Clockwise from the top."""
+    angles = (math.tau * index / count for index in range(count))
+    return [(x + radius * math.sin(angle), y - radius * math.cos(angle)) for angle in angles]
+
+
+def draw_wheel(letters, *, theme=LIGHT, font=None, crossword="___/_../___"):
+    """A wheel of letters on a photograph, under a crossword in which "_" is an unsolved square."""
+    canvas = Canvas(PHONE, theme, font)
+    canvas.image.paste(draw_photo(PHONE, seed=len(letters)))
+    for r, row in enumerate(rows_of(crossword)):
+        for c, text in enumerate(row):
+            if text != ".":
+                canvas.tile(360 + (c - (len(row) - 1) / 2) * 84, 180 + r * 84, 78, text.strip("_").upper())
+    canvas.pen.circle((360, 1050), 240, theme.tile)
+    for letter, (x, y) in zip(letters, ring_points(360, 1050, 165, len(letters)), strict=True):
+        canvas.text(x, y, letter.upper(), 96)
+    return canvas.image
+
+
+def draw_hive(letters, *, theme=LIGHT, font=None):
+    """A Spelling Bee, with the first letter in the centre."""
+    canvas = Canvas(PHONE, theme, font)
+    canvas.caption(1150, "Delete      Enter")
+    for index, (x, y) in enumerate([(360, 750), *ring_points(360, 750, 170, 6)]):
+        canvas.pen.regular_polygon((x, y, 92), 6, fill=theme.tile if index else "#f7da21")
+        canvas.text(x, y, letters[index].upper(), 56, None if index else "#000000")
+    return canvas.image
+
+
+def draw_word_search(board, words=(), *, font=None, ruled=False, lower_case=False):
+    """A printed page: a title, the grid, and the words in three columns."""
+    rows = rows_of(board)
+    pitch = 760 / len(rows[0])
+    bottom = 150 + pitch * len(rows)
+    canvas = Canvas((960, round(bottom) + 140 + 14 * len(words)), LIGHT, font)
+    canvas.text(480, 70, "Holiday Puzzle", 44)
+    for r, row in enumerate(rows):
+        for c, letter in enumerate(row):
+            x, y = 100 + c * pitch, 150 + r * pitch
+            canvas.text(x + pitch / 2, y + pitch / 2, letter if lower_case else letter.upper(), pitch * 0.62)
+            if ruled:
+                canvas.pen.rectangle((x, y, x + pitch, y + pitch), outline="#222222", width=1)
+    for index, word in enumerate(words):
+        canvas.text(130 + 260 * (index % 3), bottom + 60 + 40 * (index // 3), word.title(), 26, anchor="lm")
+    return canvas.image
+
+
+def draw_photo(size, seed=0):
+    """Soft coloured shapes that stand in for a photograph."""
+    chance = random.Random(seed)
+    image = Image.new("RGB", size, "#7799bb")
+    pen = ImageDraw.Draw(image)
+    for _ in range(150):
+        x, y = chance.uniform(0, size[0]), chance.uniform(0, size[1])
+        colour = tuple(chance.randrange(256) for _ in range(3))
+        reach = max(size) * chance.uniform(0.01, 0.12)
+        if chance.random() < 0.6:
+            pen.ellipse((x - reach, y - reach / 2, x + reach, y + reach / 2), colour)
+        else:
+            pen.line((x, y, x + chance.uniform(-reach, reach), y + reach), colour, chance.randint(2, 9))
+    return image.filter(ImageFilter.GaussianBlur(1.2))
+
+
+def tilt(image, degrees):
+    return image.rotate(degrees, Image.Resampling.BICUBIC, expand=True, fillcolor=image.getpixel((0, 0)))
