@@ -1,0 +1,45 @@
+"""What every benchmark shares: timing rivals side by side, and printing a table."""
+
+import gc
+import statistics
+import time
+from collections.abc import Callable, Iterable, Sequence
+
+
+def best_times(*rivals: Callable[[], object], rounds: int = 5) -> list[float]:
+    """Each rival's shortest time in seconds. They take turns, so that a busy moment hurts all alike."""
+    best = [float("inf")] * len(rivals)
+    for _ in range(rounds):
+        for index, rival in enumerate(rivals):
+            gc.collect()
+            started = time.perf_counter()
+            rival()
+            best[index] = min(best[index], time.perf_counter() - started)
+    return best
+
+
+def percentile(values: Sequence[float], percent: int) -> float:
+    return statistics.quantiles(values, n=100, method="inclusive")[percent - 1]
+
+
+def duration(seconds: float) -> str:
+    for unit, size in (("s", 1.0), ("ms", 1e-3)):
+        if seconds >= size:
+            return f"{seconds / size:.3g} {unit}"
+    return f"{seconds / 1e-6:.3g} µs"
+
+
+def require_same(what: str, ours: object, theirs: object) -> None:
+    """A time means nothing unless both sides gave the same answers."""
+    if ours != theirs:
+        raise SystemExit(f"The answers differ: {what}")
+
+
+def print_table(title: str, header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    """Prints a Markdown table."""
+    cells = [list(header), *([str(cell) for cell in row] for row in rows)]
+    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    cells.insert(1, ["-" * width for width in widths])
+    print(f"\n### {title}\n")
+    for row in cells:
+        print("| " + " | ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)) + " |", flush=True)

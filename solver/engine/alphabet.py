@@ -1,0 +1,94 @@
+"""A word's spelling, which is shown, and its folded form, which is matched.
+
+Both functions keep line breaks, so a whole list can go through in one call.
+"""
+
+import re
+import unicodedata
+from functools import cache
+
+# Each language's name, and the marked letters that it counts as letters of their own.
+_LANGUAGES = {
+    "en": ("English", ""),
+    "cs": ("Czech", "áčďéěíňóřšťúůýž"),
+    "da": ("Danish", "æøå"),
+    "nl": ("Dutch", ""),
+    "fi": ("Finnish", "äöå"),
+    "fr": ("French", ""),
+    "de": ("German", "äöü"),
+    "el": ("Greek", ""),
+    "it": ("Italian", ""),
+    "nb": ("Norwegian", "æøå"),
+    "pl": ("Polish", "ąćęłńóśźż"),
+    "pt": ("Portuguese", ""),
+    "ru": ("Russian", "йё"),
+    "es": ("Spanish", "ñ"),
+    "sv": ("Swedish", "äöå"),
+    "tr": ("Turkish", "çğıöşü"),
+    "uk": ("Ukrainian", "йї"),
+}
+LANGUAGES = {code: name for code, (name, _) in _LANGUAGES.items()}
+
+# Unicode does not take these apart.
+_PLAIN_FORMS = {"ß": "ss", "æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ı": "i", "ς": "σ"}
+_ASCII_SKIPPED = " -'`"
+_APOSTROPHES = "‘’ʼ′"
+_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff]")
+_ASCII_SPACES = " \t\r\v\f"
+_UNUSUAL_SPACE = re.compile(r"[^\S\n ]")
+_SPACE_RUN = re.compile(" {2,}")
+
+
+def normalized(text: str) -> str:
+    """The text with accents composed, full-width forms made plain and invisible marks gone."""
+    return text if text.isascii() else unicodedata.normalize("NFKC", _INVISIBLE.sub("", text))
+
+
+def spelling(text: str, language: str) -> str:
+    """The text as it is shown: in lower case, with single spaces between the words of a line."""
+    text = normalized(text)
+    if language == "tr":
+        text = text.replace("I", "ı")
+    text = text.replace("İ", "i").lower()
+    if text.isascii() and not any(map(text.__contains__, _ASCII_SPACES)):
+        return text
+    text = _SPACE_RUN.sub(" ", _UNUSUAL_SPACE.sub(" ", text))
+    return text.replace(" \n", "\n").replace("\n ", "\n").strip(" ")
+
+
+def fold(text: str, language: str) -> str:
+    """The text as it is matched: accents by the language; no spaces, hyphens or apostrophes."""
+    return fold_spelling(spelling(text, language), language)
+
+
+def fold_spelling(text: str, language: str) -> str:
+    """`fold`, for text that has been through `spelling` already."""
+    if not text.isascii():
+        return text.translate(_folding(language))
+    for skipped in _ASCII_SKIPPED:
+        if skipped in text:
+            text = text.replace(skipped, "")
+    return text
+
+
+def is_folded_word(folded: str) -> bool:
+    return folded.isalpha()
+
+
+class _Folding(dict[int, str]):
+    """A `str.translate` table that works each character out on first sight."""
+
+    def __init__(self, own_letters: str) -> None:
+        super().__init__({ord(letter): letter for letter in own_letters})
+        self.update({ord(skipped): "" for skipped in _ASCII_SKIPPED + _APOSTROPHES})
+
+    def __missing__(self, code_point: int) -> str:
+        parts = unicodedata.normalize("NFD", chr(code_point))
+        kept = (part for part in parts if unicodedata.category(part) not in ("Mn", "Pd"))
+        self[code_point] = unicodedata.normalize("NFC", "".join(_PLAIN_FORMS.get(part, part) for part in kept))
+        return self[code_point]
+
+
+@cache
+def _folding(language: str) -> _Folding:
+    return _Folding(_LANGUAGES[language][1])
