@@ -1,0 +1,12 @@
+from solver.models.dictionary import BUILTIN_SLUG as BUILTIN_SLUG
+from solver.models.dictionary import Dictionary as Dictionary
+from solver.models.dictionary import DictionaryVersion as DictionaryVersion
+from solver.models.dictionary import VersionWords as VersionWords
+from solver.models.job import Job as Job
+from solver.models.job import Queue as Queue
+from solver.models.job import Status as Status
+from solver.models.owner import Owner as Owner
+from solver.models.puzzle import Puzzle as Puzzle
+from solver.models.puzzle import PuzzleResult as PuzzleResult
+from solver.models.scan import Scan as Scan
+from solver.models.user import User as User

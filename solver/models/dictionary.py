@@ -1,0 +1,70 @@
+from django.conf import settings
+from django.db import models
+from django.utils import timezone
+
+BUILTIN_SLUG = "en"
+
+
+class DictionaryQuerySet(models.QuerySet["Dictionary"]):
+    def visible_to(self, user: models.Model | None) -> "DictionaryQuerySet":
+        """Those that a user, or a visitor (None), may see and solve with."""
+        public = models.Q(public=True)
+        return self.filter(public | models.Q(owner=user) if user else public)
+
+
+class Dictionary(models.Model):
+    slug = models.SlugField(max_length=80, unique=True)
+    name = models.CharField(max_length=100)
+    language = models.CharField(max_length=10, default="en")
+    owner = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, null=True, blank=True, related_name="dictionaries"
+    )
+    public = models.BooleanField(default=False)
+    current = models.ForeignKey(
+        "DictionaryVersion",
+        models.SET_NULL,
+        null=True,
+        blank=True,
+        related_name="+",
+        help_text="Empty until the first import is done.",
+    )
+    created_at = models.DateTimeField(default=timezone.now)
+
+    objects = DictionaryQuerySet.as_manager()
+
+    class Meta:
+        verbose_name_plural = "dictionaries"
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def builtin(self) -> bool:
+        return self.slug == BUILTIN_SLUG
+
+
+class DictionaryVersion(models.Model):
+    """A dictionary's words at one time. It never changes, so nothing made from it is ever stale."""
+
+    dictionary = models.ForeignKey(Dictionary, models.CASCADE, related_name="versions")
+    number = models.PositiveIntegerField()
+    digest = models.CharField(max_length=64, db_index=True)
+    word_count = models.PositiveIntegerField()
+    size = models.PositiveBigIntegerField(help_text="Bytes, counted against the account's allowance.")
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["dictionary", "number"], name="one_version_a_number")]
+
+    def __str__(self) -> str:
+        return f"{self.dictionary} version {self.number}"
+
+
+class VersionWords(models.Model):
+    """A version's compressed word list, kept apart so that no list or join ever loads it."""
+
+    version = models.OneToOneField(DictionaryVersion, models.CASCADE, primary_key=True, related_name="words")
+    data = models.BinaryField()
+
+    def __str__(self) -> str:
+        return f"words of {self.version}"

@@ -1,0 +1,92 @@
+"""Work done outside a request. The row is the truth: a message in the queue carries only its id."""
+
+import uuid
+from typing import ClassVar, Self, TypeVar
+
+from django.conf import settings
+from django.db import models
+from django.utils import timezone
+
+from solver.models.owner import Owner
+
+JobT = TypeVar("JobT", bound="Job")
+
+
+class Status(models.TextChoices):
+    QUEUED = "queued"
+    RUNNING = "running"
+    DONE = "done"
+    FAILED = "failed"
+
+
+class Queue(models.TextChoices):
+    QUICK = "quick"
+    SLOW = "slow"
+
+
+class JobQuerySet(models.QuerySet[JobT]):
+    def owned_by(self, owner: Owner) -> Self:
+        return self.filter(owner.condition)
+
+    def unfinished(self) -> Self:
+        return self.filter(due_at__isnull=False)
+
+
+class JobManager(models.Manager[JobT]):
+    def get_queryset(self) -> JobQuerySet[JobT]:
+        """Leaves the payload in the database until someone reads it."""
+        return JobQuerySet(self.model, using=self._db).defer(*self.model.payload_fields)
+
+    def owned_by(self, owner: Owner) -> JobQuerySet[JobT]:
+        return self.get_queryset().owned_by(owner)
+
+    def unfinished(self) -> JobQuerySet[JobT]:
+        return self.get_queryset().unfinished()
+
+
+class Job(models.Model):
+    """A subclass's Meta inherits from Job.Meta and keeps its indexes and constraints."""
+
+    first_queue: ClassVar[Queue] = Queue.SLOW
+    # Binary fields that hold the job's input. They are emptied when it ends, however it ends.
+    payload_fields: ClassVar[tuple[str, ...]] = ()
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, null=True, blank=True)
+    visitor = models.CharField(max_length=64, blank=True)
+    status = models.CharField(max_length=10, choices=Status, default=Status.QUEUED)
+    queue = models.CharField(max_length=10, choices=Queue, default=Queue.SLOW)
+    priority = models.PositiveSmallIntegerField(default=0, help_text="0 is served first.")
+    attempts = models.PositiveSmallIntegerField(default=0)
+    due_at = models.DateTimeField(
+        null=True,
+        blank=True,
+        default=timezone.now,
+        help_text="When the sweep next looks: the end of the lease, if running. Empty once finished.",
+    )
+    error = models.TextField(blank=True)
+    created_at = models.DateTimeField(default=timezone.now)
+    finished_at = models.DateTimeField(null=True, blank=True)
+
+    objects: ClassVar[JobManager[Self]] = JobManager()
+
+    class Meta:
+        abstract = True
+        indexes = [
+            models.Index(fields=["due_at"], condition=models.Q(due_at__isnull=False), name="%(class)s_due"),
+            models.Index(
+                fields=["user", "visitor"], condition=models.Q(due_at__isnull=False), name="%(class)s_pile"
+            ),
+        ]
+        constraints = [
+            models.CheckConstraint(
+                condition=models.Q(user=None) | models.Q(visitor=""), name="%(class)s_has_one_owner"
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self._meta.verbose_name} {self.pk}"
+
+    @property
+    def finished(self) -> bool:
+        return self.status in (Status.DONE, Status.FAILED)

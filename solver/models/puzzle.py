@@ -1,0 +1,60 @@
+import json
+from typing import Any
+
+from django.db import models
+
+from solver.models.dictionary import DictionaryVersion
+from solver.models.job import Job, Queue, Status
+
+
+class Puzzle(Job):
+    """A stored puzzle, and the job of solving it. `spec_json` can be large: lists defer it."""
+
+    first_queue = Queue.QUICK
+    LETTERS_LENGTH = 200
+
+    # Text, because PostgreSQL's JSON type reorders keys and refuses an escaped NUL.
+    spec_json = models.TextField()
+    kind = models.CharField(max_length=10)
+    game = models.CharField(max_length=30)
+    letters = models.CharField(max_length=LETTERS_LENGTH, help_text="A summary, to show and to search.")
+    version = models.ForeignKey(
+        DictionaryVersion,
+        models.SET_NULL,
+        null=True,
+        blank=True,
+        related_name="puzzles",
+        help_text="The uploaded dictionary as it was when the puzzle was sent.",
+    )
+    title = models.CharField(max_length=100, blank=True)
+    starred = models.BooleanField(default=False)
+    share_token = models.CharField(max_length=64, null=True, blank=True, unique=True)
+    count = models.PositiveBigIntegerField(null=True, blank=True)
+    total_score = models.PositiveBigIntegerField(null=True, blank=True)
+    complete = models.BooleanField(default=True)
+
+    class Meta(Job.Meta):
+        indexes = [
+            *Job.Meta.indexes,
+            models.Index(fields=["user", "-created_at", "-id"], name="puzzle_history"),
+            models.Index(fields=["visitor", "-created_at", "-id"], name="puzzle_visitor_history"),
+        ]
+
+    @property
+    def spec(self) -> dict[str, Any]:
+        """The puzzle as it was sent, in the form that `parse_puzzle` takes."""
+        return dict(json.loads(self.spec_json))
+
+    @property
+    def status_name(self) -> str:
+        return "solved" if self.status == Status.DONE else self.status
+
+
+class PuzzleResult(models.Model):
+    """A solved puzzle's Result as JSON, kept apart so that history pages never load it."""
+
+    puzzle = models.OneToOneField(Puzzle, models.CASCADE, primary_key=True, related_name="result")
+    json = models.BinaryField()
+
+    def __str__(self) -> str:
+        return f"result of puzzle {self.puzzle_id}"

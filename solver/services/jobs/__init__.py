@@ -1,0 +1,27 @@
+"""One mechanism for all background work: stored puzzles, batches, dictionary imports and scans.
+
+`enqueue` saves a job and publishes its id. A worker claims the row under a lease and calls the handler that
+`solver.tasks` names for its model, which ends with `finishing`, `JobFailed` or `NeedsMoreTime`. The sweep
+publishes again whatever was lost on the way.
+"""
+
+from solver.services.jobs.queueing import enqueue, enqueue_all, retry
+from solver.services.jobs.running import JobFailed, NeedsMoreTime, finishing, run, run_now
+from solver.services.jobs.sweeping import sweep
+from solver.services.jobs.transport import has_workers, start
+from solver.services.jobs.waiting import wait
+
+__all__ = [
+    "JobFailed",
+    "NeedsMoreTime",
+    "enqueue",
+    "enqueue_all",
+    "finishing",
+    "has_workers",
+    "retry",
+    "run",
+    "run_now",
+    "start",
+    "sweep",
+    "wait",
+]

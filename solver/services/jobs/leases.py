@@ -1,0 +1,71 @@
+"""A lease says that one attempt holds a job. It is short, and renewed for as long as that attempt lives."""
+
+import logging
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import datetime, timedelta
+
+from django.conf import settings
+from django.db import Error as DatabaseError
+from django.db import connection
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from solver.models import Job, Status
+
+logger = logging.getLogger(__name__)
+
+_RENEWALS_PER_LEASE = 5
+_lock = threading.Lock()
+_running: dict[int, Job] = {}
+_renewer: threading.Thread | None = None
+
+
+def lease_end() -> datetime:
+    return timezone.now() + timedelta(seconds=settings.JOB_LEASE_SECONDS)
+
+
+def unchanged(job: Job) -> QuerySet[Job]:
+    """The job's row, unless someone has claimed, moved, finished or deleted it since it was read."""
+    return type(job).objects.filter(pk=job.pk, status=job.status, queue=job.queue, attempts=job.attempts)
+
+
+def claim(job: Job) -> bool:
+    """Begin an attempt on a queued job. Of any number of workers that try, one succeeds."""
+    if job.status != Status.QUEUED:
+        return False
+    if not unchanged(job).update(status=Status.RUNNING, attempts=job.attempts + 1, due_at=lease_end()):
+        return False
+    job.status, job.attempts = Status.RUNNING, job.attempts + 1
+    return True
+
+
+@contextmanager
+def renewing(job: Job) -> Iterator[None]:
+    global _renewer
+    with _lock:
+        _running[id(job)] = job
+        if _renewer is None or not _renewer.is_alive():
+            _renewer = threading.Thread(target=_renew_forever, name="leases", daemon=True)
+            _renewer.start()
+    try:
+        yield
+    finally:
+        with _lock:
+            del _running[id(job)]
+
+
+def _renew_forever() -> None:
+    while True:
+        time.sleep(settings.JOB_LEASE_SECONDS / _RENEWALS_PER_LEASE)
+        with _lock:
+            jobs = list(_running.values())
+        try:
+            for job in jobs:
+                unchanged(job).filter(status=Status.RUNNING).update(due_at=lease_end())
+        except DatabaseError as error:
+            logger.warning("Could not renew a lease: %s", error)
+        finally:
+            connection.close()

@@ -1,0 +1,64 @@
+"""Puts jobs in line, so that nobody's pile of work holds up anybody else's."""
+
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+
+from django.db import transaction
+from django.utils import timezone
+
+from solver.models import Job, Status
+from solver.models.job import JobT
+from solver.services.jobs.message import LOWEST_PRIORITY, Message
+from solver.services.jobs.transport import transport
+
+STALE_AFTER = timedelta(seconds=5)
+_LARGEST_PILE = 2 ** (LOWEST_PRIORITY - 1)
+
+
+def enqueue(job: JobT) -> JobT:
+    """Save a new job and publish it once that is committed. It is accepted even if publishing fails."""
+    enqueue_all([job])
+    return job
+
+
+def enqueue_all(jobs: Sequence[Job]) -> None:
+    """`enqueue` for several new jobs of one type and one owner."""
+    if not jobs:
+        return
+    for ahead, job in enumerate(jobs, start=pile_size(jobs[0])):
+        job.queue, job.priority, job.due_at = job.first_queue, priority_behind(ahead), stale_time()
+    if len(jobs) == 1:
+        jobs[0].save(force_insert=True)  # spares the transaction that bulk_create opens
+    else:
+        type(jobs[0]).objects.bulk_create(jobs)
+    publish_after_commit([Message.about(job) for job in jobs])
+
+
+def retry(job: Job) -> bool:
+    """Give a failed job three more attempts. One whose payload has been deleted cannot have them."""
+    failed = type(job).objects.filter(pk=job.pk, status=Status.FAILED)
+    if job.payload_fields or not failed.update(
+        status=Status.QUEUED, attempts=0, error="", finished_at=None, due_at=stale_time()
+    ):
+        return False
+    publish_after_commit([Message.about(job)])
+    return True
+
+
+def pile_size(job: Job) -> int:
+    """How many other jobs of this type its owner has unfinished, as far as that affects priority."""
+    pile = type(job).objects.unfinished().filter(user=job.user_id, visitor=job.visitor)
+    return len([pk for pk in pile.values_list("pk", flat=True)[:_LARGEST_PILE] if pk != job.pk])
+
+
+def priority_behind(ahead: int) -> int:
+    """An owner's first job goes before everybody's second, and so on, in steps that double."""
+    return min(ahead.bit_length(), LOWEST_PRIORITY)
+
+
+def stale_time() -> datetime:
+    return timezone.now() + STALE_AFTER
+
+
+def publish_after_commit(messages: list[Message]) -> None:
+    transaction.on_commit(lambda: transport().publish(messages))

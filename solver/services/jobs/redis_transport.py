@@ -1,0 +1,4 @@
+class RedisTransport:
+    available = True
+
+    def __init__(self, url: str) -> None: ...

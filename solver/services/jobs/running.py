@@ -1,0 +1,117 @@
+"""One attempt at a job, from the claim to the outcome."""
+
+import logging
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from django.db import InterfaceError, OperationalError, transaction
+from django.utils import timezone
+
+from solver.models import Job, Queue, Status
+from solver.models.job import JobT
+from solver.services.jobs import leases, queueing
+from solver.services.jobs.message import Message
+from solver.services.jobs.transport import transport
+
+logger = logging.getLogger(__name__)
+
+MAX_ATTEMPTS = 3
+GAVE_UP = f"The work was interrupted or went wrong {MAX_ATTEMPTS} times, so it was given up."
+
+
+class JobFailed(Exception):  # noqa: N818
+    """Raised by a handler when trying again cannot help. The owner is shown the message."""
+
+
+class NeedsMoreTime(Exception):  # noqa: N818
+    """Raised by a handler on the quick queue to move its job to the slow one."""
+
+
+class _LeaseLost(Exception):  # noqa: N818
+    """The job was deleted, or another attempt has it."""
+
+
+def run(model: type[JobT], job_id: str, handler: Callable[[JobT], None]) -> None:
+    """Make one attempt, if the job is still waiting for one."""
+    try:
+        job = model.objects.filter(pk=job_id).first()
+        if job and leases.claim(job):
+            _attempt(job, handler)
+    except (InterfaceError, OperationalError) as error:
+        logger.warning("%s %s is left for the sweep: %s", model._meta.verbose_name, job_id, error)
+
+
+def run_now(job: JobT, handler: Callable[[JobT], None]) -> JobT:
+    """Save a new job and do it in this thread, for a command that cannot count on a worker."""
+    job.status, job.attempts, job.due_at = Status.RUNNING, MAX_ATTEMPTS, leases.lease_end()
+    job.save(force_insert=True)
+    _attempt(job, handler)
+    return type(job).objects.get(pk=job.pk)
+
+
+@contextmanager
+def finishing(job: Job, **fields: Any) -> Iterator[None]:
+    """Mark the job done, with these fields, in one transaction with whatever the block writes.
+
+    If this attempt no longer holds the job, the block does not run and the handler ends there.
+    """
+    with transaction.atomic():
+        if not _end(job, Status.DONE, **fields):
+            raise _LeaseLost
+        yield
+
+
+def try_again(job: Job) -> None:
+    """Queue a running job whose attempt came to nothing, or fail it after the last attempt."""
+    if job.attempts >= MAX_ATTEMPTS:
+        _fail(job, GAVE_UP)
+    else:
+        _requeue(job, job.queue, job.priority, job.attempts)
+
+
+def _attempt(job: JobT, handler: Callable[[JobT], None]) -> None:
+    started = time.perf_counter()
+    try:
+        with leases.renewing(job):
+            handler(job)
+    except _LeaseLost:
+        logger.info("%s was deleted or taken over during attempt %d", job, job.attempts)
+    except JobFailed as error:
+        _fail(job, str(error))
+    except NeedsMoreTime:
+        logger.info("%s moves to the slow queue", job)
+        priority = queueing.priority_behind(queueing.pile_size(job))
+        _requeue(job, Queue.SLOW, priority, attempts=0)
+    except (InterfaceError, OperationalError):
+        raise
+    except Exception:
+        logger.exception("%s went wrong on attempt %d", job, job.attempts)
+        try_again(job)
+    else:
+        logger.info("%s done in %.0f ms", job, (time.perf_counter() - started) * 1000)
+
+
+def _requeue(job: Job, queue: str, priority: int, attempts: int) -> None:
+    if leases.unchanged(job).update(
+        status=Status.QUEUED, due_at=queueing.stale_time(), queue=queue, priority=priority, attempts=attempts
+    ):
+        queueing.publish_after_commit([Message.about(job)._replace(queue=queue, priority=priority)])
+
+
+def _fail(job: Job, error: str) -> None:
+    # The message may quote the user's input, and PostgreSQL takes neither a NUL nor a lone surrogate.
+    error = error.replace("\0", "").encode(errors="replace").decode()
+    if _end(job, Status.FAILED, error=error):
+        logger.info("%s failed on attempt %d", job, job.attempts)
+
+
+def _end(job: Job, status: Status, **fields: Any) -> bool:
+    emptied = dict.fromkeys(job.payload_fields, b"")
+    if not leases.unchanged(job).update(
+        status=status, due_at=None, finished_at=timezone.now(), **emptied, **fields
+    ):
+        return False
+    transaction.on_commit(lambda: transport().announce(str(job.pk)))
+    return True

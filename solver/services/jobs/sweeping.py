@@ -1,0 +1,48 @@
+"""Recovers jobs whose worker died or whose message was lost. Any number of processes may sweep at once."""
+
+import logging
+
+from django.apps import apps
+from django.db import transaction
+from django.utils import timezone
+
+from solver.models import Job, Queue, Status
+from solver.services.jobs import leases, queueing, running
+from solver.services.jobs.message import Message
+from solver.services.jobs.transport import transport
+
+logger = logging.getLogger(__name__)
+
+_MOST_PER_SWEEP = 900
+
+
+def sweep() -> None:
+    models = [model for model in apps.get_models() if issubclass(model, Job)]
+    for model in models:
+        _take_back_expired(model)
+    for queue in Queue.values:
+        waiting = sum(
+            model.objects.unfinished().filter(status=Status.QUEUED, queue=queue).count() for model in models
+        )
+        # A job that is merely far back in line is left alone, or a backlog would breed messages.
+        if waiting and waiting > transport().length(queue):
+            for model in models:
+                _publish_stale(model, queue)
+
+
+def _take_back_expired(model: type[Job]) -> None:
+    now = timezone.now()
+    for job in model.objects.filter(status=Status.RUNNING, due_at__lt=now):
+        with transaction.atomic():
+            # Locks the row, unless its lease has been renewed since it was read.
+            if leases.unchanged(job).filter(due_at__lt=now).update(due_at=now):
+                logger.warning("%s lost its worker on attempt %d", job, job.attempts)
+                running.try_again(job)
+
+
+def _publish_stale(model: type[Job], queue: str) -> None:
+    stale = model.objects.filter(status=Status.QUEUED, queue=queue, due_at__lt=timezone.now())
+    rows = list(stale.order_by("due_at").values_list("pk", "priority")[:_MOST_PER_SWEEP])
+    if rows and stale.filter(pk__in=[pk for pk, _ in rows]).update(due_at=queueing.stale_time()):
+        label = model._meta.label_lower
+        queueing.publish_after_commit([Message(label, str(pk), queue, priority) for pk, priority in rows])

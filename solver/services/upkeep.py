@@ -1,0 +1,33 @@
+"""Threads that sweep for lost jobs and delete what has expired: in each worker, or else in the server."""
+
+import logging
+import threading
+import time
+from collections.abc import Callable
+
+from django.db import Error as DatabaseError
+from django.db import close_old_connections
+
+from solver.services import jobs, retention
+
+logger = logging.getLogger(__name__)
+
+SWEEP_SECONDS = 2
+RETENTION_SECONDS = 3600
+
+
+def start() -> None:
+    for chore, seconds in (jobs.sweep, SWEEP_SECONDS), (retention.delete_expired, RETENTION_SECONDS):
+        threading.Thread(target=_repeat, args=[chore, seconds], name=chore.__name__, daemon=True).start()
+
+
+def _repeat(chore: Callable[[], None], seconds: int) -> None:
+    while True:
+        try:
+            close_old_connections()
+            chore()
+        except DatabaseError as error:
+            logger.warning("%s could not use the database: %s", chore.__name__, error)
+        except Exception:
+            logger.exception("%s went wrong", chore.__name__)
+        time.sleep(seconds)

@@ -1,0 +1,22 @@
+"""The Celery task. It is the same for every kind of job, in a worker or on a thread of the server."""
+
+from collections.abc import Callable
+from typing import Any
+
+from celery import shared_task
+from django.apps import apps
+
+from solver import models
+from solver.services import jobs, puzzles, scans
+from solver.services.jobs.message import TASK_NAME
+
+HANDLERS: dict[type[models.Job], Callable[[Any], None]] = {
+    models.Puzzle: puzzles.solve_stored,
+    models.Scan: scans.read_stored,
+}
+
+
+@shared_task(name=TASK_NAME)
+def run_job(model_label: str, job_id: str) -> None:
+    model = apps.get_model(model_label)
+    jobs.run(model, job_id, HANDLERS[model])

@@ -1,0 +1,26 @@
+"""Keeps the tests away from the data folder, database, Redis and mail server of whoever runs them."""
+
+import atexit
+import os
+import shutil
+import tempfile
+
+import django
+import pytest
+from django.conf import settings
+
+from tests.support.processes import clean_environment
+
+
+def isolate() -> None:
+    if settings.configured:
+        raise pytest.UsageError("Unset DJANGO_SETTINGS_MODULE: the tests choose their own settings.")
+    for name in os.environ.keys() - clean_environment().keys():
+        del os.environ[name]
+    folder = tempfile.mkdtemp(prefix="wordsite-tests-")
+    atexit.register(shutil.rmtree, folder, ignore_errors=True)
+    os.environ.update(WORDSITE_DATA=folder, DJANGO_SETTINGS_MODULE="wordsite.settings")
+    # A file, as in real use: threads cannot share an in-memory database safely.
+    settings.DATABASES["default"]["TEST"] = {"NAME": f"{folder}/test.sqlite3"}
+    settings.PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+    django.setup()

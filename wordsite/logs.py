@@ -1,0 +1,16 @@
+"""Keeps secrets out of the log."""
+
+import logging
+import re
+
+# Share tokens, reset tokens and keys are all long unbroken runs. A UUID is an id, which logs should carry.
+_TOKEN = re.compile(r"(?<![\w-])(?![0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}(?![\w-]))[\w-]{20,}")
+
+
+class TokenFilter(logging.Filter):
+    """Django logs the path of a request that fails, and a share link or a reset link is a path."""
+
+    def filter(self, record: logging.LogRecord) -> bool:
+        if hasattr(record, "request"):
+            record.msg, record.args = _TOKEN.sub("[hidden]", record.getMessage()), None
+        return True

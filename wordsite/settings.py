@@ -1,0 +1,184 @@
+"""Django's settings, all drawn from the environment. docs/settings.md describes each variable."""
+
+from pathlib import Path
+
+from wordsite import environment as env
+
+DATA_FOLDER = env.writable_data_folder()
+_PACKAGE = Path(__file__).parent
+# A wheel carries the templates and static files inside the package; a clone has them beside it.
+_ASSETS = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
+
+DEBUG = env.switch("WORDSITE_DEBUG", False)
+SECRET_KEY = env.secret_key(DATA_FOLDER)
+DATABASES = {"default": env.database(DATA_FOLDER)}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+ROOT_URLCONF = "wordsite.urls"
+WSGI_APPLICATION = "wordsite.wsgi.application"
+TIME_ZONE = "UTC"
+USE_I18N = False
+
+INSTALLED_APPS = [
+    "solver",
+    "django.contrib.admin",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.humanize",
+    "django.contrib.messages",
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
+    "corsheaders",
+    "csp",
+    "django_htmx",
+    "drf_spectacular",
+    "drf_spectacular_sidecar",
+    "rest_framework",
+]
+
+MIDDLEWARE = [
+    "wordsite.middleware.health_check",
+    "corsheaders.middleware.CorsMiddleware",
+    "solver.api.middleware.problem_details",
+    "django.middleware.security.SecurityMiddleware",
+    "wordsite.middleware.body_limit",
+    # API calls go to their views from here. The rest is for pages.
+    "wordsite.middleware.api_shortcut",
+    "django.middleware.gzip.GZipMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "csp.middleware.CSPMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "django_htmx.middleware.HtmxMiddleware",
+]
+
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [_ASSETS / "templates"],
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ],
+        },
+    }
+]
+
+# Static files are served from where they are installed, so there is no collectstatic step.
+STATIC_URL = "/static/"
+STATICFILES_DIRS = [_ASSETS / "static"]
+WHITENOISE_USE_FINDERS = True
+
+# The public address, and the security that follows from it.
+_address = env.public_address()
+_https = _address.scheme == "https"
+_host = f"[{_address.hostname}]" if ":" in str(_address.hostname) else str(_address.hostname)
+WORDSITE_URL = f"{_address.scheme}://{_address.netloc.lower()}"
+ALLOWED_HOSTS = [_host, "localhost", "127.0.0.1", "[::1]", *env.names("WORDSITE_EXTRA_HOSTS")]
+CSRF_TRUSTED_ORIGINS = [WORDSITE_URL]
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = _https
+SECURE_SSL_HOST = _address.netloc
+SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https") if _https else None
+# Under the year that browsers' preload lists ask for, so only an operator's choice can get a site listed.
+SECURE_HSTS_SECONDS = env.number("WORDSITE_HSTS_SECONDS", 30 * 24 * 3600, minimum=0) if _https else 0
+SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = _https
+# Over plain HTTP a browser ignores this header and reports an error.
+SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if _https else None
+WORDSITE_TRUSTED_PROXIES = env.networks("WORDSITE_TRUSTED_PROXIES")
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {
+        "default-src": ["'self'"],
+        "img-src": ["'self'", "data:", "blob:"],
+        "base-uri": ["'none'"],
+        "form-action": ["'self'"],
+        "frame-ancestors": ["'none'"],
+        "object-src": ["'none'"],
+    }
+}
+
+# The largest upload is a dictionary of 100 MB, with a little room for the form around it.
+MAX_REQUEST_BYTES = 101 * 2**20
+DATA_UPLOAD_MAX_MEMORY_SIZE = 32 * 2**20
+DATA_UPLOAD_MAX_NUMBER_FILES = 5
+
+# Accounts
+AUTH_USER_MODEL = "solver.User"
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
+    for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")
+]
+LOGIN_URL = "login"
+LOGIN_REDIRECT_URL = "history"
+LOGOUT_REDIRECT_URL = "home"
+SIGNUP_OPEN = env.switch("WORDSITE_SIGNUP", True)
+DICTIONARIES_PER_ACCOUNT = env.number("WORDSITE_DICTIONARIES", 100, minimum=0)
+DICTIONARY_BYTES_PER_ACCOUNT = env.number("WORDSITE_DICTIONARY_MB", 500, minimum=0) * 2**20
+VISITOR_RETENTION_DAYS = env.number("WORDSITE_VISITOR_DAYS", 30)
+
+# With no mail server, mail is dropped: printing it would put reset links in the log.
+EMAIL_BACKEND = "django.core.mail.backends.dummy.EmailBackend"
+EMAIL_TIMEOUT = 10
+DEFAULT_FROM_EMAIL = env.text("WORDSITE_MAIL_FROM", f"wordsite@{_host}")
+MAIL_CONFIGURED = bool(env.mail())
+globals().update(env.mail())
+
+# The API
+WORDSITE_KEY_RATE = env.text("WORDSITE_KEY_RATE", "600/minute")
+WORDSITE_ANON_RATE = env.text("WORDSITE_ANON_RATE", "60/minute")
+WORDSITE_BATCH_RATE = env.text("WORDSITE_BATCH_RATE", "500000/hour")
+WORDSITE_PAGE_RATE = env.text("WORDSITE_PAGE_RATE", "1200/minute")
+WORDSITE_LOGIN_RATE = env.text("WORDSITE_LOGIN_RATE", "10/15 minutes")
+REST_FRAMEWORK = {
+    "DEFAULT_AUTHENTICATION_CLASSES": [],
+    "DEFAULT_SCHEMA_CLASS": "solver.api.openapi.Schema",
+    "EXCEPTION_HANDLER": "solver.api.problems.exception_handler",
+    "URL_FORMAT_OVERRIDE": None,
+}
+SPECTACULAR_SETTINGS = {
+    "TITLE": "Wordsite API",
+    "VERSION": "1",
+    "OAS_VERSION": "3.1.0",
+    "SCHEMA_PATH_PREFIX": "/api/v1",
+    "SERVE_INCLUDE_SCHEMA": False,
+    "POSTPROCESSING_HOOKS": ["solver.api.openapi.complete_schema"],
+    "SORT_OPERATIONS": False,
+}
+CORS_URLS_REGEX = r"^/api/"
+CORS_ALLOW_ALL_ORIGINS = True
+CORS_ALLOW_HEADERS = ["authorization", "content-type", "idempotency-key", "prefer"]
+CORS_EXPOSE_HEADERS = [
+    "Idempotent-Replayed",
+    "Location",
+    "Preference-Applied",
+    "RateLimit-Limit",
+    "RateLimit-Remaining",
+    "RateLimit-Reset",
+    "Retry-After",
+]
+
+# Jobs
+REDIS_URL = env.redis_url()
+REDIS_TIMEOUT_SECONDS = 0.5
+JOB_LEASE_SECONDS = env.number("WORDSITE_JOB_LEASE", 15)
+WEB_THREADS = env.number("WORDSITE_THREADS", 24, minimum=2)
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "filters": {"no_tokens": {"()": "wordsite.logs.TokenFilter"}},
+    "formatters": {"line": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "line", "filters": ["no_tokens"]}},
+    "root": {"handlers": ["stderr"], "level": "WARNING"},
+    "loggers": {
+        "django": {"handlers": [], "level": "WARNING"},
+        "django.request": {"level": "ERROR"},
+        "django.server": {"handlers": [], "level": "INFO", "propagate": True},
+        "solver": {"level": env.log_level()},
+    },
+}

@@ -1,0 +1,23 @@
+"""The web process. Everything slow to load is loaded here, so that no request pays for it."""
+
+from django.core.wsgi import get_wsgi_application
+from django.urls import reverse
+
+from wordsite.startup import choose_settings
+
+choose_settings()
+application = get_wsgi_application()
+
+
+def _get_ready() -> None:
+    from solver.engine import warm_up
+    from solver.services import jobs, upkeep
+
+    warm_up()
+    reverse("home")  # imports every view
+    jobs.start()
+    if not jobs.has_workers():
+        upkeep.start()
+
+
+_get_ready()
