@@ -4,16 +4,25 @@ from collections.abc import Callable
 from typing import Any
 
 from celery import shared_task
+from celery.signals import task_prerun
 from django.apps import apps
+from django.db import close_old_connections
 
 from solver import models
-from solver.services import jobs, puzzles, scans
+from solver.services import dictionaries, jobs, puzzles, scans
 from solver.services.jobs.message import TASK_NAME
 
 HANDLERS: dict[type[models.Job], Callable[[Any], None]] = {
+    models.DictionaryImport: dictionaries.import_stored,
     models.Puzzle: puzzles.solve_stored,
     models.Scan: scans.read_stored,
 }
+
+
+@task_prerun.connect
+def check_database_connection(**kwargs: Any) -> None:
+    """As Django does before a request: keep the connection, unless it has broken."""
+    close_old_connections()
 
 
 @shared_task(name=TASK_NAME)

@@ -10,3 +10,5 @@ from solver.models.puzzle import Puzzle as Puzzle
 from solver.models.puzzle import PuzzleResult as PuzzleResult
 from solver.models.scan import Scan as Scan
 from solver.models.user import User as User
+from solver.models.dictionary_import import DictionaryImport as DictionaryImport
+from solver.models.dictionary_import import Stage as Stage

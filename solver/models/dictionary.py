@@ -1,6 +1,13 @@
+import json
+from typing import TYPE_CHECKING, Any
+
 from django.conf import settings
 from django.db import models
 from django.utils import timezone
+from django.utils.functional import cached_property
+
+if TYPE_CHECKING:
+    from solver.models.dictionary_import import DictionaryImport
 
 BUILTIN_SLUG = "en"
 
@@ -42,6 +49,30 @@ class Dictionary(models.Model):
     def builtin(self) -> bool:
         return self.slug == BUILTIN_SLUG
 
+    @property
+    def word_count(self) -> int:
+        return self.current.word_count if self.current else 0
+
+    @cached_property
+    def last_import(self) -> "DictionaryImport | None":
+        return max(self.imports.all(), key=lambda job: job.created_at, default=None)
+
+    @property
+    def status(self) -> str:
+        """How the last import stands. Whatever that is, puzzles are solved with the current version."""
+        if self.last_import and not self.last_import.finished:
+            return "importing"
+        return "failed" if self.error or not self.current else "ready"
+
+    @property
+    def error(self) -> str:
+        return self.last_import.error if self.last_import else ""
+
+    @property
+    def report(self) -> dict[str, Any] | None:
+        """How the current version's file was read, if it came from one."""
+        return json.loads(self.current.report_json) if self.current and self.current.report_json else None
+
 
 class DictionaryVersion(models.Model):
     """A dictionary's words at one time. It never changes, so nothing made from it is ever stale."""
@@ -51,6 +82,9 @@ class DictionaryVersion(models.Model):
     digest = models.CharField(max_length=64, db_index=True)
     word_count = models.PositiveIntegerField()
     size = models.PositiveBigIntegerField(help_text="Bytes, counted against the account's allowance.")
+    note = models.CharField(max_length=200, blank=True, help_text="Where its words came from.")
+    # Text, because it quotes the file, and PostgreSQL's JSON type refuses an escaped NUL.
+    report_json = models.TextField(blank=True)
     created_at = models.DateTimeField(default=timezone.now)
 
     class Meta:

@@ -1,0 +1,33 @@
+"""Users' dictionaries. Every change to their words is a job that ends in a new version."""
+
+from solver.services.dictionaries.allowance import Allowance, allowance_of
+from solver.services.dictionaries.catalogue import (
+    delete,
+    look_up,
+    owned_by,
+    publish,
+    rename,
+    visible_to,
+)
+from solver.services.dictionaries.changes import copy, create, edit, replace, restore, withdraw
+from solver.services.dictionaries.checks import DictionaryError
+from solver.services.dictionaries.importing import import_stored
+
+__all__ = [
+    "Allowance",
+    "DictionaryError",
+    "allowance_of",
+    "copy",
+    "create",
+    "delete",
+    "edit",
+    "import_stored",
+    "look_up",
+    "owned_by",
+    "publish",
+    "rename",
+    "replace",
+    "restore",
+    "visible_to",
+    "withdraw",
+]

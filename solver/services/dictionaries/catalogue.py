@@ -1,0 +1,68 @@
+"""Finding, naming, publishing and deleting dictionaries."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from django.db import transaction
+from django.db.models import QuerySet
+
+from solver.engine import Entry, Lexicon
+from solver.models import Dictionary, DictionaryVersion, User
+from solver.services import lexicons
+from solver.services.dictionaries.checks import DictionaryError, check_changeable, checked_name
+
+
+def visible_to(user: User | None) -> QuerySet[Dictionary]:
+    """The public dictionaries and the user's own, each ready to tell its status."""
+    visible = Dictionary.objects.visible_to(user)
+    return visible.select_related("current").prefetch_related("imports").order_by("name", "pk")
+
+
+def owned_by(user: User) -> QuerySet[Dictionary]:
+    return visible_to(user).filter(owner=user)
+
+
+def look_up(dictionary: Dictionary, word: str) -> Entry | None:
+    """None if the word is not in it, or it has no words yet."""
+    return lexicons.lexicon_of(dictionary.current).look_up(word) if dictionary.current else None
+
+
+def rename(dictionary: Dictionary, name: str) -> None:
+    """The slug stays, since partners' code and saved puzzles hold it."""
+    name = checked_name(name)
+    if name != dictionary.name:
+        check_changeable(dictionary)
+        dictionary.name = name
+        Dictionary.objects.filter(pk=dictionary.pk).update(name=name)
+
+
+def publish(dictionary: Dictionary, public: bool) -> None:
+    """For staff only: the caller checks."""
+    if dictionary.builtin:
+        raise DictionaryError("The built-in dictionary is always public.")
+    if public and dictionary.current is None:
+        raise DictionaryError("A dictionary with no words cannot be published.")
+    dictionary.public = public
+    Dictionary.objects.filter(pk=dictionary.pk).update(public=public)
+
+
+@transaction.atomic
+def delete(dictionary: Dictionary) -> None:
+    """Saved puzzles keep their results."""
+    if dictionary.builtin:
+        raise DictionaryError("The built-in dictionary cannot be deleted.")
+    # An import locks its own row before the dictionary's, so this takes them in the same order.
+    dictionary.imports.all().delete()
+    row = Dictionary.objects.select_for_update().filter(pk=dictionary.pk)
+    if row.exists():
+        delete_versions(dictionary.versions.all())
+        row.delete()
+
+
+def delete_versions(versions: Iterable[DictionaryVersion]) -> None:
+    """Their compiled files go too, unless a dictionary with the same words needs them."""
+    digests = {version.pk: version.digest for version in versions}
+    DictionaryVersion.objects.filter(pk__in=digests).delete()
+    needed = DictionaryVersion.objects.filter(digest__in=digests.values()).values_list("digest", flat=True)
+    for digest in set(digests.values()) - set(needed):
+        transaction.on_commit(partial(Lexicon.discard, digest), robust=True)

@@ -1,0 +1,98 @@
+"""Asking for a dictionary's next version. Each function returns the job, or raises DictionaryError."""
+
+import string
+from collections.abc import Sequence
+
+from django.db import transaction
+from django.utils.crypto import get_random_string
+from django.utils.text import Truncator, slugify
+
+from solver.models import Dictionary, DictionaryImport, DictionaryVersion, User
+from solver.services import jobs
+from solver.services.dictionaries import allowance, catalogue, checks
+from solver.services.dictionaries.checks import DictionaryError
+from solver.services.text import one_line
+
+_TEXT_LENGTH = 200
+
+
+@transaction.atomic
+def create(
+    user: User, *, name: str, language: str, source: bytes | str, filename: str = ""
+) -> DictionaryImport:
+    """A new private dictionary from a file's bytes or from pasted text."""
+    return replace(_new_dictionary(user, name, language), source, filename=filename)
+
+
+def replace(
+    dictionary: Dictionary, source: bytes | str, *, filename: str = "", language: str | None = None
+) -> DictionaryImport:
+    """All new words. The old ones stay in use until these are ready, and for good if they fail."""
+    upload = checks.checked_upload(source)
+    filename = one_line(filename)[-_TEXT_LENGTH:]
+    job = DictionaryImport(
+        upload=upload,
+        upload_size=len(upload),
+        filename=filename,
+        language=checks.checked_language(language or dictionary.language),
+        note="Pasted" if isinstance(source, str) else f"Uploaded {filename}",
+    )
+    return _submit(dictionary, job)
+
+
+@transaction.atomic
+def copy(user: User, original: Dictionary, name: str) -> DictionaryImport:
+    """A new private dictionary with the words of one that the user can see."""
+    if original.current is None:
+        raise DictionaryError("This dictionary has no words to copy yet.")
+    job = DictionaryImport(base=original.current, note=f"Copied from {original.name}")
+    return _submit(_new_dictionary(user, name, original.language), job)
+
+
+def edit(dictionary: Dictionary, *, add: Sequence[str] = (), remove: Sequence[str] = ()) -> DictionaryImport:
+    changes = {"add": list(map(one_line, add)), "remove": list(map(one_line, remove))}
+    notes = [f"{verb} {', '.join(words)}" for verb, words in (("Added", add), ("Removed", remove)) if words]
+    return _submit(dictionary, DictionaryImport(changes=changes, note=". ".join(notes)))
+
+
+def restore(version: DictionaryVersion) -> DictionaryImport:
+    """Bring an earlier version's words back, as a new version."""
+    job = DictionaryImport(base=version, note=f"Restored version {version.number}")
+    return _submit(version.dictionary, job)
+
+
+def withdraw(failed: DictionaryImport) -> None:
+    """Leave no trace of a failed import whose cause has been shown, nor of a dictionary made only for it."""
+    DictionaryImport.objects.filter(pk=failed.pk).delete()
+    for empty in Dictionary.objects.filter(pk=failed.dictionary_id, current=None, imports=None):
+        catalogue.delete(empty)
+
+
+def _new_dictionary(user: User, name: str, language: str) -> Dictionary:
+    name, language = checks.checked_name(name), checks.checked_language(language)
+    allowance.check_room_for_another(allowance.lock_account(user.pk))
+    # Always with a random ending: one added only on a clash would show that someone else has the name.
+    ending = get_random_string(8, string.ascii_lowercase + string.digits)
+    slug = f"{slugify(name)[:40].strip('-') or 'words'}-{ending}"
+    return Dictionary.objects.create(owner=user, name=name, language=language, slug=slug)
+
+
+@transaction.atomic
+def _submit(stale: Dictionary, job: DictionaryImport) -> DictionaryImport:
+    job.user = allowance.lock_account(stale.owner_id)
+    dictionary = Dictionary.objects.select_for_update().filter(pk=stale.pk).first()
+    if dictionary is None:
+        raise DictionaryError("This dictionary has been deleted.")
+    checks.check_changeable(dictionary)
+    allowance.check_room(job.user, dictionary, job.upload_size)
+    if job.changes:
+        # Two edits of one version would each undo the other.
+        if dictionary.imports.filter(finished_at=None).exists():
+            raise DictionaryError("The last change is still being made. Try again when it is done.")
+        if dictionary.current is None:
+            raise DictionaryError("This dictionary has no words yet. Upload a list first.")
+        job.base = dictionary.current
+    dictionary.imports.exclude(finished_at=None).delete()
+    job.dictionary = dictionary
+    job.note = Truncator(one_line(job.note)).chars(_TEXT_LENGTH)[:_TEXT_LENGTH]
+    return jobs.enqueue(job)

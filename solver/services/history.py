@@ -1,0 +1,100 @@
+"""An owner's saved puzzles: finding, paging, naming and deleting them."""
+
+import re
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
+from typing import Generic
+from uuid import UUID
+
+from django.db import transaction
+from django.db.models import Q, QuerySet, Value
+from django.db.models.functions import Replace
+
+from solver.models import Job, Owner, Puzzle
+from solver.models.job import JobT
+from solver.services.text import one_line
+
+PAGE_SIZE = 25
+TITLE_LENGTH = 100
+
+_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+_MICROSECOND = timedelta(microseconds=1)
+_CURSOR = re.compile("([0-9]{1,17})-([0-9a-f]{32})")
+_SEPARATORS = " /,"
+
+
+class CursorError(ValueError):
+    pass
+
+
+@dataclass(frozen=True)
+class Page(Generic[JobT]):
+    items: list[JobT]
+    next_cursor: str | None
+
+
+def search(owner: Owner, *, query: str = "", game: str = "", starred: bool = False) -> QuerySet[Puzzle]:
+    """The owner's puzzles that match. `query` is part of a title, or letters however they are spaced."""
+    puzzles: QuerySet[Puzzle] = Puzzle.objects.owned_by(owner)
+    if game:
+        puzzles = puzzles.filter(game=one_line(game))
+    if starred:
+        puzzles = puzzles.filter(starred=True)
+    if query := one_line(query):
+        puzzles = _matching(puzzles, query)
+    return puzzles
+
+
+def _matching(puzzles: QuerySet[Puzzle], query: str) -> QuerySet[Puzzle]:
+    bare_letters: Replace | str = "letters"
+    bare_query = query
+    for separator in _SEPARATORS:
+        bare_letters = Replace(bare_letters, Value(separator))
+        bare_query = bare_query.replace(separator, "")
+    return puzzles.alias(bare_letters=bare_letters).filter(
+        _contains("title", query) | _contains("bare_letters", bare_query or query)
+    )
+
+
+def _contains(field: str, text: str) -> Q:
+    # SQLite's LIKE ignores case in ASCII only.
+    return Q((f"{field}__icontains", text) if text.isascii() else (f"{field}__iregex", re.escape(text)))
+
+
+def page(rows: QuerySet[JobT], cursor: str | None = None, size: int = PAGE_SIZE) -> Page[JobT]:
+    """Newest first. A cursor is a place in the index, so every page costs the same, and none shifts."""
+    if cursor:
+        created_at, last_id = _read_cursor(cursor)
+        rows = rows.filter(created_at__lte=created_at).exclude(created_at=created_at, id__gte=last_id)
+    items = list(rows.order_by("-created_at", "-id")[: size + 1])
+    return Page(items[:size], cursor_after(items[size - 1]) if len(items) > size else None)
+
+
+def cursor_after(row: Job) -> str:
+    return f"{(row.created_at - _EPOCH) // _MICROSECOND}-{row.id.hex}"
+
+
+def _read_cursor(cursor: str) -> tuple[datetime, UUID]:
+    match = _CURSOR.fullmatch(cursor)
+    if match is None:
+        raise CursorError("This is not a cursor that an earlier page gave.")
+    return _EPOCH + int(match[1]) * _MICROSECOND, UUID(match[2])
+
+
+def rename(puzzle: Puzzle, title: str) -> None:
+    puzzle.title = one_line(title)[:TITLE_LENGTH]
+    Puzzle.objects.filter(pk=puzzle.pk).update(title=puzzle.title)
+
+
+def star(puzzle: Puzzle, starred: bool) -> None:
+    puzzle.starred = starred
+    Puzzle.objects.filter(pk=puzzle.pk).update(starred=starred)
+
+
+def delete(puzzle: Puzzle) -> None:
+    """Its result and share link go with it. A worker that is solving it finds nothing to finish."""
+    row = Puzzle.objects.filter(pk=puzzle.pk)
+    with transaction.atomic():
+        # Locked first, or a worker could add the result between the deletion of results and of the row.
+        if row.select_for_update().exists():
+            row.only("pk").delete()
