@@ -1,19 +1,39 @@
 """The Celery app. The database holds every job's state, so there is no result backend."""
 
+import ssl
+
 from celery import Celery
+from django.conf import settings
 
-from wordsite.startup import choose_settings
+from solver.services.jobs.message import LOWEST_PRIORITY
 
-choose_settings()
-
-app = Celery("wordsite", include=["solver.tasks"])
+# Celery's Django fix-up would reconnect to the database for every task; solver.tasks looks after connections.
+app = Celery("wordsite", broker=settings.REDIS_URL or "memory://", include=["solver.tasks"], fixups=[])
 app.conf.update(
+    broker_connection_max_retries=None,
+    broker_channel_error_retry=True,
+    broker_transport_options={
+        "priority_steps": list(range(LOWEST_PRIORITY + 1)),
+        # The sweep recovers a dead worker's jobs, so Redis need not keep a copy of each message in progress.
+        "ack_emulation": False,
+        "socket_timeout": 10,
+        "socket_connect_timeout": 10,
+        "socket_keepalive": True,
+    },
     task_ignore_result=True,
+    # Together these let a worker take no more messages than it has free processes.
     task_acks_late=True,
     worker_prefetch_multiplier=1,
-    worker_hijack_root_logger=False,
+    # Searches stop at their budgets. This ends anything else that hangs, which would renew its lease forever.
+    task_time_limit=600,
+    # In KiB: a process that a large import has swollen is replaced.
+    worker_max_memory_per_child=1_000_000,
+    worker_proc_alive_timeout=60,
+    # A job outlives its message, so it is worth finishing when Redis goes away.
+    worker_cancel_long_running_tasks_on_connection_loss=False,
     worker_enable_remote_control=False,
-    broker_connection_retry_on_startup=True,
-    broker_connection_max_retries=None,
 )
+if settings.REDIS_URL.startswith("rediss:"):
+    # Left to itself, kombu accepts any certificate.
+    app.conf.broker_use_ssl = {"ssl_cert_reqs": ssl.CERT_REQUIRED}
 app.set_default()

@@ -20,6 +20,7 @@ USE_I18N = False
 
 INSTALLED_APPS = [
     "solver",
+    "wordsite",
     "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",

@@ -4,7 +4,7 @@ import logging
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import datetime, timedelta
 
 from django.conf import settings
@@ -57,14 +57,24 @@ def renewing(job: Job) -> Iterator[None]:
             del _running[id(job)]
 
 
+def held_here() -> list[Job]:
+    with _lock:
+        return list(_running.values())
+
+
+def hand_back() -> None:
+    """Return this process's jobs as it stops, uncharged, so that the next start need not wait for them."""
+    with suppress(DatabaseError):
+        for job in held_here():
+            unchanged(job).update(status=Status.QUEUED, attempts=job.attempts - 1, due_at=timezone.now())
+
+
 def _renew_forever() -> None:
     while True:
         time.sleep(settings.JOB_LEASE_SECONDS / _RENEWALS_PER_LEASE)
-        with _lock:
-            jobs = list(_running.values())
         try:
-            for job in jobs:
-                unchanged(job).filter(status=Status.RUNNING).update(due_at=lease_end())
+            for job in held_here():
+                unchanged(job).update(due_at=lease_end())
         except DatabaseError as error:
             logger.warning("Could not renew a lease: %s", error)
         finally:

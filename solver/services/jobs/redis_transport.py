@@ -1,4 +1,122 @@
-class RedisTransport:
-    available = True
+"""With Redis, messages go to Celery workers, and word that a job has ended comes back by pub/sub."""
 
-    def __init__(self, url: str) -> None: ...
+import logging
+import threading
+import time
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+
+import redis
+from celery import current_app
+from django.conf import settings
+from kombu import Producer
+from kombu.exceptions import KombuError
+from redis.backoff import NoBackoff
+from redis.retry import Retry
+
+from solver.services.jobs import waiters
+from solver.services.jobs.message import TASK_NAME, Message
+
+logger = logging.getLogger(__name__)
+
+ENDINGS_CHANNEL = "wordsite:ended"
+# After a failure Redis is left alone for this long, so that requests do not each wait for a timeout.
+_REST_SECONDS = 1
+_PING_SECONDS = 2
+_FAILURES = (redis.RedisError, KombuError, OSError)
+
+
+class RedisTransport:
+    """No method raises or waits long when Redis is down: the sweep makes up for what was not sent."""
+
+    def __init__(self, url: str) -> None:
+        self._timeouts = dict.fromkeys(
+            ("socket_timeout", "socket_connect_timeout"), settings.REDIS_TIMEOUT_SECONDS
+        )
+        self._redis = redis.Redis.from_url(url, retry=Retry(NoBackoff(), 0), **self._timeouts)
+        self._producer: Producer | None = None
+        self._producer_lock = threading.Lock()
+        self._subscribed = threading.Event()
+        self._rest_until = 0.0
+
+    @property
+    def available(self) -> bool:
+        return self._subscribed.is_set() and not self._resting
+
+    def start(self) -> None:
+        threading.Thread(target=self._listen_forever, name="job endings", daemon=True).start()
+        self._subscribed.wait(settings.REDIS_TIMEOUT_SECONDS)
+
+    def publish(self, messages: Iterable[Message]) -> None:
+        with self._producer_lock, self._tolerating_failure():
+            if self._resting:
+                return
+            for message in messages:
+                current_app.send_task(
+                    TASK_NAME,
+                    (message.model, message.id),
+                    task_id=message.id,
+                    queue=message.queue,
+                    priority=message.priority,
+                    producer=self._connected_producer(),
+                    declare=[],
+                    retry=False,
+                    ignore_result=True,
+                )
+
+    def length(self, queue: str) -> int | None:
+        """How many messages are waiting, or None when Redis does not say."""
+        with self._producer_lock, self._tolerating_failure():
+            return int(self._connected_producer().channel.queue_declare(queue).message_count)
+        return None
+
+    def announce(self, job_id: str) -> None:
+        if not self._resting:
+            with self._tolerating_failure():
+                self._redis.publish(ENDINGS_CHANNEL, job_id)
+
+    @property
+    def _resting(self) -> bool:
+        return time.monotonic() < self._rest_until
+
+    @contextmanager
+    def _tolerating_failure(self) -> Iterator[None]:
+        try:
+            yield
+        except _FAILURES as error:
+            self._rest_until = time.monotonic() + _REST_SECONDS
+            logger.warning("Redis is not answering; jobs wait in the database: %s", error)
+
+    def _connected_producer(self) -> Producer:
+        # Once made, it lasts: redis-py reconnects underneath it.
+        if self._producer is None:
+            options = {**self._timeouts, "max_retries": 0}
+            connection = current_app.connection_for_write(transport_options=options)
+            self._producer = Producer(connection.default_channel, auto_declare=False)
+        return self._producer
+
+    def _listen_forever(self) -> None:
+        while True:
+            with suppress(*_FAILURES):
+                self._listen()
+            if self._subscribed.is_set():
+                logger.warning("Lost the connection to Redis")
+            self._subscribed.clear()
+            waiters.wake()  # an ending may have been missed
+            time.sleep(_REST_SECONDS)
+
+    def _listen(self) -> None:
+        """Pass on each ending, until Redis closes the connection or leaves a ping unanswered."""
+        with self._redis.pubsub() as subscription:  # type: ignore[no-untyped-call]
+            subscription.subscribe(ENDINGS_CHANNEL)
+            while True:
+                notice = subscription.get_message(timeout=_PING_SECONDS)
+                if notice is None:
+                    subscription.ping()
+                    notice = subscription.get_message(timeout=_PING_SECONDS)
+                if notice is None:
+                    return
+                if notice["type"] == "subscribe":
+                    self._subscribed.set()
+                elif notice["type"] == "message":
+                    waiters.wake(notice["data"].decode(errors="replace"))

@@ -21,18 +21,24 @@ def sweep() -> None:
     for model in models:
         _take_back_expired(model)
     for queue in Queue.values:
-        waiting = sum(
-            model.objects.unfinished().filter(status=Status.QUEUED, queue=queue).count() for model in models
-        )
-        # A job that is merely far back in line is left alone, or a backlog would breed messages.
-        if waiting and waiting > transport().length(queue):
+        if _has_lost_messages(queue, models):
             for model in models:
                 _publish_stale(model, queue)
 
 
+def _has_lost_messages(queue: str, models: list[type[Job]]) -> bool:
+    """Jobs that are merely far back in line must be left alone, or a backlog would breed messages."""
+    jobs = sum(
+        model.objects.unfinished().filter(status=Status.QUEUED, queue=queue).count() for model in models
+    )
+    messages = transport().length(queue) if jobs else None
+    return messages is not None and messages < jobs
+
+
 def _take_back_expired(model: type[Job]) -> None:
     now = timezone.now()
-    for job in model.objects.filter(status=Status.RUNNING, due_at__lt=now):
+    expired = model.objects.filter(status=Status.RUNNING, due_at__lt=now)
+    for job in expired.exclude(pk__in=[job.pk for job in leases.held_here()]):
         with transaction.atomic():
             # Locks the row, unless its lease has been renewed since it was read.
             if leases.unchanged(job).filter(due_at__lt=now).update(due_at=now):

@@ -1,12 +1,13 @@
 """With no Redis, the same Celery task runs on a few threads of the web process."""
 
+import atexit
 import itertools
 import threading
 from collections.abc import Iterable
 from queue import PriorityQueue
 
 from solver.models import Queue
-from solver.services.jobs import waiters
+from solver.services.jobs import leases, waiters
 from solver.services.jobs.message import Message
 
 THREADS_PER_QUEUE = 2
@@ -22,9 +23,10 @@ class ThreadTransport:
         self._arrivals = itertools.count()
 
     def start(self) -> None:
-        # Daemon threads, so that Ctrl-C never waits for a search. The sweep recovers what they held.
+        # Daemon threads, so that Ctrl-C never waits for a search.
         for queue in Queue.values * THREADS_PER_QUEUE:
             threading.Thread(target=self._work, args=[queue], name=f"{queue} jobs", daemon=True).start()
+        atexit.register(leases.hand_back)
 
     def publish(self, messages: Iterable[Message]) -> None:
         for message in messages:

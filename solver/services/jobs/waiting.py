@@ -19,12 +19,11 @@ def wait(job: JobT, seconds: float) -> JobT:
     deadline = time.monotonic() + seconds
     row = type(job).objects.filter(pk=job.pk)
     with waiters.listening(str(job.pk)) as changed:
-        if not transport().available or waiters.count() > settings.WEB_THREADS * 2 // 3:
-            deadline = 0
+        crowded = waiters.count() > settings.WEB_THREADS * 2 // 3
         while True:
             current = row.first()
             remaining = deadline - time.monotonic()
-            if current is None or current.finished or remaining <= 0:
+            if current is None or current.finished or remaining <= 0 or crowded or not transport().available:
                 return current or job
             changed.wait(remaining)
             changed.clear()

@@ -1,0 +1,73 @@
+"""What `wordsite serve` and `wordsite worker` run in the processes that they start.
+
+The parents stay small this way: Numba, and the memory that compiling takes, belong to children alone.
+"""
+
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from typing import Any
+
+from wordsite.startup import one_line_errors, set_up_django
+
+_PATIENCE_SECONDS = 3
+
+
+def prepare_site() -> None:
+    from django.core.management import call_command
+
+    _follow_parent()
+    set_up_django()
+    with one_line_errors():
+        call_command("prepare", skip_checks=False)
+    _warm_up()
+
+
+def load_site() -> Any:
+    _follow_parent()
+    from wordsite.wsgi import application
+
+    return application
+
+
+def work(queue: str, processes: int) -> None:
+    """Be the Celery worker for one queue."""
+    _follow_parent()
+    set_up_django()
+    from celery.signals import setup_logging, worker_ready
+
+    from wordsite.celery import app
+
+    setup_logging.connect(lambda **kwargs: None, weak=False)  # tells Celery to leave Django's logging alone
+    worker_ready.connect(
+        lambda **kwargs: print(f"A worker is ready for {queue} jobs.", flush=True), weak=False
+    )
+    _warm_up()  # before the pool forks, so that its processes share the result
+    options = ["--without-gossip", "--without-mingle", "--without-heartbeat"]
+    app.start(["--quiet", "worker", f"--queues={queue}", f"--concurrency={processes}", *options])
+
+
+def _warm_up() -> None:
+    from solver.engine import warm_up
+
+    message = "Compiling the search and the dictionary. Only the first start has to wait for this..."
+    notice = threading.Timer(_PATIENCE_SECONDS, print, [message], {"file": sys.stderr})
+    notice.start()
+    try:
+        warm_up()
+    finally:
+        notice.cancel()
+
+
+def _follow_parent() -> None:
+    """Leave Ctrl-C to the parent, and end if it is killed, so that nothing is left running or listening."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+    def end_with_parent() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    threading.Thread(target=end_with_parent, name="parent", daemon=True).start()

@@ -1,0 +1,40 @@
+"""Runs a Celery worker for each queue, so that slow work never takes a process from quick work."""
+
+import multiprocessing
+import multiprocessing.connection
+import signal
+import sys
+from collections.abc import Sequence
+
+from django.conf import settings
+from django.db import connection
+
+from wordsite import children
+from wordsite.startup import one_line_errors, set_up_django
+
+
+def run_workers(queues: Sequence[str], processes: int) -> None:
+    set_up_django()
+    if not settings.REDIS_URL:
+        sys.exit("Error: a worker needs REDIS_URL. Without Redis, `wordsite serve` does the work itself.")
+    with one_line_errors():
+        connection.ensure_connection()
+    connection.close()
+
+    from solver.services import upkeep
+
+    spawn = multiprocessing.get_context("spawn")
+    workers = [spawn.Process(target=children.work, args=(queue, processes), name=queue) for queue in queues]
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        for worker in workers:
+            worker.start()
+        # Here and not in a worker, since a process that forks must not have threads that hold locks.
+        upkeep.start()
+        multiprocessing.connection.wait([worker.sentinel for worker in workers])
+        sys.exit("Error: a worker ended unexpectedly.")
+    except KeyboardInterrupt:
+        print("Stopping once the jobs in hand are done...", file=sys.stderr)
+    finally:
+        for worker in multiprocessing.active_children():
+            worker.terminate()
