@@ -1,0 +1,97 @@
+"""Shapes that stand out from their surroundings, whatever their colour.
+
+The picture is cut at a series of grey levels. A real shape keeps its outline from one level to the next, while
+shading and noise do not. This is the idea of MSER, which in OpenCV takes several times as long.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from solver.vision.picture import Array
+
+# How far a box's four sides may move, in all, between two levels and still be the same shape.
+DRIFT_PIXELS = 4
+DRIFT_SHARE = 0.12
+# A level with more shapes than this is noise: the largest word searches have about half as many.
+MOST_SHAPES = 5000
+
+
+@dataclass(frozen=True, eq=False)
+class Blob:
+    left: int
+    top: int
+    width: int
+    height: int
+    outline: Array
+    dark: bool
+    level: int
+    contrast: int  # the range of grey levels over which the shape held
+
+    @property
+    def centre(self) -> tuple[float, float]:
+        return self.left + (self.width - 1) / 2, self.top + (self.height - 1) / 2
+
+    @property
+    def box_fill(self) -> float:
+        """How much of its bounding box the outline takes in: 1 for a rectangle, 0.79 for a disc."""
+        return cv2.contourArea(self.outline) / max(1, (self.width - 1) * (self.height - 1))
+
+    def surrounds(self, point: tuple[float, float]) -> bool:
+        return cv2.pointPolygonTest(self.outline, point, measureDist=False) > 0
+
+
+def find_blobs(grey: Array, *, step: int, smallest: int) -> list[Blob]:
+    """Dark and light shapes at least `smallest` pixels across that hold for two levels `step` apart."""
+    levels = range(int(grey.min()) + step // 2, int(grey.max()), step)
+    return [
+        Blob(*box, outline=outline, dark=dark, level=level, contrast=step * len(track))
+        for dark in (True, False)
+        for track in _tracks(grey, levels, dark, smallest)
+        if len(track) > 1
+        for box, outline, level in [track[len(track) // 2]]
+    ]
+
+
+def boxes_of(blobs: list[Blob]) -> Array:
+    """Left, top, right and bottom of each blob."""
+    sides = [(blob.left, blob.top, blob.left + blob.width, blob.top + blob.height) for blob in blobs]
+    return np.array(sides, np.float32).reshape(-1, 4)
+
+
+Box = tuple[int, int, int, int]
+Track = list[tuple[Box, Array, int]]
+
+
+def _tracks(grey: Array, levels: range, dark: bool, smallest: int) -> list[Track]:
+    """Each shape's box and outline at every level that it lasts for."""
+    tracks: list[Track] = []
+    alive: list[Track] = []
+    earlier = np.empty((0, 4), np.float32)
+    for level in levels:
+        shapes = list(_shapes(grey <= level if dark else grey > level, smallest))
+        if not 0 < len(shapes) <= MOST_SHAPES:
+            continue
+        sides = np.array([box for box, _ in shapes], np.float32)
+        allowed = DRIFT_PIXELS + DRIFT_SHARE * sides[:, 2:].max(axis=1)
+        sides[:, 2:] += sides[:, :2]
+        continued = {
+            match.queryIdx: alive[match.trainIdx]
+            for match in cv2.BFMatcher(cv2.NORM_L1, crossCheck=bool(alive)).match(sides, earlier)
+            if match.distance <= allowed[match.queryIdx]
+        }
+        alive, earlier = [continued.get(index, []) for index in range(len(shapes))], sides
+        tracks += [track for track in alive if not track]
+        for track, (box, outline) in zip(alive, shapes, strict=True):
+            track.append((box, outline, level))
+    return tracks
+
+
+def _shapes(mask: Array, smallest: int) -> Iterator[tuple[Box, Array]]:
+    for outline in cv2.findContours(mask.view(np.uint8), cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)[0]:
+        left, top, width, height = cv2.boundingRect(outline)
+        # The outline of a hole runs the other way round, and so has a positive area.
+        if max(width, height) >= smallest and cv2.contourArea(outline, oriented=True) < 0:
+            yield (left, top, width, height), outline

@@ -1,0 +1,204 @@
+"""The blobs that could be letters, told apart from tiles, from the holes in letters and from scenery."""
+
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from solver.vision.blobs import Blob, boxes_of, find_blobs
+from solver.vision.picture import Array, Picture
+
+# Two of these steps fit within the contrast of faded print.
+LEVEL_STEP = 12
+SMALLEST_LETTER = 9
+# Width against height; a touching "Qu" is the widest thing on a tile.
+WIDEST_LETTER = 2.3
+# Stroke width against height. The heaviest type stays under it; discs, boxes and most counters do not.
+THICKEST_STROKE = 0.46
+# Ink against convex hull. Every letter but I is below it; the hole in a letter is above.
+CONVEX = 0.8
+# A letter's height against its tile's.
+LETTER_ON_TILE = (0.17, 0.92)
+# Letters of one word stand closer than this share of their height.
+WORD_GAP = 0.4
+# Distance in RGB within which two inks, or two tiles, are the same colour.
+SAME_COLOUR = 70
+
+
+@dataclass(eq=False)
+class Glyph:
+    blob: Blob
+    ink: Array
+    paper: Array
+    convex: bool
+    tile: Blob | None = None
+    alone: bool = True  # not part of a word
+
+    @property
+    def x(self) -> float:
+        return self.blob.centre[0]
+
+    @property
+    def y(self) -> float:
+        return self.blob.centre[1]
+
+    @property
+    def height(self) -> int:
+        return self.blob.height
+
+    def resembles(self, other: "Glyph", size_ratio: float) -> bool:
+        """Whether the two have the same colours, and heights within `size_ratio` of each other."""
+        return (
+            1 / size_ratio <= self.height / other.height <= size_ratio
+            and self.blob.dark == other.blob.dark
+            and same_colour(self.ink, other.ink)
+            and same_colour(self.paper, other.paper)
+        )
+
+
+def same_colour(first: Array, second: Array) -> bool:
+    return bool(np.square(first - second).sum() <= SAME_COLOUR**2)
+
+
+def centres_of(glyphs: list[Glyph]) -> Array:
+    return np.array([glyph.blob.centre for glyph in glyphs]).reshape(-1, 2)
+
+
+def usual_height(glyphs: list[Glyph]) -> float:
+    return float(np.median([glyph.height for glyph in glyphs]))
+
+
+def find_glyphs(picture: Picture) -> list[Glyph]:
+    blobs = find_blobs(picture.grey, step=LEVEL_STEP, smallest=SMALLEST_LETTER)
+    largest = max(picture.grey.shape) / 3
+    glyphs = [
+        glyph
+        for blob in blobs
+        if SMALLEST_LETTER <= blob.height <= largest
+        and blob.width <= WIDEST_LETTER * blob.height
+        and (glyph := _as_glyph(blob, picture))
+    ]
+    glyphs = _most_distinct(_without_counters(_without_tiles(glyphs, blobs, picture.grey)))
+    _mark_words(glyphs)
+    return glyphs
+
+
+def _as_glyph(blob: Blob, picture: Picture) -> Glyph | None:
+    """The blob with its colours, if it is made of strokes."""
+    margin = 2 + blob.height // 10
+    left, top = max(0, blob.left - margin), max(0, blob.top - margin)
+    window = np.s_[top : blob.top + blob.height + margin, left : blob.left + blob.width + margin]
+    grey = picture.grey[window]
+    inked = (grey <= blob.level if blob.dark else grey > blob.level).view(np.uint8)
+    mask = np.zeros_like(inked)
+    cv2.drawContours(mask, [blob.outline], 0, 1, cv2.FILLED, offset=(-left, -top))
+    mask &= inked
+    depth = cv2.distanceTransform(mask, cv2.DIST_L2, 3)
+    deepest = float(depth.max())
+    if 2 * deepest - 1 > THICKEST_STROKE * blob.height:
+        return None
+    colour = picture.colour[window]
+    hull = cv2.convexHull(blob.outline)
+    hull_area = cv2.contourArea(hull) + cv2.arcLength(hull, closed=True) / 2
+    return Glyph(
+        blob,
+        ink=np.array(cv2.mean(colour, (depth > deepest / 2).view(np.uint8))[:3]),
+        paper=np.array(cv2.mean(colour, 1 - cv2.dilate(inked, np.ones((3, 3), np.uint8)))[:3]),
+        convex=cv2.countNonZero(mask) > CONVEX * hull_area,
+    )
+
+
+def _within(boxes: Array, blob: Blob) -> Array:
+    """Indexes of the boxes that lie strictly inside the blob's."""
+    return np.flatnonzero(
+        (boxes[:, 0] > blob.left)
+        & (boxes[:, 1] > blob.top)
+        & (boxes[:, 2] < blob.left + blob.width)
+        & (boxes[:, 3] < blob.top + blob.height)
+    )
+
+
+def _without_tiles(glyphs: list[Glyph], blobs: list[Blob], grey: Array) -> list[Glyph]:
+    """Give each glyph the smallest tile around it. A tile's frame looks like an O, and is dropped."""
+    boxes = boxes_of([glyph.blob for glyph in glyphs])
+    tiles = set()
+    for blob in sorted(blobs, key=lambda blob: -blob.height):
+        if (
+            blob.height < 2 * SMALLEST_LETTER
+            or not 0.5 < blob.width / blob.height < 2
+            or blob.box_fill < 0.68
+        ):
+            continue
+        for index in _within(boxes, blob):
+            if _is_on(glyphs[index], blob, grey):
+                glyphs[index].tile = blob
+                if glyphs[index].height > 0.3 * blob.height:
+                    tiles.add(blob)
+    return [glyph for glyph in glyphs if glyph.blob not in tiles]
+
+
+def _is_on(glyph: Glyph, tile: Blob, grey: Array) -> bool:
+    inner = glyph.blob
+    if not LETTER_ON_TILE[0] < inner.height / tile.height < LETTER_ON_TILE[1]:
+        return False
+    x, y = inner.outline[0, 0]
+    if inner.dark == tile.dark and (grey[y, x] <= tile.level) == tile.dark and inner.level != tile.level:
+        # It may be a piece of the same letter, cut at another level.
+        return tile.height > 1.5 * inner.height and tile.box_fill > 0.9
+    # A convex shape is the hole in an O or a D, unless it is a thin I on something square.
+    is_square = tile.width > 0.88 * tile.height
+    is_bar = inner.width < 0.33 * inner.height
+    return (not glyph.convex or (is_square and (is_bar or tile.box_fill > 0.93))) and tile.surrounds(
+        inner.centre
+    )
+
+
+def _without_counters(glyphs: list[Glyph]) -> list[Glyph]:
+    """Drop the holes in letters."""
+    convex = [glyph for glyph in glyphs if glyph.convex]
+    boxes = boxes_of([glyph.blob for glyph in convex])
+    counters = {
+        convex[index]
+        for glyph in glyphs
+        for index in _within(boxes, glyph.blob)
+        if convex[index].blob.dark != glyph.blob.dark
+        and convex[index].height > 0.2 * glyph.height
+        and convex[index].tile is not glyph.blob
+        and glyph.blob.surrounds(convex[index].blob.centre)
+    }
+    return [glyph for glyph in glyphs if glyph not in counters]
+
+
+def _most_distinct(glyphs: list[Glyph]) -> list[Glyph]:
+    """Of a letter, its pieces and its unions with neighbours, keep whichever held over the most levels."""
+    glyphs = sorted(glyphs, key=lambda glyph: (-glyph.blob.contrast, -glyph.height))
+    boxes = boxes_of([glyph.blob for glyph in glyphs])
+    sizes = boxes[:, 2:] - boxes[:, :2]
+    areas = sizes.prod(axis=1)
+    dark = np.array([glyph.blob.dark for glyph in glyphs])
+    beaten = np.zeros(len(glyphs), bool)
+    kept = []
+    for index, glyph in enumerate(glyphs):
+        if beaten[index]:
+            continue
+        kept.append(glyph)
+        width = np.minimum(boxes[:, 2], boxes[index, 2]) - np.maximum(boxes[:, 0], boxes[index, 0])
+        height = np.minimum(boxes[:, 3], boxes[index, 3]) - np.maximum(boxes[:, 1], boxes[index, 1])
+        nested = (width > 0) & (width * height > 0.8 * np.minimum(areas, areas[index]))
+        comparable = (sizes[:, 1] < 2 * glyph.height) & (sizes[:, 1] > glyph.height / 2)
+        beaten |= nested & comparable & (dark == glyph.blob.dark)
+    return kept
+
+
+def _mark_words(glyphs: list[Glyph]) -> None:
+    boxes = boxes_of([glyph.blob for glyph in glyphs])
+    heights = boxes[:, 3] - boxes[:, 1]
+    dark = np.array([glyph.blob.dark for glyph in glyphs])
+    for index, glyph in enumerate(glyphs):
+        gap = np.maximum(boxes[:, 0] - boxes[index, 2], boxes[index, 0] - boxes[:, 2])
+        shared = np.minimum(boxes[:, 3], boxes[index, 3]) - np.maximum(boxes[:, 1], boxes[index, 1])
+        taller = np.maximum(heights, glyph.height)
+        beside = (gap < WORD_GAP * taller) & (shared > 0.55 * taller) & (dark == glyph.blob.dark)
+        glyph.alone = not any(
+            other != index and same_colour(glyph.ink, glyphs[other].ink) for other in np.flatnonzero(beside)
+        )

@@ -1,0 +1,149 @@
+"""Which letters a patch shows, and how sure that is."""
+
+from collections import Counter
+from dataclasses import dataclass
+from functools import cache
+from string import ascii_letters
+
+import cv2
+import numpy as np
+
+from solver.vision.models import LINE_HEIGHT, symbol_scores, symbols
+from solver.vision.patches import Patch
+from solver.vision.picture import Array
+
+# Symbols that the recogniser cannot tell from a letter when it sees them alone.
+LOOKALIKES = {"O": "0〇○Οο", "I": "1|丨Ⅰ", "X": "×", "U": "∪", "T": "丅"}
+# Letters whose small form is more than a shrunken capital.
+TELLS_CASE = "abdefghnqrt"
+# The scale and the width at which a patch is shown. The first is tried alone; the rest settle close calls.
+VIEWS = ((0.92, 48), (0.7, 48), (1.1, 64))
+# A first look that is surer than this needs no second.
+SETTLED = 0.95
+# Below this a tile is marked for the player to check.
+SURE = 0.85
+# Below this the patch is more likely a digit, an icon or scenery.
+PLAUSIBLE = 0.4
+# Two letters make a patch at least this wide.
+WIDE = 30
+# Thumbnails of one shape differ by less than this at every pixel; an O and a Q differ by twice as much.
+SAME_SHAPE = 45
+BATCH = 16
+
+Odds = dict[str, float]
+
+
+@dataclass(frozen=True)
+class Guess:
+    text: str
+    confidence: float
+    obscured: bool = False
+
+    @property
+    def doubtful(self) -> bool:
+        return self.obscured or self.confidence < SURE
+
+    @property
+    def plausible(self) -> bool:
+        return self.confidence >= PLAUSIBLE
+
+
+def read_patches(patches: list[Patch], *, longest: int = 1) -> list[Guess]:
+    """A guess of up to `longest` lower-case letters for each patch of one puzzle."""
+    shapes, shape_of = _distinct([patch.ink for patch in patches])
+    looks = [[odds] for odds in _look(shapes, *VIEWS[0])]
+    small = _in_small_letters([odds for (odds,) in looks])
+    unsettled = [
+        index for index, look in enumerate(looks) if _agreed(look, shapes[index], small, longest)[1] < SETTLED
+    ]
+    for view in VIEWS[1:]:
+        for index, odds in zip(unsettled, _look([shapes[index] for index in unsettled], *view), strict=True):
+            looks[index].append(odds)
+    agreed = [_agreed(look, shape, small, longest) for look, shape in zip(looks, shapes, strict=True)]
+    return [Guess(*agreed[index], patch.covered) for index, patch in zip(shape_of, patches, strict=True)]
+
+
+def legibility(patches: list[Patch]) -> list[float]:
+    """How much each patch looks like a letter, from 0 to 1, at one quick look."""
+    shapes = [patch.ink for patch in patches]
+    looks = _look(shapes, *VIEWS[0])
+    return [_agreed([odds], shape, False, 2)[1] for odds, shape in zip(looks, shapes, strict=True)]
+
+
+def _distinct(inks: list[Array]) -> tuple[list[Array], list[int]]:
+    """A screen draws every E the same, so each shape is read once. Also gives the shape of each patch."""
+    shapes: list[Array] = []
+    thumbnails = np.empty((len(inks), 12 * 12), np.float32)
+    shape_of = []
+    for ink in inks:
+        thumbnail = cv2.resize(_framed(ink, 1, 48), (12, 12), interpolation=cv2.INTER_AREA).ravel()
+        differences = abs(thumbnails[: len(shapes)] - thumbnail).max(axis=1)
+        if shapes and differences.min() < SAME_SHAPE:
+            shape_of.append(int(differences.argmin()))
+        else:
+            thumbnails[len(shapes)] = thumbnail
+            shape_of.append(len(shapes))
+            shapes.append(ink)
+    return shapes, shape_of
+
+
+def _framed(ink: Array, scale: float, width: int) -> Array:
+    """The ink in the middle of a white line."""
+    height, across = (round(side * scale) for side in ink.shape)
+    height, across = min(height, LINE_HEIGHT - 4), min(across, width - 4)
+    top, left = (LINE_HEIGHT - height) // 2, (width - across) // 2
+    line = np.full((LINE_HEIGHT, width), 255, np.float32)
+    line[top : top + height, left : left + across] -= 255 * cv2.resize(ink, (across, height))
+    return line
+
+
+@cache
+def _columns() -> dict[str, list[int]]:
+    """Which of the recogniser's scores count for each letter, and for nothing at all."""
+    column = {symbol: index for index, symbol in enumerate(symbols())}
+    forms = {"": ["", " "]} | {letter: [letter, *LOOKALIKES.get(letter, "")] for letter in ascii_letters}
+    return {name: [column[form] for form in group if form in column] for name, group in forms.items()}
+
+
+def _look(inks: list[Array], scale: float, width: int) -> list[Odds]:
+    odds = []
+    for start in range(0, len(inks), BATCH):
+        scores = symbol_scores(np.stack([_framed(ink, scale, width) for ink in inks[start : start + BATCH]]))
+        letters = np.stack([scores[..., group].sum(axis=-1) for group in _columns().values()], axis=-1)
+        odds += [_decoded(frames) for frames in letters]
+    return odds
+
+
+def _decoded(frames: Array) -> Odds:
+    """The likeliest texts with their probabilities, by a narrow beam search over the recogniser's frames."""
+    names = list(_columns())
+    paths = [(("", ""), 1.0)]
+    for frame in frames:
+        following: Counter[tuple[str, str]] = Counter()
+        for column in np.argsort(frame)[-4:]:
+            name = names[column]
+            for (text, last), chance in paths:
+                following[text if name == last else text + name, name] += chance * frame[column].item()
+        paths = list(following.most_common(12))
+    odds: Odds = {}
+    for (text, _), chance in paths:
+        if text:
+            odds[text] = odds.get(text, 0) + chance
+    return odds
+
+
+def _in_small_letters(looks: list[Odds]) -> bool:
+    texts = [max(odds, key=odds.__getitem__) for odds in looks if odds]
+    return sum(text in TELLS_CASE for text in texts) > sum(text in TELLS_CASE.upper() for text in texts)
+
+
+def _agreed(looks: list[Odds], ink: Array, small: bool, longest: int) -> tuple[str, float]:
+    """The text that the looks favour together, and its mean probability."""
+    # A bare stroke is an I among capitals and an l among small letters, where an i has its dot.
+    stroke = "l" if small and cv2.connectedComponents((ink > 0.5).view(np.uint8))[0] <= 2 else "i"
+    votes = {"?": 0.0}
+    for odds in looks:
+        for seen, chance in odds.items():
+            text = stroke if seen in ("I", "l") else seen.lower()[: longest if ink.shape[1] >= WIDE else 1]
+            votes[text] = votes.get(text, 0) + chance / len(looks)
+    return max(votes.items(), key=lambda vote: vote[1])

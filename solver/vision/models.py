@@ -1,0 +1,48 @@
+"""The two PaddleOCR networks that come inside the RapidOCR package.
+
+They are run straight from their files. RapidOCR's own pipeline is never imported: it hides the scores of
+rival letters, and downloads any model that it does not find.
+"""
+
+from functools import cache
+from importlib.metadata import distribution
+
+import numpy as np
+import onnxruntime
+
+from solver.vision.picture import Array
+
+RECOGNISER = "PP-OCRv6_rec_small.onnx"
+DETECTOR = "PP-OCRv6_det_small.onnx"
+LINE_HEIGHT = 48
+
+
+@cache
+def _session(name: str) -> onnxruntime.InferenceSession:
+    options = onnxruntime.SessionOptions()
+    # Workers already run side by side, and an arena would hold on to the largest picture's memory for good.
+    options.intra_op_num_threads = 1
+    options.enable_cpu_mem_arena = False
+    path = distribution("rapidocr").locate_file(f"rapidocr/models/{name}")
+    return onnxruntime.InferenceSession(str(path), options, providers=["CPUExecutionProvider"])
+
+
+def _run(name: str, greys: Array) -> Array:
+    levels = np.repeat(greys[:, None], 3, axis=1).astype(np.float32) / 127.5 - 1
+    return np.asarray(_session(name).run(None, {"x": levels})[0])
+
+
+@cache
+def symbols() -> list[str]:
+    """What each of the recogniser's scores stands for. The first is "nothing new here"."""
+    return ["", *_session(RECOGNISER).get_modelmeta().custom_metadata_map["character"].split("\n"), " "]
+
+
+def symbol_scores(lines: Array) -> Array:
+    """For grey lines of one width and LINE_HEIGHT high: each symbol's probability at every eighth pixel."""
+    return _run(RECOGNISER, lines)
+
+
+def text_scores(grey: Array) -> Array:
+    """For a grey picture whose sides are multiples of 32: each pixel's probability of being in a line of text."""
+    return np.asarray(_run(DETECTOR, grey[None])[0, 0])

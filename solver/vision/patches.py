@@ -1,0 +1,129 @@
+"""One tile's letters, cut out upright, without its frame, its points or its neighbours."""
+
+import math
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from solver.vision.glyphs import Glyph
+from solver.vision.picture import Array, Picture
+
+# A letter is drawn this high in a square this wide, which leaves room for three of them.
+LETTER = 32
+SIDE = 96
+LUMA = np.array([0.299, 0.587, 0.114], np.float32)
+# A cell with less than this share of its neighbour's contrast has nothing in it.
+FAINTEST = 0.25
+# A colour this far from every blend of ink and paper was drawn over them.
+FOREIGN_COLOUR = 40
+# Grey levels by which a letter must differ from its tile to be seen through such a colour.
+SHOWS_THROUGH = 10
+
+
+@dataclass(frozen=True)
+class Spot:
+    """Where a tile is expected."""
+
+    centre: tuple[float, float]
+    height: float  # of a usual letter, in pixels
+    style: Glyph  # the glyph found there, or else one nearby
+    angle: float = 0  # of the row, in radians
+    room: float = 0.6  # how far the tile reaches to each side, in letter heights
+
+
+@dataclass(frozen=True)
+class Patch:
+    ink: Array  # from 0 to 1, cropped to fit
+    covered: bool = False  # by a swipe or a pen stroke
+
+    def turned(self, quarters: int) -> "Patch":
+        return Patch(np.rot90(self.ink, quarters).copy(), self.covered)
+
+
+def _around_centre(reach: float) -> tuple[slice, slice]:
+    span = slice(SIDE // 2 - round(reach * LETTER), SIDE // 2 + round(reach * LETTER))
+    return span, span
+
+
+CORE, MIDDLE, SURROUNDINGS = _around_centre(0.25), _around_centre(0.5), _around_centre(0.7)
+
+
+def cut_patch(picture: Picture, spot: Spot) -> Patch | None:
+    """The letters at the spot, or None if it is empty."""
+    colour = _upright(picture.colour, spot)
+    towards_ink = -LUMA if spot.style.blob.dark else LUMA
+    tone = colour @ towards_ink
+    ink = colour[MIDDLE][tone[MIDDLE] >= np.percentile(tone[MIDDLE], 97)].mean(axis=0)
+    paper = np.median(colour[SURROUNDINGS][tone[SURROUNDINGS] <= tone[SURROUNDINGS].mean() + 1], axis=0)
+    contrast = (ink - paper) @ towards_ink
+    if contrast < max(1, FAINTEST * ((spot.style.ink - spot.style.paper) @ towards_ink)):
+        return None
+    darkness = ((tone - paper @ towards_ink) / contrast).clip(0, 1)
+    cover = _cover(colour, ink, paper)
+    if cover is not None:
+        darkness = _seen_through(cover, tone, darkness)
+    kept = _letter_mask(darkness, spot.room)
+    left, top, width, height = cv2.boundingRect(kept)
+    if max(width, height) < LETTER / 2.5:
+        return None
+    cleaned = darkness * cv2.dilate(kept, np.ones((3, 3), np.uint8))
+    return Patch(
+        cleaned[max(0, top - 1) : top + height + 1, max(0, left - 1) : left + width + 1], cover is not None
+    )
+
+
+def _upright(colour: Array, spot: Spot) -> Array:
+    # Warping skips pixels, so large letters are warped at about their own size and then averaged down.
+    times = max(1, round(spot.height / LETTER))
+    scale = spot.height / (LETTER * times)
+    cos, sin = scale * math.cos(spot.angle), scale * math.sin(spot.angle)
+    turn = np.array([[cos, -sin], [sin, cos]])
+    matrix = np.column_stack([turn, spot.centre - turn @ np.full(2, (SIDE * times - 1) / 2)])
+    flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
+    warped = cv2.warpAffine(
+        colour, matrix, (SIDE * times,) * 2, flags=flags, borderValue=spot.style.paper.tolist()
+    )
+    square = cv2.resize(warped, (SIDE, SIDE), interpolation=cv2.INTER_AREA).astype(np.float32)
+    return cv2.GaussianBlur(square, (0, 0), 0.6)
+
+
+def _cover(colour: Array, ink: Array, paper: Array) -> Array | None:
+    """Where a band of a third colour runs into the letter from outside, if one does."""
+    blend = ((colour - paper) @ (ink - paper) / np.square(ink - paper).sum()).clip(0, 1)
+    foreign = np.linalg.norm(colour - paper - blend[..., None] * (ink - paper), axis=2) > FOREIGN_COLOUR
+    band = cv2.morphologyEx(foreign.view(np.uint8), cv2.MORPH_OPEN, np.ones((4, 4), np.uint8))
+    labels = cv2.connectedComponents(band)[1]
+    inside = np.unique(labels[CORE])
+    cover = np.isin(labels, inside[inside > 0])
+    # An outline or a shadow stays close to its letter.
+    return cover if cover.sum() > cover[SURROUNDINGS].sum() + LETTER else None
+
+
+def _seen_through(cover: Array, tone: Array, darkness: Array) -> Array:
+    """The ink, with what shows through the cover brought to full strength and the rest filled in."""
+    square = np.ones((3, 3), np.uint8)
+    inner = cv2.erode(cover.view(np.uint8), square).view(bool)
+    unknown = cv2.dilate(cover.view(np.uint8), square)
+    faint, strong = np.percentile(tone[MIDDLE][cover[MIDDLE]], (15, 85))
+    if strong - faint > SHOWS_THROUGH:
+        darkness = np.where(inner, ((tone - faint) / (strong - faint)).clip(0, 1), darkness)
+        unknown[inner] = 0
+    return cv2.inpaint((darkness * 255).astype(np.uint8), unknown, 2, cv2.INPAINT_NS) / np.float32(255)
+
+
+def _letter_mask(darkness: Array, room: float) -> Array:
+    """The pieces of ink that belong to the tile's letters."""
+    count, labels, boxes, _ = cv2.connectedComponentsWithStats((darkness > 0.4).view(np.uint8))
+    width, height = boxes[:, 2] / LETTER, boxes[:, 3] / LETTER
+    x, y = (boxes[:, 0] - SIDE / 2) / LETTER + width / 2, (boxes[:, 1] - SIDE / 2) / LETTER + height / 2
+    fits = (height < 1.7) & (width < 2.6) & (np.arange(count) > 0)
+    letter = (height > 0.55) & (abs(y) < 0.35) & (abs(x) < 0.72 * room)
+    # The dot of an i, or part of a letter that faint print has left in two.
+    piece = (abs(x) < 0.4) & (y > -0.85) & (y < 0.5) & (boxes[:, 4] > 8)
+    mask = (fits & (letter | piece))[labels].view(np.uint8)
+    if not mask.any():
+        # The letter touches a ruled line or a pen mark: keep what lies where a letter would.
+        box = _around_centre(0.56)
+        mask[box] = labels[box] > 0
+    return np.asarray(mask)

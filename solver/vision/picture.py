@@ -1,0 +1,38 @@
+"""A picture at the size the reader works at."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from solver.vision.files import decode
+
+# Pixels, points and contours alike: OpenCV's own annotations do not keep element types.
+Array = NDArray[Any]
+
+# Letters on a photographed page stay legible at this size, and every later step costs by the pixel.
+LONGEST_SIDE = 1600
+# Thumbnails are enlarged to this, so that thin strokes hold together when thresholded.
+SHORTEST_LONG_SIDE = 900
+# Enough to merge dither and sensor noise, too little to merge letters.
+SMOOTHING = 0.7
+
+
+@dataclass(frozen=True)
+class Picture:
+    colour: Array
+    grey: Array
+
+    @classmethod
+    def from_file(cls, data: bytes) -> "Picture":
+        colour = np.asarray(decode(data, LONGEST_SIDE))
+        scale = SHORTEST_LONG_SIDE / max(colour.shape[:2])
+        if scale > 1:
+            colour = cv2.resize(colour, None, fx=scale, fy=scale, interpolation=cv2.INTER_CUBIC)
+        return cls(colour, cv2.GaussianBlur(cv2.cvtColor(colour, cv2.COLOR_RGB2GRAY), (0, 0), SMOOTHING))
+
+    def turned(self, quarters: int) -> "Picture":
+        """Turned anticlockwise."""
+        return Picture(np.rot90(self.colour, quarters).copy(), np.rot90(self.grey, quarters).copy())

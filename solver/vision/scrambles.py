@@ -1,0 +1,82 @@
+"""A ring or a rack as a scramble, with the game that its layout points to."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from solver.vision.glyphs import Glyph, usual_height
+from solver.vision.letters import Guess, read_patches
+from solver.vision.patches import Spot, cut_patch
+from solver.vision.picture import Picture
+from solver.vision.racks import FEWEST_TILES, MOST_ROWS, Rack
+from solver.vision.reading import Reading
+from solver.vision.rings import Ring
+from solver.vision.screening import looks_like_a_puzzle
+from solver.vision.slots import Slots, find_slots
+
+HIVE_RIM = 6
+# With no slots to vouch for them, fewer tiles in a row than this are as likely a logo or a menu.
+FEWEST_TILES_ALONE = 4
+
+
+def ring_reading(picture: Picture, ring: Ring) -> Reading | None:
+    guesses = _read(picture, ring.glyphs)
+    if ring.hub and not guesses[0].plausible:  # a shuffle button
+        ring, guesses = replace(ring, hub=None), guesses[1:]
+    if not looks_like_a_puzzle(guesses):
+        return None
+    if ring.hub:
+        return _reading(guesses, game="spelling-bee" if len(ring.rim) == HIVE_RIM else "unscramble")
+    return _reading(guesses, game="wordscapes")
+
+
+def rack_reading(
+    picture: Picture, rack: Rack, glyphs: list[Glyph], *, needs_slots: bool = False
+) -> Reading | None:
+    slots = find_slots(picture, rack, glyphs)
+    if slots:
+        rack = Rack([kept for row in rack.rows if (kept := [g for g in row if g not in slots.placed])])
+    elif needs_slots or not rack.on_tiles or len(rack.glyphs) < FEWEST_TILES_ALONE:
+        return None
+    if not 0 < len(rack.rows) <= MOST_ROWS:
+        return None
+    guesses = _read(picture, rack.glyphs)
+    if not looks_like_a_puzzle(guesses):
+        return None
+    guesses = _without_buttons(rack, guesses)
+    if slots and slots.placed and not rack.is_full:
+        guesses += [guess for guess in _read(picture, slots.placed) if guess.plausible]
+    if len(guesses) < FEWEST_TILES:
+        return None
+    if slots and len(slots) <= len(guesses) and not _one_slot_a_tile(rack, slots):
+        return _reading(guesses, game="four-pics", length=len(slots))
+    return _reading(guesses, game="unscramble")
+
+
+def _without_buttons(rack: Rack, guesses: list[Guess]) -> list[Guess]:
+    """A button in the tiles' own colours stands at the end of a row, and shows no letter."""
+    ends = {glyph for row in rack.rows for glyph in (row[0], row[-1])}
+    return [
+        guess
+        for glyph, guess in zip(rack.glyphs, guesses, strict=True)
+        if guess.plausible or glyph not in ends
+    ]
+
+
+def _one_slot_a_tile(rack: Rack, slots: Slots) -> bool:
+    """Whether the slots only mirror a single row of tiles, as in Anagrams, where shorter words count too."""
+    if len(rack.rows) > 1 or len(slots) != len(rack.glyphs) + len(slots.placed):
+        return False
+    return all(np.abs(slots.boxes[:, 0] - glyph.x).min() < rack.pitch / 4 for glyph in rack.glyphs)
+
+
+def _read(picture: Picture, glyphs: list[Glyph]) -> list[Guess]:
+    height = usual_height(glyphs)
+    patches = [cut_patch(picture, Spot(glyph.blob.centre, height, glyph)) for glyph in glyphs]
+    guesses = iter(read_patches([patch for patch in patches if patch]))
+    return [next(guesses) if patch else Guess("?", 0) for patch in patches]
+
+
+def _reading(guesses: list[Guess], **rules: str | int) -> Reading:
+    puzzle = {"kind": "scramble", **rules, "letters": "".join(guess.text for guess in guesses)}
+    return Reading(puzzle, [index for index, guess in enumerate(guesses) if guess.doubtful])

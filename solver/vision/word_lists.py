@@ -1,0 +1,128 @@
+"""A word search's list, told from titles and instructions by what the board really holds."""
+
+import re
+from dataclasses import dataclass, replace
+from itertools import product
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+
+from solver.vision.boards import Board
+from solver.vision.captions import Caption
+from solver.vision.lattices import Cell
+from solver.vision.letters import SURE
+
+WORD = re.compile(r"[^\W\d_]+(?:['-][^\W\d_]+)*")
+SHORTEST_WORD = 3
+# A shorter word matches some line of a board but for one letter by chance alone.
+SHORTEST_NEAR_MISS = 5
+MOST_WORDS_IN_ENTRY = 3
+# This many words found make a list; fewer could be a title.
+FEWEST_ENTRIES = 3
+
+
+@dataclass(frozen=True)
+class Match:
+    letters: str  # as the board has them
+    misses: dict[Cell, str]  # where the word has another letter
+
+
+class Lines:
+    """Every straight line through a board, laid end to end so that a word is matched in one pass."""
+
+    def __init__(self, board: Board) -> None:
+        self.cells: list[Cell] = []
+        for (down, across), (r, c) in product(product((-1, 0, 1), repeat=2), board.tiles):
+            if (r - down, c - across) not in board.tiles:
+                while (r, c) in board.tiles:
+                    self.cells.append((r, c))
+                    r, c = r + down, c + across
+                self.cells.append((r, c))
+        self.letters = np.array(
+            [board.tiles[cell].text if cell in board.tiles else "" for cell in self.cells]
+        )
+
+    def closest(self, entry: str) -> Match | None:
+        """Where the entry lies, allowing a long one a single wrong letter."""
+        word = list(filter(str.isalpha, entry))
+        if not SHORTEST_WORD <= len(word) <= len(self.letters):
+            return None
+        windows = sliding_window_view(self.letters, len(word))
+        wrong = (windows != word).sum(axis=1) + 2 * (windows == "").any(axis=1)
+        start = int(wrong.argmin())
+        if wrong[start] > (len(word) >= SHORTEST_NEAR_MISS):
+            return None
+        misses = {self.cells[start + i]: word[i] for i in np.flatnonzero(windows[start] != word)}
+        return Match("".join(windows[start]), misses)
+
+
+def find_word_list(board: Board, captions: list[Caption]) -> tuple[Board, list[str]]:
+    """The listed words, column by column, and the board with what they show to be misread mended or marked."""
+    lines = Lines(board)
+    entries = {caption: _entries(caption, lines) for caption in captions}
+    listed = [caption for caption in captions if entries[caption]]
+    if sum(map(len, entries.values())) < FEWEST_ENTRIES:
+        return board, []
+    tiles = dict(board.tiles)
+    words = []
+    for caption in sorted(captions, key=lambda caption: _place(caption, listed)):
+        for entry, match in entries[caption]:
+            if (
+                match.misses
+                and caption.confidence < SURE
+                and not any(tiles[c].doubtful for c in match.misses)
+            ):
+                words.append(match.letters)
+                continue
+            words.append(entry)
+            for cell, letter in match.misses.items():
+                tile = tiles[cell]
+                tiles[cell] = replace(tile, text=letter if tile.doubtful else tile.text, obscured=True)
+        if not entries[caption] and _stands_in_list(caption, listed):
+            words.append(" ".join(WORD.findall(caption.text.lower())))
+    return Board(tiles), list(dict.fromkeys(words))
+
+
+def _entries(caption: Caption, lines: Lines) -> list[tuple[str, Match]]:
+    """The line's words and phrases that are on the board; none if they are the lesser part of it."""
+    words = WORD.findall(caption.text.lower())
+    entries = []
+    start = 0
+    while start < len(words):
+        for end in range(min(len(words), start + MOST_WORDS_IN_ENTRY), start, -1):
+            entry = " ".join(words[start:end])
+            # A tick box is often read as a letter, which a near miss would then take for part of the word.
+            match = lines.closest(entry)
+            if match and not (match.misses and min(map(len, words[start:end])) == 1):
+                entries.append((entry, match))
+                break
+        start = end
+    found = sum(len(match.letters) for _, match in entries)
+    return entries if found > 0.55 * len("".join(words)) else []
+
+
+def _same_column(first: Caption, second: Caption) -> bool:
+    lefts, rights = first.left - second.left, first.right - second.right
+    return min(abs(lefts), abs(lefts + rights) / 2) < first.height / 2
+
+
+def _place(caption: Caption, listed: list[Caption]) -> tuple[float, float]:
+    column = [other.left for other in listed if _same_column(caption, other)]
+    return min(column, default=caption.left), caption.y
+
+
+def _stands_in_list(caption: Caption, listed: list[Caption]) -> bool:
+    """Whether a line that is not on the board is set like its neighbours that are. The solver reports it missing."""
+    words = WORD.findall(caption.text)
+    return (
+        caption.confidence >= SURE
+        and 0 < len(words) <= MOST_WORDS_IN_ENTRY
+        and len("".join(words)) >= SHORTEST_WORD
+        and not re.search(r"[:.!?]$|\bwords?\b", caption.text, re.IGNORECASE)
+        and any(
+            _same_column(caption, other)
+            and abs(caption.y - other.y) < 2 * other.height
+            and 0.75 < caption.height / other.height < 1.3
+            for other in listed
+        )
+    )
