@@ -9,27 +9,15 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from scripts.english.scowl import choose_words, names_and_abbreviations
-from scripts.english.wordnet import PARTS_OF_SPEECH, WordNet
+from scripts.english.signals import word_signals
+from scripts.english.wordnet import WordNet
 
 DATA = Path(__file__).parents[1] / "solver/engine/vocabulary/data"
 
 
-def signals(word: str, wordnet: WordNet) -> dict[str, int]:
-    """What WordNet says of a word's use, for ranking."""
-    return {
-        "senses": len(wordnet.senses(word)),
-        "noun_senses": len(wordnet.senses(word, "noun")),
-        "inflected": bool(wordnet.bases(word)),
-    }
-
-
-def definition(word: str, wordnet: WordNet) -> tuple[str, str]:
-    """The first meaning in each part of speech, the most used first, and the word it is a form of."""
-    parts = sorted(PARTS_OF_SPEECH, key=lambda part: -wordnet.uses[word, part])
-    meanings = [
-        f"({part}) {senses[0].definition}" for part in parts if (senses := wordnet.senses(word, part))
-    ]
-    return "; ".join(meanings), next(iter(wordnet.bases(word)), "")
+def meanings(word: str, wordnet: WordNet) -> str:
+    """The commonest meaning in each part of speech."""
+    return "; ".join(f"({part}) {wordnet.senses(word, part)[0].definition}" for part in wordnet.parts(word))
 
 
 def write_table(path: Path, rows: Iterable[Iterable[object]]) -> None:
@@ -41,20 +29,18 @@ def build(scowl: Path, wordnet_folder: Path, sieve: Path, output: Path) -> int:
     levels = choose_words(scowl, set(sieve.read_text("utf-8").split()))
     names = names_and_abbreviations(scowl)
     wordnet = WordNet(wordnet_folder)
+    bases = {word: next((base for base in wordnet.bases(word) if base in levels), "") for word in levels}
+    signals = word_signals(levels, wordnet)
 
-    facts = {
-        word: {"level": level, "name": word in names} | signals(word, wordnet)
+    header = ["word", "base", "level", "name", *signals["a"]]
+    rows = [
+        [word, bases[word], level, *map(int, [word in names, *signals[word].values()])]
         for word, level in levels.items()
-    }
-    rows = [[word, *map(int, values.values())] for word, values in facts.items()]
-    write_table(output / "english.tsv.gz", [["word", *facts["a"]], *rows])
+    ]
+    write_table(output / "english.tsv.gz", [header, *rows])
 
-    entries = {word: definition(word, wordnet) for word in levels}
-    entries |= {base: definition(base, wordnet) for _, base in entries.values() if base}
-    write_table(
-        output / "definitions.tsv.gz",
-        ([word, *entry] for word, entry in sorted(entries.items()) if any(entry)),
-    )
+    entries = ((word, meanings(word, wordnet), bases[word]) for word in levels)
+    write_table(output / "definitions.tsv.gz", (entry for entry in entries if any(entry[1:])))
     return len(levels)
 
 

@@ -26,8 +26,8 @@ class Synset:
     part: str
     topic: int  # The number of its lexicographer file, from lexnames(5).
     words: list[str]
-    kinds: int  # How many meanings are a kind of this one.
     definition: str
+    examples: str
 
 
 class WordNet:
@@ -53,6 +53,11 @@ class WordNet:
         return [
             sense for sense in self.lemmas.get(word, []) if word in sense.words and part in (None, sense.part)
         ]
+
+    def parts(self, word: str) -> list[str]:
+        """The parts of speech of `word`, the most used first."""
+        senses = Counter(sense.part for sense in self.senses(word))
+        return sorted(senses, key=lambda part: (-self.uses[word, part], -senses[part]))
 
     def bases(self, word: str) -> list[str]:
         """The words that `word` can be an inflection of, the most used first."""
@@ -82,10 +87,11 @@ def _synset(line: str, part: str) -> Synset:
     head, _, gloss = line.partition("|")
     fields = head.split()
     words = fields[4 : 4 + 2 * int(fields[3], 16) : 2]
+    definition, *examples = re.split(r'[;:,] *(?:e\.g\.,? *)?"', gloss)
     return Synset(
         part=part,
         topic=int(fields[1]),
         words=[re.sub(r"\(\w+\)$", "", word) for word in words],
-        kinds=fields.count("~"),
-        definition=re.split(r'[;:,] *(?:e\.g\.,? *)?"', gloss)[0].strip(" ;:"),
+        definition=definition.strip(" ;:"),
+        examples=" ".join(examples),
     )

@@ -4,5 +4,15 @@ from solver.engine.vocabulary.credits import CREDITS, Credit
 from solver.engine.vocabulary.definitions import define
 from solver.engine.vocabulary.english import english_digest, english_word_list
 from solver.engine.vocabulary.facts import WordFacts, word_facts
+from solver.engine.vocabulary.offence import Offence
 
-__all__ = ["CREDITS", "Credit", "WordFacts", "define", "english_digest", "english_word_list", "word_facts"]
+__all__ = [
+    "CREDITS",
+    "Credit",
+    "Offence",
+    "WordFacts",
+    "define",
+    "english_digest",
+    "english_word_list",
+    "word_facts",
+]

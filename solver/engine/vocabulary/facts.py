@@ -5,20 +5,48 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from solver.engine.alphabet import fold_spelling
+from solver.engine.vocabulary.offence import english_offences
+from solver.engine.vocabulary.usage import look_up_usage
 from solver.engine.wordlists.word_list import WordList
+
+_TOP_ZIPF = 7.7
 
 
 @dataclass(frozen=True)
 class WordFacts:
-    likelihood: NDArray[np.float32]
+    """Arrays parallel to a list's words."""
+
+    likelihood: NDArray[np.float32]  # On the Zipf scale; 0 for a word that was never seen in use.
     common: NDArray[np.bool_]
-    pictured: NDArray[np.float32]
-    offence: NDArray[np.uint8]
+    pictured: NDArray[np.float32]  # Log odds of being the answer to a picture puzzle.
+    offence: NDArray[np.uint8]  # An `Offence`.
 
 
 def word_facts(word_list: WordList) -> WordFacts:
-    from wordfreq import get_frequency_dict
+    """A word has the same facts in every list of its language, unless the list brings counts of its own."""
+    language, size = word_list.language, len(word_list)
+    spelled = "\n".join(word_list.words)
+    folded = fold_spelling(spelled, language)
 
-    frequency = get_frequency_dict(word_list.language)
-    zipf = (9 + np.log10([frequency.get(word, 1e-9) for word in word_list.words])).astype(np.float32)
-    return WordFacts(zipf, zipf >= 3, zipf, np.zeros(len(zipf), np.uint8))
+    usage = look_up_usage(folded, language)[:size]
+    if spelled != folded and language != "en":
+        as_spelled = look_up_usage(spelled, language)
+        usage = np.where(as_spelled["likelihood"] > 0, as_spelled, usage)
+    likelihood, pictured = usage["likelihood"].copy(), usage["pictured"].copy()
+    if word_list.counts and min(word_list.counts) < max(word_list.counts):
+        likelihood = _likelihood_by_count(np.array(word_list.counts), likelihood)
+        pictured = likelihood * np.float32(np.log(10))
+
+    # English's offensive words are innocent elsewhere: `slut` is Swedish for `end`.
+    offence = english_offences(spelled, folded)[:size] if language == "en" else np.zeros(size, np.uint8)
+    return WordFacts(likelihood, usage["common"].copy(), pictured, offence)
+
+
+def _likelihood_by_count(counts: NDArray[np.float64], general: NDArray[np.float32]) -> NDArray[np.float32]:
+    """Zipf's law gives a frequency for each rank, so counts, scores and percentages all rank alike."""
+    # Complex numbers sort by their real part first, so general use only breaks ties.
+    keys = -counts - 1j * general
+    ranks = np.searchsorted(np.sort(keys), keys) + 1
+    likelihood: NDArray[np.float32] = (_TOP_ZIPF - np.log10(ranks)).astype(np.float32)
+    return likelihood
