@@ -1,0 +1,64 @@
+"""The account of an import that lets a user see whether a file was read as they meant it."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Any
+
+from solver.engine.limits import MAX_WORD_LETTERS
+
+EXAMPLES = 10
+_LONGEST_EXCERPT = 80
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
+
+
+class Skip(StrEnum):
+    TITLE = "a title or heading"
+    HEADER = "column names"
+    COMMENT = "a comment"
+    REPEAT = "a repeat of an earlier entry"
+    NOT_LETTERS = "has digits or symbols"
+    TOO_LONG = f"longer than {MAX_WORD_LETTERS} letters"
+
+
+@dataclass
+class Skipped:
+    count: int = 0
+    examples: list[str] = field(default_factory=list)
+
+
+@dataclass
+class ImportReport:
+    layout: str = ""
+    word_count: int = 0
+    first_words: list[str] = field(default_factory=list)
+    skipped: dict[Skip, Skipped] = field(default_factory=dict)
+    notes: list[str] = field(default_factory=list)
+
+    def skip(self, reason: Skip, entries: Iterable[str]) -> None:
+        for entry in entries:
+            skipped = self.skipped.get(reason) or self.skipped.setdefault(reason, Skipped())
+            skipped.count += 1
+            if len(skipped.examples) < EXAMPLES:
+                skipped.examples.append(excerpt(entry))
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "layout": self.layout,
+            "word_count": self.word_count,
+            "first_words": self.first_words,
+            "skipped": [
+                {"reason": reason.value, **vars(skipped)} for reason, skipped in self.skipped.items()
+            ],
+            "notes": self.notes,
+        }
+
+
+def printable(text: str) -> str:
+    """One line of text that any database or page can hold."""
+    return " ".join((text if text.isprintable() else _UNPRINTABLE.sub(" ", text)).split())
+
+
+def excerpt(text: str) -> str:
+    return printable(text[:_LONGEST_EXCERPT]) + "…" * (len(text) > _LONGEST_EXCERPT)

@@ -1,0 +1,162 @@
+"""Reads text whose lines have separators: a table with a word on each row, or a list with many to a line."""
+
+import csv
+import io
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice
+
+from solver.engine.alphabet import fold
+from solver.engine.wordlists.columns import WORD_NAME, Roles, Row, find_header, find_roles
+from solver.engine.wordlists.counts import is_number, read_counts
+from solver.engine.wordlists.entries import BULLETS, Entries
+from solver.engine.wordlists.errors import WordListError, check_entry_count
+from solver.engine.wordlists.report import ImportReport, Skip, excerpt
+from solver.engine.wordlists.shapes import letter_case, sample_lines
+
+
+@dataclass(frozen=True)
+class Separator:
+    name: str
+    text: str
+    pattern: str | None = None  # For one that is not a single character, as in CSV.
+    glossary: bool = False
+
+
+_TABS = Separator("tabs", "\t")
+_SPACES = Separator("spaces", " ", r"(?<! ) (?: +|(?=[-+]?\d[\d.,]*+%?(?: |$))|(?<=\d ))")
+_SEPARATORS = (
+    _TABS,
+    Separator("semicolons", ";"),
+    Separator("commas", ","),
+    Separator("bars", "|"),
+    Separator("colons", ": ", r":(?!//)", glossary=True),
+    Separator("dashes", " - ", r" [-–—] ", glossary=True),
+    Separator("equals signs", " = ", r"=", glossary=True),
+    Separator("bullets", " • ", rf"[{BULLETS[:-1]}]| [·/] "),
+    _SPACES,
+)
+_ANY_SEPARATOR = re.compile("|".join(f"({each.pattern or re.escape(each.text)})" for each in _SEPARATORS))
+_QUOTED = re.compile(r'"[^"]*"')
+_PADDING = re.compile(r" +(?= [-–—] |[\t;,|:=])")
+_SPREADSHEET_TYPES = (".csv", ".tsv", ".xlsx")
+SAMPLE_ROWS = 200
+_LONGEST_ROW = 100_000
+
+
+def find_separator(lines: list[str]) -> Separator | None:
+    """The one that comes first on most lines. Later ones may be part of a number or a definition."""
+    if sum("\t" in line for line in lines) > len(lines) / 2:
+        return _TABS
+    firsts = (_ANY_SEPARATOR.search(_PADDING.sub("", _QUOTED.sub("x", line[:200]))) for line in lines)
+    votes = Counter(_SEPARATORS[first.lastindex - 1] for first in firsts if first and first.lastindex)
+    for separator, lines_with_it in votes.most_common():
+        # Marks that no entry can hold separate wherever they are. Others must be the rule, not a slip.
+        if lines_with_it >= len(lines) / 2 or (not separator.pattern and lines_with_it >= len(lines) / 50):
+            return separator
+    return None
+
+
+def read_table(text: str, separator: Separator, report: ImportReport) -> Entries:
+    lines = sample_lines(text)
+    if len(lines) > 1:
+        rows = list(islice(_rows("\n".join(lines), separator, quoted=True, strict=False), SAMPLE_ROWS))
+        header_row = find_header(rows)
+        above = [] if header_row is None else rows[: header_row + 1]
+        header, body = above[-1] if above else [], rows[len(above) :]
+        if roles := find_roles(header, body, separator.glossary):
+            report.skip(Skip.TITLE, map(" ".join, above[:-1]))
+            report.skip(Skip.HEADER, map(", ".join, above[-1:]))
+            # Cells past the shortest full row belong to a definition that has the separator in it.
+            width = (
+                max(roles.width, len(header))
+                if header
+                else min(n for n in map(len, body) if n >= roles.width)
+            )
+            _describe(roles, header + [""] * (width - len(header)), body, separator, report)
+            return _read_columns(text, separator, roles, width, len(above))
+    return _every_cell(text, separator, report)
+
+
+def without_lone_header(entries: list[str], file_type: str, report: ImportReport) -> list[str]:
+    """A first entry such as `word` goes only in a spreadsheet, and only if written unlike the others."""
+    first = entries[0].strip('"')
+    if len(entries) < 3 or not WORD_NAME.fullmatch(fold(first[:20], "en")):
+        return entries
+    if file_type in _SPREADSHEET_TYPES and letter_case(first) not in map(letter_case, entries[1:SAMPLE_ROWS]):
+        report.skip(Skip.HEADER, [first])
+        return entries[1:]
+    report.notes.append(
+        f"The first line, “{excerpt(first)}”, was kept as a word. If it is a heading, remove it."
+    )
+    return entries
+
+
+def _every_cell(text: str, separator: Separator, report: ImportReport) -> Entries:
+    report.layout = f"entries separated by {separator.name}"
+    for mark in "\t;,|":
+        text = text.replace(mark, "\n")
+    if separator.pattern:
+        text = re.sub(f"(?m){separator.pattern}", "\n", text)
+    check_entry_count(text.count("\n") - text.count("\n\n"))
+    return Entries([cell for cell in re.findall("[^\n]+", text) if not _is_item_number(cell.strip())])
+
+
+def _is_item_number(cell: str) -> bool:
+    return is_number(cell.removesuffix(")"))
+
+
+def _read_columns(text: str, separator: Separator, roles: Roles, width: int, skipped_rows: int) -> Entries:
+    if max(map(len, io.StringIO(text))) > _LONGEST_ROW:
+        raise WordListError(f"A row of the table is longer than {_LONGEST_ROW:,} characters.")
+    try:
+        rows = _rows(text, separator, quoted=True, strict=True)
+        return pick_columns(islice(rows, skipped_rows, None), roles, width, separator.text)
+    except csv.Error:
+        # A quotation mark that opens no CSV field would otherwise swallow the rows after it.
+        rows = _rows(text, separator, quoted=False, strict=False)
+        return pick_columns(islice(rows, skipped_rows, None), roles, width, separator.text)
+
+
+def pick_columns(rows: Iterator[Row], roles: Roles, width: int, joint: str) -> Entries:
+    words, counts, definitions = [], [], []
+    joint = f"{joint} " if joint in ",;" else joint
+    for row in rows:
+        row += [""] * (width - len(row))
+        words.append(row[roles.word])
+        if roles.count is not None:
+            counts.append(row[roles.count])
+        if roles.definition == width - 1:
+            definitions.append(joint.join(filter(None, row[roles.definition :])))
+        elif roles.definition is not None:
+            definitions.append(row[roles.definition])
+    return Entries(words, read_counts(counts) if any(counts) else None, definitions or None)
+
+
+def _rows(text: str, separator: Separator, *, quoted: bool, strict: bool) -> Iterator[Row]:
+    lines = io.StringIO(text)
+    if separator.pattern:
+        split = re.compile(separator.pattern).split
+        rows: Iterator[Row] = (split(line.rstrip("\n")) for line in lines)
+    else:
+        quoting = csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE
+        rows = csv.reader(
+            lines, delimiter=separator.text, quoting=quoting, strict=strict, skipinitialspace=True
+        )
+    return (list(map(str.strip, row)) for row in rows)
+
+
+def _describe(roles: Roles, header: Row, rows: list[Row], separator: Separator, report: ImportReport) -> None:
+    used = {roles.word: "word", roles.count: "count", roles.definition: "definition"}
+    width = len(header)
+    kept = ", ".join(used[column] for column in range(width) if column in used)
+    report.layout = f"columns separated by {separator.name}: {kept}"
+    unused = [
+        f"“{excerpt(header[column])}”" if header[column] else f"column {column + 1}"
+        for column in range(width)
+        if column not in used and any(row[column : column + 1] not in ([], [""]) for row in rows)
+    ]
+    if unused:
+        report.notes.append(f"Not used: {', '.join(unused[:20])}.")

@@ -1,0 +1,95 @@
+"""Gets the text out of a file: out of an archive or a workbook, and out of its encoding."""
+
+import bz2
+import gzip
+import io
+import lzma
+import re
+import zipfile
+import zlib
+from pathlib import PurePosixPath
+
+from solver.engine.limits import MAX_DICTIONARY_BYTES
+from solver.engine.wordlists.errors import WordListError, check_size
+from solver.engine.wordlists.report import ImportReport, excerpt
+from solver.engine.wordlists.workbook import workbook_text
+
+_CODE_PAGES = {"cs": "cp1250", "pl": "cp1250", "ru": "cp1251", "uk": "cp1251", "el": "cp1253", "tr": "cp1254"}
+_ZIP = (b"PK\x03\x04", b"PK\x05\x06")
+_COMPRESSIONS = {rb"\x1f\x8b": gzip.open, rb"BZh\d(?:1AY|\x17rE)": bz2.open, rb"\xfd7zXZ": lzma.open}
+_OTHER_FORMATS = {
+    rb"%PDF": "a PDF",
+    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|\0...ftyp": "a picture or a video",
+    rb"\xd0\xcf\x11\xe0": "an old or password-protected Office file",
+    rb"\{\\rtf": "a rich-text document",
+    rb"Rar!|7z\xbc\xaf|.{257}ustar[\0 ][0 ]": "a kind of archive that cannot be opened here",
+    rb"SQLite format 3\0": "a database",
+    rb"(?i:(?:\xef\xbb\xbf)?\s*<(?:!doctype|html|\?xml))": "a web page or XML",
+}
+_DOCUMENT_PARTS = {"word/document.xml": "a Word document", "content.xml": "an OpenDocument file"}
+_NOT_THE_LIST = re.compile(r"(?i)(?:^|/)(?:\.|__MACOSX/|(?:read_?me|licen[cs]e|copying)[^/]*$)|(?:/|\.aff)$")
+_MOST_LAYERS = 3
+
+
+def file_text(data: bytes, name: str, language: str, report: ImportReport) -> tuple[str, str]:
+    """The text, and the extension of the innermost file's name."""
+    check_size(len(data))
+    try:
+        for _ in range(_MOST_LAYERS):
+            if data.startswith(_ZIP):
+                archive = _checked_zip(data)
+                if "xl/workbook.xml" in archive.namelist():
+                    return workbook_text(data, report), ".xlsx"
+                name = _list_in(archive)
+                data = archive.read(name)
+            for signature, open_compressed in _COMPRESSIONS.items():
+                if re.match(signature, data):
+                    data = open_compressed(io.BytesIO(data)).read(MAX_DICTIONARY_BYTES + 1)
+                    name = PurePosixPath(name).stem
+                    check_size(len(data))
+    except (OSError, EOFError, zipfile.BadZipFile, zlib.error, lzma.LZMAError, NotImplementedError) as error:
+        raise WordListError("The archive is damaged or incomplete.") from error
+    return _decoded(data, language), PurePosixPath(name).suffix.lower()
+
+
+def _checked_zip(data: bytes) -> zipfile.ZipFile:
+    archive = zipfile.ZipFile(io.BytesIO(data))
+    members = archive.infolist()
+    check_size(sum(member.file_size for member in members))
+    if any(member.flag_bits & 1 for member in members):
+        raise WordListError("The archive is protected by a password.")
+    # Python unpacks other methods without a bound on the output.
+    if any(member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for member in members):
+        raise WordListError("The archive uses an unusual compression method. Zip it with the default one.")
+    # This reads in pieces and stops at each stated size, so it finds a member that is larger than it says.
+    if archive.testzip() is not None:
+        raise zipfile.BadZipFile
+    return archive
+
+
+def _list_in(archive: zipfile.ZipFile) -> str:
+    for part, kind in _DOCUMENT_PARTS.items():
+        if part in archive.namelist():
+            raise _not_a_word_list(kind)
+    names = [name for name in archive.namelist() if not _NOT_THE_LIST.search(name)]
+    if len(names) != 1:
+        held = f"{len(names)} files ({excerpt(', '.join(names))})" if names else "no word list"
+        raise WordListError(f"The archive holds {held}. It must hold one list.")
+    return names[0]
+
+
+def _decoded(data: bytes, language: str) -> str:
+    from charset_normalizer import from_bytes
+
+    for signature, kind in _OTHER_FORMATS.items():
+        if re.match(signature, data, re.DOTALL):
+            raise _not_a_word_list(kind)
+    encodings = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", _CODE_PAGES.get(language, "cp1252")]
+    decoded = from_bytes(data, cp_isolation=encodings, threshold=1.0).best()
+    if decoded is None:
+        raise _not_a_word_list("binary data, or text in an unknown encoding")
+    return str(decoded)
+
+
+def _not_a_word_list(kind: str) -> WordListError:
+    return WordListError(f"This is {kind}, not a word list. Save the words as UTF-8 text, CSV or .xlsx.")
