@@ -4,4 +4,4 @@ from tests.support.isolation import isolate
 
 isolate()
 
-pytest_plugins = ["tests.support.fixtures", "tests.support.deployment_fixtures"]
+pytest_plugins = ["tests.support.fixtures", "tests.support.deployment_fixtures", "tests.support.api"]

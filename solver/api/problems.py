@@ -1,14 +1,90 @@
 """Every error as RFC 9457 problem details."""
 
-from collections.abc import Iterable, Mapping
+import logging
+from collections.abc import Mapping, Sequence
 from http import HTTPStatus
+from typing import Any, TypeVar
 
 import orjson
+from django.db import InterfaceError, OperationalError
+from django.db.models import Model, QuerySet
 from django.http import HttpResponse
+from rest_framework.exceptions import APIException
+
+from solver.engine import FieldError, PuzzleError
+from solver.services.dictionaries import DictionaryError
+
+logger = logging.getLogger(__name__)
+
+Row = TypeVar("Row", bound=Model)
 
 CONTENT_TYPE = "application/problem+json"
+MAX_LISTED_ERRORS = 20
 
 
-def problem(status: int, detail: str) -> HttpResponse:
-    body = {"type": "about:blank", "title": HTTPStatus(status).phrase, "status": status, "detail": detail}
-    return HttpResponse(orjson.dumps(body), status=status, content_type=CONTENT_TYPE)
+class ProblemError(Exception):
+    """A refusal that a view raises."""
+
+    def __init__(
+        self,
+        status: int,
+        detail: str,
+        *,
+        errors: Sequence[FieldError] = (),
+        headers: Mapping[str, str] | None = None,
+    ) -> None:
+        super().__init__(detail)
+        self.status, self.detail, self.headers = status, detail, headers
+        # Clients can count on `errors` in a 400. An empty field stands for the request as a whole.
+        self.errors = errors or ([FieldError("", detail)] if status == HTTPStatus.BAD_REQUEST else [])
+
+    def response(self) -> HttpResponse:
+        body: dict[str, object] = {
+            "type": "about:blank",
+            "title": HTTPStatus(self.status).phrase,
+            "status": self.status,
+            "detail": self.detail,
+        }
+        if self.errors:
+            body["errors"] = [{"field": error.field, "message": error.message} for error in self.errors]
+        return HttpResponse(orjson.dumps(body), CONTENT_TYPE, self.status, headers=self.headers)
+
+
+def invalid(*errors: FieldError) -> ProblemError:
+    errors = errors[:MAX_LISTED_ERRORS]
+    detail = " ".join(f"{error.field}: {error.message}" if error.field else error.message for error in errors)
+    return ProblemError(HTTPStatus.BAD_REQUEST, detail, errors=errors)
+
+
+def found(rows: QuerySet[Row]) -> Row:
+    """The one row, or a 404 that is the same whether it is missing or someone else's."""
+    for row in rows:
+        return row
+    raise ProblemError(HTTPStatus.NOT_FOUND, f"There is no such {rows.model._meta.verbose_name}.")
+
+
+def exception_handler(error: Exception, context: Mapping[str, Any]) -> HttpResponse | None:
+    """None leaves the error to Django, which logs it; the middleware then rewrites Django's page."""
+    problem = _as_problem(error)
+    return problem.response() if problem else None
+
+
+def _as_problem(error: Exception) -> ProblemError | None:
+    match error:
+        case ProblemError():
+            return error
+        case PuzzleError():
+            return invalid(*error.errors)
+        case DictionaryError(field=""):
+            return ProblemError(HTTPStatus.CONFLICT, error.message)
+        case DictionaryError():
+            return invalid(FieldError(error.field, error.message))
+        case APIException():
+            challenge = getattr(error, "auth_header", None)
+            headers = {"WWW-Authenticate": challenge} if challenge else None
+            return ProblemError(error.status_code, str(error.detail), headers=headers)
+        case OperationalError() | InterfaceError():
+            logger.error("The database did not answer an API call: %s", error)
+            detail = "The database is not answering. Try again shortly."
+            return ProblemError(HTTPStatus.SERVICE_UNAVAILABLE, detail, headers={"Retry-After": "2"})
+    return None

@@ -12,3 +12,8 @@ from solver.models.scan import Scan as Scan
 from solver.models.user import User as User
 from solver.models.dictionary_import import DictionaryImport as DictionaryImport
 from solver.models.dictionary_import import Stage as Stage
+from solver.models.key import ApiKey as ApiKey
+from solver.models.key import KeyUsage as KeyUsage
+from solver.models.batch import Batch as Batch
+from solver.models.batch import BatchChunk as BatchChunk
+from solver.models.idempotency import IdempotencyRecord as IdempotencyRecord

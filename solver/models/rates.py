@@ -8,7 +8,10 @@ from limits import RateLimitItem, parse_many
 
 @lru_cache(maxsize=256)
 def parse_rate(rate: str) -> tuple[RateLimitItem, ...]:
-    return tuple(parse_many(rate))
+    limits = tuple(parse_many(rate))
+    if len({limit.get_expiry() for limit in limits}) < len(limits):
+        raise ValueError("Two limits have the same period, and would share one count.")
+    return limits
 
 
 def validate_rate(rate: str) -> None:

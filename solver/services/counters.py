@@ -15,7 +15,6 @@ from redis.retry import Retry
 
 logger = logging.getLogger(__name__)
 
-REDIS_TIMEOUT_SECONDS = 0.5
 # A frozen Redis costs each attempt the whole timeout, so it is left alone for a while after a failure.
 REDIS_PAUSE_SECONDS = 5.0
 
@@ -45,8 +44,8 @@ class Counters:
 def _connect(url: str) -> RedisStorage:
     pool = ConnectionPool.from_url(
         url,
-        socket_timeout=REDIS_TIMEOUT_SECONDS,
-        socket_connect_timeout=REDIS_TIMEOUT_SECONDS,
+        socket_timeout=settings.REDIS_TIMEOUT_SECONDS,
+        socket_connect_timeout=settings.REDIS_TIMEOUT_SECONDS,
         retry=Retry(NoBackoff(), 0),
         max_connections=sys.maxsize,  # One for each thread. A full pool would pass for an outage.
     )

@@ -10,6 +10,7 @@ from django.utils import timezone
 
 from solver.models import ApiKey, KeyUsage, User
 from solver.services import usage
+from solver.services.text import one_line
 
 SECRET_PREFIX = "ws_"
 SHOWN_CHARACTERS = 9
@@ -22,7 +23,7 @@ def create_key(user: User, name: str) -> tuple[ApiKey, str]:
     if user.api_keys.filter(revoked_at=None).count() >= MAX_LIVE_KEYS:
         raise ValidationError(f"An account can have {MAX_LIVE_KEYS} keys. Revoke one first.")
     secret = SECRET_PREFIX + secrets.token_hex(24)
-    key = ApiKey(user=user, name=name.strip(), prefix=secret[:SHOWN_CHARACTERS], digest=_digest(secret))
+    key = ApiKey(user=user, name=one_line(name), prefix=secret[:SHOWN_CHARACTERS], digest=_digest(secret))
     key.full_clean()
     key.save()
     return key, secret

@@ -7,6 +7,7 @@ from django.contrib.sessions.backends.db import SessionStore
 from django.utils import timezone
 
 from solver.models import Puzzle, Scan
+from solver.services import batches, idempotency
 
 SCAN_RETENTION = timedelta(days=1)
 _ROWS_AT_A_TIME = 500
@@ -22,3 +23,5 @@ def delete_expired() -> None:
         unclaimed.filter(pk__in=ids).only("pk").delete()
     Scan.objects.filter(created_at__lt=now - SCAN_RETENTION).delete()
     SessionStore.clear_expired()
+    batches.delete_expired()
+    idempotency.delete_expired()

@@ -1,0 +1,110 @@
+"""What every API view shares: keys, quotas, JSON replies, Prefer and Idempotency-Key."""
+
+import re
+from collections.abc import Callable, Iterable
+from http import HTTPStatus
+from typing import Any, ClassVar
+
+import orjson
+from django.db.models import QuerySet
+from django.http import HttpResponse
+from django.urls import reverse
+from pydantic import BaseModel
+from rest_framework.exceptions import NotAuthenticated
+from rest_framework.parsers import MultiPartParser
+from rest_framework.renderers import BaseRenderer, JSONRenderer
+from rest_framework.request import Request
+from rest_framework.views import APIView
+
+from solver.api.authentication import HOW_TO, KeyAuthentication
+from solver.api.problems import ProblemError
+from solver.models import Owner, User
+from solver.services import idempotency, quotas
+from solver.services.idempotency import Row
+
+MAX_WAIT_SECONDS = 10
+_WAIT = re.compile(r'(?:^|[,;])\s*wait\s*=\s*"?([0-9]+(?:\.[0-9]+)?)', re.IGNORECASE)
+
+
+def reply(body: object, status: int = HTTPStatus.OK) -> HttpResponse:
+    """`body` is JSON already, or one of the output models, or plain data."""
+    if isinstance(body, BaseModel):
+        body = body.model_dump()
+    content = body if isinstance(body, bytes) else orjson.dumps(body, option=orjson.OPT_UTC_Z)
+    return HttpResponse(content, "application/json", status)
+
+
+def no_content() -> HttpResponse:
+    response = HttpResponse(status=HTTPStatus.NO_CONTENT)
+    del response["Content-Type"]
+    return response
+
+
+class ApiView(APIView):
+    authentication_classes = [KeyAuthentication]
+    permission_classes = []
+    parser_classes = [MultiPartParser]
+    renderer_classes = [JSONRenderer]
+    # The methods that answer without a key.
+    open_methods: ClassVar[tuple[str, ...]] = ()
+
+    @property
+    def caller(self) -> User | None:
+        user = self.request.user
+        return user if isinstance(user, User) else None
+
+    @property
+    def account(self) -> User:
+        if (user := self.caller) is None:
+            raise NotAuthenticated(f"This needs a key. {HOW_TO}")
+        return user
+
+    @property
+    def owner(self) -> Owner:
+        return Owner(self.account)
+
+    def perform_content_negotiation(self, request: Request, force: bool = False) -> tuple[BaseRenderer, str]:
+        """Each endpoint has one format, so Accept has nothing to choose from."""
+        return JSONRenderer(), JSONRenderer.media_type
+
+    def check_permissions(self, request: Request) -> None:
+        if request.method not in self.open_methods and request.method != "OPTIONS":
+            _ = self.account
+
+    def check_throttles(self, request: Request) -> None:
+        quota = quotas.charge_api(request._request, self.caller)
+        self.headers.update(quota.headers)
+        if not quota.allowed:
+            advice = "" if self.caller else " A key has a higher limit."
+            detail = f"The limit is {quota.rate}. Try again in {quota.retry_after} s.{advice}"
+            raise ProblemError(HTTPStatus.TOO_MANY_REQUESTS, detail)
+
+    def options(self, request: Request, *args: Any, **kwargs: Any) -> HttpResponse:  # type: ignore[override]
+        return no_content()
+
+    def preferred_wait(self, default: float) -> float:
+        """The seconds that `Prefer: wait=N` asks for. As RFC 7240 says, a malformed one is ignored."""
+        match = _WAIT.search(self.request.META.get("HTTP_PREFER", ""))
+        if match is None:
+            return default
+        seconds = min(float(match[1]), MAX_WAIT_SECONDS)
+        self.headers["Preference-Applied"] = f"wait={seconds:g}"
+        return seconds
+
+    def create_once(self, create: Callable[[], Row], rows: QuerySet[Row], content: Iterable[bytes]) -> Row:
+        """What `create` makes. Or, if this Idempotency-Key came before with this content, its row in `rows`."""
+        key = self.request.META.get("HTTP_IDEMPOTENCY_KEY")
+        if not key:
+            return create()
+        try:
+            made, repeated = idempotency.create_once(self.account, key, content, create, rows)
+        except idempotency.KeyReusedError as error:
+            raise ProblemError(HTTPStatus.UNPROCESSABLE_ENTITY, str(error)) from error
+        if made is None:
+            raise ProblemError(HTTPStatus.GONE, "What this Idempotency-Key made has been deleted since.")
+        if repeated:
+            self.headers["Idempotent-Replayed"] = "true"
+        return made
+
+    def set_location(self, view_name: str, name: object) -> None:
+        self.headers["Location"] = self.request.build_absolute_uri(reverse(view_name, args=[name]))

@@ -1,0 +1,70 @@
+"""Reading a request's body, within a limit that is checked before any of it is read."""
+
+import codecs
+from collections.abc import Iterator
+from http import HTTPStatus
+from typing import Any, TypeVar
+
+import orjson
+from django.core.exceptions import SuspiciousOperation
+from pydantic import BaseModel, ValidationError
+from rest_framework.request import Request
+
+from solver.api.problems import ProblemError, invalid
+from solver.engine import FieldError
+
+Shape = TypeVar("Shape", bound=BaseModel)
+
+MB = 2**20
+JSON = "application/json"
+FORM = "multipart/form-data"
+# For the boundaries and short fields around a file that is exactly at its limit.
+FORM_MARGIN = 2**16
+# Room for the longest `words` that a puzzle may have.
+MAX_PUZZLE_BYTES = 16 * MB
+
+
+def read_json(request: Request, max_bytes: int) -> dict[str, Any]:
+    _check(request, JSON, max_bytes)
+    try:
+        # Windows tools begin a file with a byte order mark.
+        data = orjson.loads(request._request.body.removeprefix(codecs.BOM_UTF8))
+    except orjson.JSONDecodeError as error:
+        raise ProblemError(HTTPStatus.BAD_REQUEST, f"The body is not valid JSON: {error}.") from error
+    if not isinstance(data, dict):
+        raise ProblemError(HTTPStatus.BAD_REQUEST, "The body must be a JSON object.")
+    return data
+
+
+def read_form(request: Request, max_bytes: int) -> dict[str, Any]:
+    """Each field by name: text, or an UploadedFile."""
+    _check(request, FORM, max_bytes, FORM_MARGIN)
+    try:
+        return dict(request.data.items())
+    except SuspiciousOperation as error:
+        detail = "The form has too many fields, or too much text. Send a long list as a file."
+        raise ProblemError(HTTPStatus.BAD_REQUEST, detail) from error
+
+
+def validated(shape: type[Shape], data: object) -> Shape:
+    try:
+        return shape.model_validate(data)
+    except ValidationError as error:
+        causes = ((cause["loc"][:1], cause["msg"]) for cause in error.errors())
+        raise invalid(*(FieldError("".join(map(str, at)), f"{why}.") for at, why in causes)) from error
+
+
+def canonical(data: object) -> Iterator[bytes]:
+    """The same bytes for the same JSON, however it was spaced and ordered. Made only if they are read."""
+    yield orjson.dumps(data, option=orjson.OPT_SORT_KEYS)
+
+
+def _check(request: Request, media_type: str, max_bytes: int, margin: int = 0) -> None:
+    if request._request.content_type != media_type:
+        raise ProblemError(
+            HTTPStatus.UNSUPPORTED_MEDIA_TYPE, f"Send the body with Content-Type: {media_type}."
+        )
+    if int(request.META.get("CONTENT_LENGTH") or 0) > max_bytes + margin:
+        raise ProblemError(
+            HTTPStatus.REQUEST_ENTITY_TOO_LARGE, f"The body can be at most {max_bytes // MB} MB."
+        )

@@ -1,0 +1,77 @@
+"""What requests may hold. A puzzle's own fields are the engine's, and are not repeated here."""
+
+from typing import Annotated, Any
+
+from django.core.files.uploadedfile import UploadedFile
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, RootModel, WithJsonSchema
+from pydantic_core import PydanticCustomError
+
+from solver import engine
+from solver.engine.alphabet import LANGUAGES
+from solver.engine.limits import MAX_PUZZLE_WORDS
+from solver.services import batches, history
+
+MAX_PAGE_SIZE = 200
+
+
+def _file_content(value: object) -> bytes:
+    if not isinstance(value, UploadedFile):
+        raise PydanticCustomError("file", "Send a file here, as curl does with -F field=@path")
+    return bytes(value.read())
+
+
+File = Annotated[
+    bytes, BeforeValidator(_file_content), WithJsonSchema({"type": "string", "format": "binary"})
+]
+Words = Annotated[list[str], Field(max_length=MAX_PUZZLE_WORDS, fail_fast=True)]
+
+
+class Puzzle(RootModel[engine.Puzzle]):
+    """A puzzle of any kind. An unknown field is an error."""
+
+
+class Input(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+
+class NewBatch(Input):
+    # Any, because the workers check each puzzle, so that a bad one fails alone.
+    puzzles: list[Annotated[Any, WithJsonSchema({"description": "A Puzzle, as `solve/` takes it."})]] = Field(
+        min_length=1, max_length=batches.MAX_BATCH_PUZZLES
+    )
+
+
+class NewScan(Input):
+    image: File = Field(description="A PNG, JPEG, WebP or HEIC picture of a puzzle.")
+
+
+class WordListUpload(Input):
+    """A word list, as either `file` or `text`."""
+
+    name: str = Field("", description="Left out, an existing dictionary keeps its name.")
+    language: str = Field(
+        "",
+        description="Sets the accent rules. Left out, it is `en`, or what it was before.",
+        json_schema_extra={"enum": ["", *LANGUAGES]},
+    )
+    file: File = Field(b"", description="Text, CSV, JSON, XLSX or Hunspell, perhaps in a ZIP or gzip.")
+    text: str = Field("", description="A pasted list.")
+
+
+class NewDictionary(WordListUpload):
+    """A name, and a word list as either `file` or `text`."""
+
+    name: str
+
+
+class WordChanges(Input):
+    add: Words = []
+    remove: Words = []
+
+
+class HistoryQuery(BaseModel):
+    cursor: str = Field("", description="Where to go on from. Follow `next` rather than setting it.")
+    page_size: int = Field(history.PAGE_SIZE, ge=1, le=MAX_PAGE_SIZE)
+    search: str = Field("", max_length=200, description="Part of a puzzle's letters or title.")
+    game: str = Field("", description="Only this game.")
+    starred: bool = Field(False, description="Only starred puzzles.")

@@ -1,0 +1,93 @@
+from http import HTTPStatus
+from uuid import UUID
+
+import orjson
+from django.http import HttpResponse, StreamingHttpResponse
+from drf_spectacular.utils import extend_schema
+from rest_framework.request import Request
+
+from solver.api import examples, inputs, outputs, parameters
+from solver.api.base import MAX_WAIT_SECONDS, ApiView, no_content, reply
+from solver.api.bodies import MB, canonical, read_json, validated
+from solver.api.problems import ProblemError, found, invalid
+from solver.engine import FieldError
+from solver.models import Batch
+from solver.services import batches, quotas
+
+MAX_BATCH_BYTES = 32 * MB
+JSON_LINES = "application/x-ndjson"
+
+
+class Batches(ApiView):
+    @extend_schema(
+        operation_id="create_batch",
+        summary="Send many puzzles",
+        request=inputs.NewBatch,
+        responses={202: outputs.Batch},
+        parameters=parameters.CREATION,
+        examples=[examples.BATCH],
+    )
+    def post(self, request: Request) -> HttpResponse:
+        """Each puzzle counts against the batch allowance. One that is wrong fails alone."""
+        puzzles = validated(inputs.NewBatch, read_json(request, MAX_BATCH_BYTES)).puzzles
+        try:
+            batch = self.create_once(lambda: self._submit(puzzles), Batch.objects.all(), canonical(puzzles))
+        except orjson.JSONEncodeError as error:
+            raise invalid(FieldError("puzzles", "Its lists or objects are nested too deeply.")) from error
+        self.set_location("api-batch", batch.pk)
+        return reply(_describe(batch), HTTPStatus.ACCEPTED)
+
+    def _submit(self, puzzles: list[object]) -> Batch:
+        quota = quotas.charge_batch(self.account, len(puzzles))
+        if not quota.allowed:
+            self.headers.update(quota.headers)
+            detail = (
+                f"Batches may hold {quota.rate}. "
+                f"This one has {len(puzzles)} puzzles, and there is room for {quota.remaining}."
+            )
+            raise ProblemError(HTTPStatus.TOO_MANY_REQUESTS, detail)
+        return batches.submit(self.account, puzzles)
+
+
+class OneBatch(ApiView):
+    @extend_schema(
+        operation_id="get_batch",
+        summary="See a batch's progress",
+        responses=outputs.Batch,
+        parameters=[parameters.prefer(0)],
+    )
+    def get(self, request: Request, id: UUID) -> HttpResponse:
+        batch = found(self.account.batches.filter(pk=id))
+        batches.wait(batch, self.preferred_wait(0))
+        return reply(_describe(batch))
+
+    @extend_schema(operation_id="delete_batch", summary="Stop and delete a batch", responses={204: None})
+    def delete(self, request: Request, id: UUID) -> HttpResponse:
+        batches.delete(found(self.account.batches.filter(pk=id)))
+        return no_content()
+
+
+class BatchResults(ApiView):
+    @extend_schema(
+        operation_id="get_batch_results",
+        summary="Stream a batch's results",
+        responses={(200, JSON_LINES): outputs.BatchLine},
+        parameters=[parameters.prefer(MAX_WAIT_SECONDS)],
+    )
+    def get(self, request: Request, id: UUID) -> StreamingHttpResponse:
+        """A line for every puzzle, in the order sent. One that is not finished yet says so in `status`."""
+        batch = found(self.account.batches.filter(pk=id))
+        batches.wait(batch, self.preferred_wait(MAX_WAIT_SECONDS))
+        return StreamingHttpResponse(batches.result_lines(batch), content_type=JSON_LINES)
+
+
+def _describe(batch: Batch) -> outputs.Batch:
+    progress = batches.progress(batch)
+    return outputs.Batch(
+        id=batch.pk,
+        status=progress.status,
+        total=progress.total,
+        solved=progress.solved,
+        failed=progress.failed,
+        created_at=batch.created_at,
+    )

@@ -1,0 +1,159 @@
+from http import HTTPStatus
+from typing import Any, TypeVar
+
+from django.db import transaction
+from django.http import HttpResponse
+from drf_spectacular.utils import extend_schema
+from rest_framework.request import Request
+
+from solver.api import examples, inputs, outputs, parameters
+from solver.api.base import ApiView, no_content, reply
+from solver.api.bodies import FORM, MAX_PUZZLE_BYTES, read_form, read_json, validated
+from solver.api.problems import ProblemError, found, invalid
+from solver.engine import FieldError
+from solver.engine.limits import MAX_DICTIONARY_BYTES
+from solver.models import Dictionary
+from solver.services import dictionaries, jobs
+
+Upload = TypeVar("Upload", bound=inputs.WordListUpload)
+
+
+class DictionaryView(ApiView):
+    open_methods = ("GET", "HEAD")
+
+    def visible(self, slug: str) -> Dictionary:
+        return found(dictionaries.visible_to(self.caller).filter(slug=slug))
+
+    def changeable(self, slug: str) -> Dictionary:
+        dictionary = self.visible(slug)
+        if dictionary.owner_id != self.account.pk:
+            raise ProblemError(HTTPStatus.FORBIDDEN, "Only its owner can change a public dictionary.")
+        return dictionary
+
+    def describe(self, dictionary: Dictionary) -> outputs.Dictionary:
+        described = outputs.Dictionary.model_validate(dictionary)
+        if self.caller and dictionary.owner_id == self.caller.pk:
+            return described
+        # The report and the error quote the owner's files.
+        return described.model_copy(update={"status": "ready", "error": "", "report": None})
+
+    def accepted(self, slug: str) -> HttpResponse:
+        described = self.describe(self.visible(slug))
+        self.set_location("api-dictionary", slug)
+        return reply(described, HTTPStatus.ACCEPTED)
+
+    def read_upload(self, shape: type[Upload]) -> tuple[Upload, str]:
+        """The form, and the name of its file."""
+        form: dict[str, Any] = read_form(self.request, MAX_DICTIONARY_BYTES)
+        upload = validated(shape, form)
+        if not ("file" in form or upload.text) or (upload.file and upload.text):
+            raise invalid(FieldError("file", "Send the word list once: either as `file` or as `text`."))
+        return upload, form["file"].name if upload.file else ""
+
+
+class Dictionaries(DictionaryView):
+    @extend_schema(
+        operation_id="list_dictionaries", summary="List dictionaries", responses=outputs.DictionaryList
+    )
+    def get(self, request: Request) -> HttpResponse:
+        """The public ones, and with a key your own."""
+        results = [self.describe(dictionary) for dictionary in dictionaries.visible_to(self.caller)]
+        return reply(outputs.DictionaryList(results=results, next=None))
+
+    @extend_schema(
+        operation_id="create_dictionary",
+        summary="Upload a dictionary",
+        request={FORM: inputs.NewDictionary},
+        responses={202: outputs.Dictionary},
+        parameters=parameters.CREATION,
+    )
+    def post(self, request: Request) -> HttpResponse:
+        """It is private to your account, and can be used once its `status` is `ready`."""
+        upload, filename = self.read_upload(inputs.NewDictionary)
+
+        def create() -> Dictionary:
+            language, source = upload.language or "en", upload.file or upload.text
+            return dictionaries.create(
+                self.account, name=upload.name, language=language, source=source, filename=filename
+            ).dictionary
+
+        content = [upload.name.encode(), upload.language.encode(), upload.text.encode(), upload.file]
+        return self.accepted(self.create_once(create, Dictionary.objects.all(), content).slug)
+
+
+class OneDictionary(DictionaryView):
+    @extend_schema(
+        operation_id="get_dictionary",
+        summary="See a dictionary and how its import went",
+        responses=outputs.Dictionary,
+        parameters=[parameters.prefer(0)],
+    )
+    def get(self, request: Request, slug: str) -> HttpResponse:
+        dictionary = self.visible(slug)
+        if dictionary.last_import and self.describe(dictionary).status == "importing":
+            jobs.wait(dictionary.last_import, self.preferred_wait(0))
+            dictionary = self.visible(slug)
+        return reply(self.describe(dictionary))
+
+    @extend_schema(
+        operation_id="replace_dictionary",
+        summary="Replace a dictionary's words",
+        request={FORM: inputs.WordListUpload},
+        responses={202: outputs.Dictionary},
+    )
+    def put(self, request: Request, slug: str) -> HttpResponse:
+        """The old words stay in use until the new ones are ready. Stored puzzles keep their results."""
+        dictionary = self.changeable(slug)
+        upload, filename = self.read_upload(inputs.WordListUpload)
+        with transaction.atomic():
+            source = upload.file or upload.text
+            dictionaries.replace(dictionary, source, filename=filename, language=upload.language)
+            dictionaries.rename(dictionary, upload.name or dictionary.name)
+        return self.accepted(slug)
+
+    @extend_schema(
+        operation_id="edit_dictionary",
+        summary="Add or remove words",
+        request=inputs.WordChanges,
+        responses={202: outputs.Dictionary},
+        examples=[examples.WORD_CHANGES],
+    )
+    def patch(self, request: Request, slug: str) -> HttpResponse:
+        dictionary = self.changeable(slug)
+        changes = validated(inputs.WordChanges, read_json(request, MAX_PUZZLE_BYTES))
+        if not (changes.add or changes.remove):
+            raise invalid(FieldError("add", "Give words to `add`, to `remove`, or both."))
+        dictionaries.edit(dictionary, add=changes.add, remove=changes.remove)
+        return self.accepted(slug)
+
+    @extend_schema(operation_id="delete_dictionary", summary="Delete a dictionary", responses={204: None})
+    def delete(self, request: Request, slug: str) -> HttpResponse:
+        dictionaries.delete(self.changeable(slug))
+        return no_content()
+
+
+class DictionaryWord(DictionaryView):
+    @extend_schema(
+        operation_id="look_up_word",
+        summary="Look a word up",
+        responses=outputs.Word,
+        examples=[examples.WORD],
+    )
+    def get(self, request: Request, slug: str, word: str) -> HttpResponse:
+        """A word that is not in the dictionary is a 200 too, with `is_word` false."""
+        dictionary = self.visible(slug)
+        if dictionary.current is None:
+            raise ProblemError(HTTPStatus.CONFLICT, "This dictionary has no words yet.")
+        entry = dictionaries.look_up(dictionary, word)
+        if entry is None:
+            return reply(outputs.Word(word=word, is_word=False))
+        return reply(
+            outputs.Word(
+                word=entry.word,
+                is_word=True,
+                spellings=list(entry.spellings),
+                common=entry.common,
+                likelihood=round(entry.likelihood, 2),
+                definition=entry.definition,
+            )
+        )

@@ -1,0 +1,29 @@
+"""The OpenAPI schema and the page that shows it. Neither needs a key or counts against a quota."""
+
+from functools import cache
+
+import orjson
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.gzip import gzip_page
+from django.views.decorators.http import require_safe
+from drf_spectacular.generators import SchemaGenerator
+
+from solver.api.base import reply
+
+
+@require_safe
+@gzip_page
+def schema(request: HttpRequest) -> HttpResponse:
+    return reply(_schema_json())
+
+
+@require_safe
+def docs(request: HttpRequest) -> HttpResponse:
+    return render(request, "api/docs.html", {"site_url": settings.WORDSITE_URL})
+
+
+@cache
+def _schema_json() -> bytes:
+    return orjson.dumps(SchemaGenerator().get_schema(public=True))  # type: ignore[no-untyped-call]

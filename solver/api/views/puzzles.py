@@ -1,0 +1,86 @@
+from http import HTTPStatus
+from uuid import UUID
+
+import orjson
+from django.http import HttpResponse
+from drf_spectacular.utils import extend_schema
+from rest_framework.request import Request
+from rest_framework.utils.urls import replace_query_param
+
+from solver.api import examples, inputs, outputs, parameters
+from solver.api.base import ApiView, no_content, reply
+from solver.api.bodies import MAX_PUZZLE_BYTES, canonical, read_json, validated
+from solver.api.problems import found, invalid
+from solver.engine import FieldError, parse_puzzle
+from solver.models import Owner, Puzzle, PuzzleResult, Status
+from solver.services import history, jobs, puzzles
+
+DEFAULT_WAIT_SECONDS = 2
+
+
+class Puzzles(ApiView):
+    @extend_schema(
+        operation_id="create_puzzle",
+        summary="Store a puzzle and solve it",
+        request=inputs.Puzzle,
+        responses={201: outputs.StoredPuzzle, 202: outputs.StoredPuzzle},
+        parameters=[parameters.prefer(DEFAULT_WAIT_SECONDS), *parameters.CREATION],
+        examples=examples.PUZZLES,
+    )
+    def post(self, request: Request) -> HttpResponse:
+        """201 if it is finished within the wait. Otherwise 202: fetch it from `Location`."""
+        data = read_json(request, MAX_PUZZLE_BYTES)
+        puzzle = parse_puzzle(data)
+        stored = self.create_once(
+            lambda: puzzles.submit(self.owner, puzzle), Puzzle.objects.all(), canonical(data)
+        )
+        stored = jobs.wait(stored, self.preferred_wait(DEFAULT_WAIT_SECONDS))
+        self.set_location("api-puzzle", stored.pk)
+        return reply(_in_full(stored), HTTPStatus.CREATED if stored.finished else HTTPStatus.ACCEPTED)
+
+    @extend_schema(
+        operation_id="list_puzzles",
+        summary="List your puzzles",
+        responses=outputs.PuzzlePage,
+        parameters=parameters.in_query(inputs.HistoryQuery),
+    )
+    def get(self, request: Request) -> HttpResponse:
+        """Newest first, without their results."""
+        query = validated(inputs.HistoryQuery, request.query_params.dict())
+        matches = history.search(self.owner, query=query.search, game=query.game, starred=query.starred)
+        try:
+            page = history.page(matches.defer("spec_json"), query.cursor, query.page_size)
+        except history.CursorError as error:
+            raise invalid(FieldError("cursor", str(error))) from error
+        cursor = page.next_cursor
+        next_url = cursor and replace_query_param(request.build_absolute_uri(), "cursor", cursor)
+        return reply(outputs.PuzzlePage.model_validate({"results": page.items, "next": next_url}))
+
+
+class OnePuzzle(ApiView):
+    @extend_schema(
+        operation_id="get_puzzle",
+        summary="Fetch a puzzle and its result",
+        responses=outputs.StoredPuzzle,
+        parameters=[parameters.prefer(0)],
+    )
+    def get(self, request: Request, id: UUID) -> HttpResponse:
+        return reply(_in_full(jobs.wait(_puzzle_of(self.owner, id), self.preferred_wait(0))))
+
+    @extend_schema(operation_id="delete_puzzle", summary="Delete a puzzle", responses={204: None})
+    def delete(self, request: Request, id: UUID) -> HttpResponse:
+        history.delete(_puzzle_of(self.owner, id))
+        return no_content()
+
+
+def _puzzle_of(owner: Owner, id: UUID) -> Puzzle:
+    return found(Puzzle.objects.owned_by(owner).filter(pk=id))
+
+
+def _in_full(stored: Puzzle) -> dict[str, object]:
+    """A StoredPuzzle. Its large parts are JSON already, and go out without being parsed."""
+    result = None
+    if stored.status == Status.DONE:
+        result = orjson.Fragment(bytes(found(PuzzleResult.objects.filter(pk=stored.pk)).json))
+    summary = outputs.PuzzleSummary.model_validate(stored).model_dump()
+    return summary | {"puzzle": orjson.Fragment(stored.spec_json), "result": result}

@@ -1,0 +1,48 @@
+from http import HTTPStatus
+from uuid import UUID
+
+from django.http import HttpResponse
+from drf_spectacular.utils import extend_schema
+from rest_framework.request import Request
+
+from solver.api import inputs, outputs, parameters
+from solver.api.base import MAX_WAIT_SECONDS, ApiView, reply
+from solver.api.bodies import FORM, read_form, validated
+from solver.api.problems import found, invalid
+from solver.engine import FieldError
+from solver.models import Scan
+from solver.services import jobs, scans
+from solver.vision import MAX_IMAGE_BYTES, ImageError
+
+
+class Scans(ApiView):
+    @extend_schema(
+        operation_id="create_scan",
+        summary="Read a puzzle from a picture",
+        request={FORM: inputs.NewScan},
+        responses={201: outputs.Scan, 202: outputs.Scan},
+        parameters=[parameters.prefer(MAX_WAIT_SECONDS), *parameters.CREATION],
+    )
+    def post(self, request: Request) -> HttpResponse:
+        """201 if it is read within the wait, else 202. A picture with no puzzle in it ends as `failed`."""
+        image = validated(inputs.NewScan, read_form(request, MAX_IMAGE_BYTES)).image
+        try:
+            scan = self.create_once(lambda: scans.submit(self.owner, image), Scan.objects.all(), [image])
+        except ImageError as error:
+            raise invalid(FieldError("image", str(error))) from error
+        scan = jobs.wait(scan, self.preferred_wait(MAX_WAIT_SECONDS))
+        self.set_location("api-scan", scan.pk)
+        status = HTTPStatus.CREATED if scan.finished else HTTPStatus.ACCEPTED
+        return reply(outputs.Scan.model_validate(scan), status)
+
+
+class OneScan(ApiView):
+    @extend_schema(
+        operation_id="get_scan",
+        summary="Fetch what was read from a picture",
+        responses=outputs.Scan,
+        parameters=[parameters.prefer(0)],
+    )
+    def get(self, request: Request, id: UUID) -> HttpResponse:
+        scan = found(Scan.objects.owned_by(self.owner).filter(pk=id))
+        return reply(outputs.Scan.model_validate(jobs.wait(scan, self.preferred_wait(0))))

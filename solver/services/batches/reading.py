@@ -1,0 +1,67 @@
+"""A batch's progress and results."""
+
+import time
+import zlib
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from django.db.models import Count, Q, Sum
+
+from solver.engine import FieldError
+from solver.models import Batch, BatchChunk, Status
+from solver.services import jobs
+from solver.services.batches.lines import failed_line, unfinished_line
+
+
+@dataclass(frozen=True)
+class Progress:
+    total: int
+    solved: int = 0
+    failed: int = 0
+    started: bool = False
+
+    @property
+    def status(self) -> str:
+        if self.solved + self.failed == self.total:
+            return "solved"
+        return "running" if self.started else "queued"
+
+
+def progress(batch: Batch) -> Progress:
+    sums = batch.chunks.aggregate(
+        tried=Sum("size", filter=Q(status=Status.DONE), default=0),
+        refused=Sum("failures", default=0),
+        given_up=Sum("size", filter=Q(status=Status.FAILED), default=0),
+        started=Count("pk", filter=~Q(status=Status.QUEUED)),
+    )
+    return Progress(
+        total=batch.size,
+        solved=sums["tried"] - sums["refused"],
+        failed=sums["refused"] + sums["given_up"],
+        started=sums["started"] > 0,
+    )
+
+
+def wait(batch: Batch, seconds: float) -> None:
+    """Until the batch is finished or the time is up."""
+    deadline = time.monotonic() + seconds
+    unfinished = BatchChunk.objects.unfinished().filter(batch=batch).order_by("-start")
+    while (left := deadline - time.monotonic()) > 0 and (last := unfinished.first()):
+        if not jobs.wait(last, left).finished:
+            return
+
+
+def result_lines(batch: Batch) -> Iterator[bytes]:
+    """One line for every puzzle, finished or not, with one chunk in memory at a time."""
+    index = 0
+    while index < batch.size:
+        # Raises if the batch is deleted meanwhile: a stream that is cut off must not look whole.
+        chunk = batch.chunks.exclude(size=0).get(start=index)
+        indexes = range(index, index + chunk.size)
+        if chunk.status == Status.DONE:
+            yield zlib.decompress(chunk.lines)
+        elif chunk.status == Status.FAILED:
+            yield b"".join(failed_line(each, [FieldError("", chunk.error)]) for each in indexes)
+        else:
+            yield b"".join(unfinished_line(each, chunk.status) for each in indexes)
+        index = indexes.stop

@@ -1,0 +1,35 @@
+import pytest
+
+from tests.support.api import fields_at_fault, upload
+from tests.vision.drawing import draw_grid, draw_photo, encode
+
+
+def scan(caller, picture, **options):
+    return caller.post("scans/", form={"image": upload(encode(picture), "picture.png")}, **options)
+
+
+def test_what_is_read_from_a_picture_can_be_solved_as_it_is(owner_api):
+    response = scan(owner_api, draw_grid("pers/latg/sine/ters"))
+
+    puzzle = response.json()["puzzle"]
+    assert (response.status_code, response.json()["status"]) == (201, "solved")
+    assert puzzle["board"] == [list(row) for row in ("pers", "latg", "sine", "ters")]
+    assert owner_api.post("solve/", json=puzzle).json()["count"] > 500
+
+
+def test_a_picture_with_no_puzzle_ends_as_failed(owner_api, held_jobs):
+    response = scan(owner_api, draw_photo((600, 400)), headers={"Prefer": "wait=0"})
+    assert (response.status_code, response.json()["status"]) == (202, "queued")
+
+    held_jobs.run()
+
+    read = owner_api.get(response["Location"]).json()
+    assert (read["status"], read["puzzle"]) == ("failed", None)
+    assert "no puzzle" in read["error"].lower()
+
+
+@pytest.mark.parametrize("form", [{}, {"image": "picture.png"}, {"image": b""}, {"image": b"not a picture"}])
+def test_what_is_no_picture_is_refused_at_once(owner_api, form):
+    form = {name: upload(value) if isinstance(value, bytes) else value for name, value in form.items()}
+
+    assert fields_at_fault(owner_api.post("scans/", form=form)) == ["image"]
