@@ -10,10 +10,11 @@ from solver.services.dictionaries.catalogue import (
     visible_to,
 )
 from solver.services.dictionaries.changes import copy, create, edit, replace, restore, withdraw
-from solver.services.dictionaries.checks import DictionaryError
+from solver.services.dictionaries.checks import NAME_LENGTH, DictionaryError, is_changeable
 from solver.services.dictionaries.importing import import_stored
 
 __all__ = [
+    "NAME_LENGTH",
     "Allowance",
     "DictionaryError",
     "allowance_of",
@@ -22,6 +23,7 @@ __all__ = [
     "delete",
     "edit",
     "import_stored",
+    "is_changeable",
     "look_up",
     "owned_by",
     "publish",

@@ -35,7 +35,7 @@ def replace(
         upload_size=len(upload),
         filename=filename,
         language=checks.checked_language(language or dictionary.language),
-        note="Pasted" if isinstance(source, str) else f"Uploaded {filename}",
+        note="Imported pasted words" if isinstance(source, str) else f"Imported {filename or 'a file'}",
     )
     return _submit(dictionary, job)
 

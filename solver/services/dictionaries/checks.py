@@ -41,7 +41,11 @@ def checked_upload(source: bytes | str) -> bytes:
     return upload
 
 
+def is_changeable(dictionary: Dictionary) -> bool:
+    """Once staff publish a user's dictionary, that user cannot put other words before everybody."""
+    return not dictionary.public or bool(dictionary.owner and dictionary.owner.is_staff)
+
+
 def check_changeable(dictionary: Dictionary) -> None:
-    """Otherwise a user could put any words before everybody, under the approval that others had."""
-    if dictionary.public and not (dictionary.owner and dictionary.owner.is_staff):
+    if not is_changeable(dictionary):
         raise DictionaryError("A published dictionary stays as it was approved. Change a copy of it instead.")

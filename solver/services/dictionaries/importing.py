@@ -5,6 +5,7 @@ import json
 from django.db.models import Max
 
 from solver.engine import Lexicon
+from solver.engine.alphabet import spelling
 from solver.engine.wordlists import WordList, WordListError, read_word_list
 from solver.models import Dictionary, DictionaryImport, Stage, VersionWords
 from solver.services import jobs, lexicons
@@ -45,10 +46,12 @@ def _edit_base(job: DictionaryImport) -> WordList:
     word_list = lexicons.word_list_of(job.base)
     if not job.changes:
         return word_list
+    unwanted = {spelling(word, word_list.language) for word in job.changes["remove"]}
+    if absent := unwanted.difference(word_list.words):
+        raise DictionaryError(f"“{min(absent)}” cannot be removed: the dictionary has no such spelling.")
     edited = word_list.edited(**job.changes)
     if edited.words == word_list.words:
-        cause = "already has that" if job.changes["add"] else "has no such spelling"
-        raise DictionaryError(f"Nothing changed: the dictionary {cause}.")
+        raise DictionaryError("There is nothing to add: the dictionary has all of that already.")
     return edited
 
 

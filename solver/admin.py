@@ -1,0 +1,124 @@
+"""The staff's pages: users, dictionaries, API keys and failed jobs."""
+
+from typing import Any
+
+from django.apps import apps
+from django.contrib import admin, messages
+from django.contrib.admin.forms import AdminAuthenticationForm
+from django.contrib.auth import admin as auth_admin
+from django.db.models import QuerySet
+from django.http import HttpRequest
+
+from solver.models import BUILTIN_SLUG, ApiKey, Dictionary, Job, Status, User
+from solver.pages.accounts.forms import LoginForm
+from solver.services import accounts, dictionaries, jobs, keys
+
+
+class StaffLoginForm(LoginForm, AdminAuthenticationForm):
+    """Failures here count against the same limit as on the site."""
+
+
+admin.site.login_form = StaffLoginForm
+admin.site.site_header = admin.site.site_title = "Wordsite administration"
+
+
+class MadeElsewhere(admin.ModelAdmin):  # type: ignore[type-arg]
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+
+@admin.register(User)
+class UserAdmin(auth_admin.UserAdmin):  # type: ignore[type-arg]
+    fieldsets = [
+        *(auth_admin.UserAdmin.fieldsets or ()),
+        ("Allowances", {"fields": ["api_rate", "batch_rate"]}),
+    ]
+    list_display = ["username", "email", "date_joined", "last_login", "api_rate", "is_active", "is_staff"]
+
+    def delete_model(self, request: HttpRequest, obj: User) -> None:
+        accounts.delete_account(obj)
+
+    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[User]) -> None:
+        for user in queryset:
+            accounts.delete_account(user)
+
+
+@admin.register(Dictionary)
+class DictionaryAdmin(MadeElsewhere):
+    list_display = ["name", "slug", "owner", "language", "word_count", "status", "public", "created_at"]
+    list_filter = ["public", "language"]
+    search_fields = ["name", "slug", "owner__username"]
+    readonly_fields = ["slug", "owner", "language", "word_count", "status", "error", "public", "created_at"]
+    fields = ["name", *readonly_fields]
+    actions = ["publish", "make_private"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Dictionary]:
+        uploaded = Dictionary.objects.exclude(slug=BUILTIN_SLUG)
+        return uploaded.select_related("owner", "current").prefetch_related("imports")
+
+    def save_model(self, request: HttpRequest, obj: Dictionary, form: Any, change: bool) -> None:
+        obj.save(update_fields=["name"])  # an import may have finished since the row was read
+
+    @admin.action(description="Publish for everybody", permissions=["change"])
+    def publish(self, request: HttpRequest, queryset: QuerySet[Dictionary], public: bool = True) -> None:
+        for dictionary in queryset:
+            try:
+                dictionaries.publish(dictionary, public)
+            except dictionaries.DictionaryError as error:
+                messages.error(request, f"{dictionary}: {error}")
+            else:
+                self.log_change(request, dictionary, "Published." if public else "Made private.")
+                messages.success(request, f"{dictionary} is {'public' if public else 'private'}.")
+
+    @admin.action(description="Make private", permissions=["change"])
+    def make_private(self, request: HttpRequest, queryset: QuerySet[Dictionary]) -> None:
+        self.publish(request, queryset, public=False)
+
+    def delete_model(self, request: HttpRequest, obj: Dictionary) -> None:
+        dictionaries.delete(obj)
+
+    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Dictionary]) -> None:
+        for dictionary in queryset:
+            dictionaries.delete(dictionary)
+
+
+@admin.register(ApiKey)
+class ApiKeyAdmin(MadeElsewhere):
+    list_display = ["name", "prefix", "user", "created_at", "last_used_at", "revoked_at"]
+    list_filter = [("revoked_at", admin.EmptyFieldListFilter)]
+    search_fields = ["name", "prefix", "user__username"]
+    readonly_fields = ["prefix", "user", "created_at", "last_used_at", "revoked_at"]
+    fields = ["name", *readonly_fields]
+    actions = ["revoke"]
+
+    @admin.action(description="Revoke", permissions=["change"])
+    def revoke(self, request: HttpRequest, queryset: QuerySet[ApiKey]) -> None:
+        messages.success(request, f"Revoked {sum(keys.revoke_key(key.user, key.pk) for key in queryset)}.")
+
+
+@admin.register(*(model for model in apps.get_models() if issubclass(model, Job)))
+class FailedJobAdmin(MadeElsewhere):
+    """Only failures, and only the job's own fields: staff have no call to read people's puzzles."""
+
+    list_display = ["id", "user", "error", "attempts", "finished_at"]
+    list_select_related = ["user"]
+    search_fields = ["id", "user__username", "error"]
+    fields = readonly_fields = ["id", "user", "queue", "attempts", "error", "created_at", "finished_at"]
+    ordering = ["-finished_at"]
+    actions = ["retry"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Job]:
+        return super().get_queryset(request).filter(status=Status.FAILED)
+
+    def changelist_view(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> Any:
+        return super().changelist_view(request, {"title": f"Failed {self.opts.verbose_name_plural}"})
+
+    @admin.action(description="Try again", permissions=["change"])
+    def retry(self, request: HttpRequest, queryset: QuerySet[Job]) -> None:
+        outcomes = [jobs.retry(job) for job in queryset]
+        if any(outcomes):
+            messages.success(request, f"Queued {sum(outcomes)} again.")
+        if not all(outcomes):
+            messages.warning(
+                request, "A job's upload is deleted when it ends, so its owner must send it again."
+            )

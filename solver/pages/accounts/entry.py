@@ -1,0 +1,119 @@
+"""Ways into an account: signing up, logging in, and resetting a forgotten password."""
+
+from http import HTTPStatus
+from typing import Any
+
+from django.conf import settings
+from django.contrib import auth, messages
+from django.contrib.auth import views as auth_views
+from django.db import IntegrityError, transaction
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
+from django.shortcuts import redirect
+from django.template.defaultfilters import pluralize
+from django.urls import reverse_lazy
+from django.utils.decorators import method_decorator
+from django.views.decorators.cache import never_cache
+from django.views.generic import FormView
+
+from solver.models import User
+from solver.pages.accounts import forms
+from solver.pages.errors import error_page
+from solver.pages.guards import charged
+from solver.pages.visitors import owner_of
+from solver.services import accounts
+
+SIGNUP_COST = 50
+RESET_COST = 200
+
+
+class GuessingView(FormView):  # type: ignore[type-arg]
+    """For a form with `LimitedGuesses`."""
+
+    def form_invalid(self, form: Any) -> HttpResponse:
+        if form.refusal is None:
+            return super().form_invalid(form)
+        context = self.get_context_data(form=form)
+        return self.render_to_response(
+            context, status=HTTPStatus.TOO_MANY_REQUESTS, headers=form.refusal.headers
+        )
+
+
+def enter(request: HttpRequest, user: User) -> None:
+    """Log in, bringing along the puzzles that this browser solved as a visitor."""
+    moved = accounts.claim(user, owner_of(request).visitor)
+    auth.login(request, user)
+    if moved:
+        messages.success(
+            request, f"{moved:,} puzzle{pluralize(moved)} from this browser moved to your account."
+        )
+
+
+class LoginView(GuessingView, auth_views.LoginView):
+    template_name = "accounts/login.html"
+    form_class = forms.LoginForm
+
+    def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
+        return super().get_context_data(
+            can_sign_up=settings.SIGNUP_OPEN, can_reset=settings.MAIL_CONFIGURED, **kwargs
+        )
+
+    def form_valid(self, form: Any) -> HttpResponse:
+        enter(self.request, form.get_user())
+        return redirect(self.get_success_url())
+
+
+@method_decorator([never_cache, charged(SIGNUP_COST, "POST")], name="dispatch")
+class SignupView(auth_views.RedirectURLMixin, FormView):  # type: ignore[type-arg]
+    template_name = "accounts/signup.html"
+    form_class = forms.SignupForm
+    next_page = settings.LOGIN_REDIRECT_URL
+
+    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
+        if request.user.is_authenticated:
+            return redirect("account")
+        if not settings.SIGNUP_OPEN:
+            cause = "Sign-up is closed on this site. You can solve puzzles without an account."
+            return error_page(request, HTTPStatus.FORBIDDEN, cause)
+        self.extra_context = {"next": self.get_redirect_url()}
+        return super().dispatch(request, *args, **kwargs)
+
+    def form_valid(self, form: forms.SignupForm) -> HttpResponse:
+        user = form.save(commit=False)
+        try:
+            with transaction.atomic():
+                user.save()
+        except IntegrityError:  # taken since the form looked, as on a double tap
+            form.add_error("username", user.unique_error_message(User, ["username"]))
+            return self.form_invalid(form)
+        messages.success(self.request, f"Welcome, {user.username}. Your account is ready.")
+        enter(self.request, user)
+        return redirect(self.get_success_url())
+
+
+@method_decorator(charged(RESET_COST, "POST"), name="dispatch")
+class PasswordResetView(auth_views.PasswordResetView):
+    template_name = "accounts/reset.html"
+    email_template_name = "accounts/reset_mail.txt"
+    subject_template_name = "accounts/reset_subject.txt"
+    # The configured address, since the Host header is the sender's to choose.
+    extra_email_context = {"site_url": settings.WORDSITE_URL}
+    success_url = reverse_lazy("login")
+
+    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
+        if not settings.MAIL_CONFIGURED:
+            raise Http404
+        return super().dispatch(request, *args, **kwargs)
+
+    def form_valid(self, form: Any) -> HttpResponse:
+        messages.success(self.request, "If an account has that address, a link is on its way to it.")
+        return super().form_valid(form)
+
+
+class PasswordResetConfirmView(auth_views.PasswordResetConfirmView):
+    template_name = "accounts/reset_confirm.html"
+    form_class = forms.SetPasswordForm
+    success_url = reverse_lazy("login")
+
+    def form_valid(self, form: Any) -> HttpResponse:
+        messages.success(self.request, "Your password is set. Log in with it.")
+        return super().form_valid(form)

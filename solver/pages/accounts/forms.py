@@ -1,0 +1,118 @@
+"""Django's account forms, with every check of a password counted against the limit on failed logins."""
+
+import math
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from django import forms
+from django.conf import settings
+from django.contrib.auth import forms as auth_forms
+from django.core.exceptions import ValidationError
+from django.http import HttpRequest
+from django.template.defaultfilters import pluralize
+
+from solver.models import User
+from solver.services import quotas
+
+PASSWORD_HELP = "At least 8 characters. Not a common password, all digits, or close to your username."
+EMAIL_HELP = "Used only to send you a link if you forget your password."
+
+
+class LimitedGuesses:
+    """For a form that checks a password."""
+
+    request: HttpRequest | None
+    refusal: quotas.Quota | None = None
+
+    @contextmanager
+    def guess(self, username: str) -> Iterator[None]:
+        """The block checks the password, and raises if it is wrong."""
+        assert self.request is not None
+        quota = quotas.charge_login(self.request, username)
+        if not quota.allowed:
+            self.refusal = quota
+            minutes = math.ceil(quota.retry_after / 60)
+            raise ValidationError(
+                f"Too many wrong passwords. Try again in {minutes} minute{pluralize(minutes)}."
+            )
+        yield
+        quotas.refund_login(self.request, username)
+
+
+class LoginForm(LimitedGuesses, auth_forms.AuthenticationForm):
+    error_messages = {
+        **auth_forms.AuthenticationForm.error_messages,
+        "invalid_login": "That username and password do not match. Capital letters matter in both.",
+    }
+
+    def clean(self) -> dict[str, Any]:
+        if self.errors:
+            return self.cleaned_data
+        with self.guess(self.cleaned_data["username"]):
+            return super().clean()
+
+
+class SignupForm(auth_forms.UserCreationForm):  # type: ignore[type-arg]
+    class Meta:
+        model = User
+        fields = ("username", "email")
+        field_classes = {"username": auth_forms.UsernameField}
+        labels = {"email": "Email (optional)"}
+        help_texts = {"username": "Letters, digits and @ . + - _ with no spaces.", "email": EMAIL_HELP}
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        _reword(self.fields["password1"], self.fields["password2"])
+        if not settings.MAIL_CONFIGURED:
+            del self.fields["email"]
+
+
+class SetPasswordForm(auth_forms.SetPasswordForm):  # type: ignore[type-arg]
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        _reword(self.fields["new_password1"], self.fields["new_password2"])
+
+
+def _reword(password: forms.Field, repeat: forms.Field) -> None:
+    password.help_text = PASSWORD_HELP
+    repeat.label, repeat.help_text = f"{password.label} again", ""
+
+
+class ConfirmedForm(LimitedGuesses, forms.Form):
+    """Asks for the password first, so that a browser left logged in is not enough to take the account."""
+
+    current_password = forms.CharField(
+        strip=False, widget=forms.PasswordInput({"autocomplete": "current-password"})
+    )
+
+    def __init__(self, *args: Any, request: HttpRequest, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.request, self.account = request, request.user
+
+    def clean_current_password(self) -> None:
+        with self.guess(self.account.get_username()):
+            if not self.account.check_password(self.cleaned_data["current_password"]):
+                raise ValidationError("That is not your password.")
+
+
+class PasswordChangeForm(ConfirmedForm, SetPasswordForm):
+    field_order = ["current_password"]
+
+
+class EmailForm(ConfirmedForm):
+    field_order = ["email"]
+
+    email = forms.EmailField(
+        required=False, max_length=254, help_text=f"{EMAIL_HELP} Leave it empty for none."
+    )
+
+
+class KeyForm(forms.Form):
+    name = forms.CharField(
+        label="Name of the new key",
+        max_length=100,
+        required=False,
+        empty_value="My key",
+        widget=forms.TextInput({"placeholder": "My key", "autocomplete": "off"}),
+    )

@@ -1,0 +1,140 @@
+"""Pages that make, change and delete dictionaries."""
+
+from collections.abc import Callable
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.core.exceptions import PermissionDenied
+from django.forms import Form
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.views.decorators.http import require_POST
+
+from solver.models import DictionaryImport, Status
+from solver.pages.dictionaries import forms
+from solver.pages.dictionaries.reading import own_dictionary, visible_dictionary
+from solver.pages.guards import account_of, charged, posted
+from solver.services import dictionaries, jobs
+from solver.services.dictionaries import DictionaryError
+
+WAIT_SECONDS = 2
+IMPORT_COST = 20
+
+
+@login_required
+@charged(IMPORT_COST, "POST")
+def create(request: HttpRequest) -> HttpResponse:
+    form = forms.NewDictionaryForm(posted(request), request.FILES or None)
+    return _run(
+        request,
+        form,
+        lambda: dictionaries.create(account_of(request), name=form.chosen_name(), **form.word_list()),
+    ) or render(request, "dictionaries/new.html", {"form": form})
+
+
+@login_required
+@charged(IMPORT_COST, "POST")
+def replace(request: HttpRequest, slug: str) -> HttpResponse:
+    dictionary = own_dictionary(request, slug)
+    form = forms.WordListForm(
+        posted(request), request.FILES or None, initial={"language": dictionary.language}
+    )
+    return _run(request, form, lambda: dictionaries.replace(dictionary, **form.word_list())) or render(
+        request, "dictionaries/replace.html", {"form": form, "dictionary": dictionary}
+    )
+
+
+@login_required
+@charged(IMPORT_COST, "POST")
+def edit(request: HttpRequest, slug: str) -> HttpResponse:
+    dictionary = own_dictionary(request, slug)
+    form = forms.EditForm(posted(request))
+    return _run(request, form, lambda: dictionaries.edit(dictionary, **form.cleaned_data)) or render(
+        request, "dictionaries/edit.html", {"form": form, "dictionary": dictionary}
+    )
+
+
+@login_required
+@charged(IMPORT_COST, "POST")
+def copy(request: HttpRequest, slug: str) -> HttpResponse:
+    dictionary = visible_dictionary(request, slug)
+    form = forms.NameForm(
+        posted(request), initial={"name": f"My {dictionary.name}"[: dictionaries.NAME_LENGTH]}
+    )
+    return _run(
+        request, form, lambda: dictionaries.copy(account_of(request), dictionary, form.cleaned_data["name"])
+    ) or render(request, "dictionaries/copy.html", {"form": form, "dictionary": dictionary})
+
+
+@login_required
+@charged(IMPORT_COST, "POST")
+def restore(request: HttpRequest, slug: str, number: int) -> HttpResponse:
+    dictionary = own_dictionary(request, slug)
+    version = get_object_or_404(dictionary.versions, number=number)
+    form = Form(posted(request))
+    return _run(request, form, lambda: dictionaries.restore(version)) or render(
+        request, "dictionaries/restore.html", {"form": form, "dictionary": dictionary, "version": version}
+    )
+
+
+@login_required
+def rename(request: HttpRequest, slug: str) -> HttpResponse:
+    dictionary = own_dictionary(request, slug)
+    form = forms.NameForm(posted(request), initial={"name": dictionary.name})
+    if form.is_valid():
+        try:
+            dictionaries.rename(dictionary, form.cleaned_data["name"])
+            return redirect("dictionary", slug)
+        except DictionaryError as error:
+            _show(form, error)
+    return render(request, "dictionaries/rename.html", {"form": form, "dictionary": dictionary})
+
+
+@require_POST
+@login_required
+def publish(request: HttpRequest, slug: str) -> HttpResponse:
+    dictionary = own_dictionary(request, slug)
+    if not request.user.is_staff:
+        raise PermissionDenied("Only staff can publish a dictionary.")
+    try:
+        dictionaries.publish(dictionary, bool(request.POST.get("public")))
+        messages.success(
+            request, "Everybody can use it now." if dictionary.public else "It is private again."
+        )
+    except DictionaryError as error:
+        messages.error(request, error.message)
+    return redirect("dictionary", slug)
+
+
+@login_required
+def delete(request: HttpRequest, slug: str) -> HttpResponse:
+    dictionary = own_dictionary(request, slug)
+    if request.method != "POST":
+        return render(request, "dictionaries/delete.html", {"dictionary": dictionary})
+    dictionaries.delete(dictionary)
+    messages.success(request, f"“{dictionary.name}” is deleted.")
+    return redirect("dictionaries")
+
+
+def _run(request: HttpRequest, form: Form, start: Callable[[], DictionaryImport]) -> HttpResponse | None:
+    """Start the import and give it a moment. None means that the form is to be shown, with any cause."""
+    if not form.is_valid():
+        return None
+    try:
+        job = jobs.wait(start(), WAIT_SECONDS)
+    except DictionaryError as error:
+        _show(form, error)
+        return None
+    if job.status == Status.FAILED:
+        dictionaries.withdraw(job)
+        form.add_error(None, job.error)
+        return None
+    if job.finished:
+        messages.success(request, f"{job.note}.")
+    looked_up = {"word": request.GET["word"][:200]} if "word" in request.GET else None
+    return redirect(reverse("dictionary", args=[job.dictionary.slug], query=looked_up))
+
+
+def _show(form: Form, error: DictionaryError) -> None:
+    form.add_error(error.field if error.field in form.fields else None, error.message)

@@ -1,0 +1,83 @@
+"""Pages that show dictionaries: the list, one with its word look-up, an import's progress, a download."""
+
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.utils.http import content_disposition_header
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+from django_htmx.http import HttpResponseClientRefresh
+
+from solver.engine.limits import MAX_WORD_LETTERS
+from solver.models import Dictionary, Stage
+from solver.pages.guards import account_of, charged
+from solver.pages.visitors import owner_of
+from solver.services import dictionaries, lexicons
+from solver.services.text import one_line
+
+DOWNLOAD_COST = 50
+
+
+def visible_dictionary(request: HttpRequest, slug: str) -> Dictionary:
+    return get_object_or_404(dictionaries.visible_to(owner_of(request).user), slug=slug)
+
+
+def own_dictionary(request: HttpRequest, slug: str) -> Dictionary:
+    return get_object_or_404(dictionaries.owned_by(account_of(request)), slug=slug)
+
+
+@never_cache
+@require_safe
+def dictionary_list(request: HttpRequest) -> HttpResponse:
+    user = owner_of(request).user
+    visible = dictionaries.visible_to(user)
+    own = [dictionary for dictionary in visible if user and dictionary.owner_id == user.pk]
+    context = {
+        "own": own,
+        "public": sorted((each for each in visible if each not in own), key=lambda each: not each.builtin),
+        "allowance": user and dictionaries.allowance_of(user),
+    }
+    return render(request, "dictionaries/list.html", context)
+
+
+@never_cache
+@require_safe
+@charged(1)
+def dictionary_page(request: HttpRequest, slug: str) -> HttpResponse:
+    dictionary = visible_dictionary(request, slug)
+    is_owner = request.user.is_authenticated and dictionary.owner_id == request.user.pk
+    word = one_line(request.GET.get("word", ""))[: 2 * MAX_WORD_LETTERS]
+    context = {
+        "dictionary": dictionary,
+        "is_owner": is_owner,
+        "can_change": is_owner and dictionaries.is_changeable(dictionary),
+        "word": word,
+        "entry": word and dictionaries.look_up(dictionary, word),
+        "versions": dictionary.versions.order_by("-number").defer("report_json"),
+        "stages": len(Stage),
+    }
+    is_typing = request.headers.get("HX-Target") == "entry"
+    return render(
+        request, "dictionaries/_entry.html" if is_typing else "dictionaries/dictionary.html", context
+    )
+
+
+@never_cache
+@login_required
+def progress(request: HttpRequest, slug: str) -> HttpResponse:
+    dictionary = own_dictionary(request, slug)
+    if dictionary.status != "importing":
+        return HttpResponseClientRefresh()
+    return render(request, "dictionaries/_progress.html", {"dictionary": dictionary, "stages": len(Stage)})
+
+
+@never_cache
+@login_required
+@charged(DOWNLOAD_COST)
+def download(request: HttpRequest, slug: str, number: int) -> HttpResponse:
+    version = get_object_or_404(own_dictionary(request, slug).versions, number=number)
+    return HttpResponse(
+        lexicons.word_list_of(version).to_text(),
+        content_type="text/plain; charset=utf-8",
+        headers={"Content-Disposition": content_disposition_header(True, f"{slug}-v{number}.txt")},
+    )

@@ -1,0 +1,79 @@
+"""What its owner can do to a saved puzzle."""
+
+from uuid import UUID
+
+from django import forms
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.utils.http import url_has_allowed_host_and_scheme
+from django.views.decorators.http import require_POST
+
+from solver.models import Puzzle
+from solver.pages.guards import posted
+from solver.pages.visitors import owner_of
+from solver.services import history, sharing
+
+
+class TitleForm(forms.Form):
+    title = forms.CharField(
+        max_length=history.TITLE_LENGTH,
+        required=False,
+        help_text="Leave it empty to go by the letters.",
+        widget=forms.TextInput({"autofocus": True, "autocomplete": "off"}),
+    )
+
+
+@require_POST
+def star(request: HttpRequest, puzzle_id: UUID) -> HttpResponse:
+    puzzle = _own_puzzle(request, puzzle_id)
+    history.star(puzzle, bool(request.POST.get("starred")))
+    back = _way_back(request, puzzle)
+    if "HX-Request" in request.headers:
+        return render(request, "history/_star.html", {"puzzle": puzzle, "back": back})
+    return redirect(back)
+
+
+def rename(request: HttpRequest, puzzle_id: UUID) -> HttpResponse:
+    puzzle = _own_puzzle(request, puzzle_id)
+    form, back = TitleForm(posted(request), initial={"title": puzzle.title}), _way_back(request, puzzle)
+    if not form.is_valid():
+        return render(request, "history/rename.html", {"puzzle": puzzle, "form": form, "back": back})
+    history.rename(puzzle, form.cleaned_data["title"])
+    return redirect(back)
+
+
+def delete(request: HttpRequest, puzzle_id: UUID) -> HttpResponse:
+    puzzle = _own_puzzle(request, puzzle_id)
+    back = _way_back(request, puzzle)
+    if request.method != "POST":
+        return render(request, "history/delete.html", {"puzzle": puzzle, "back": back})
+    history.delete(puzzle)
+    messages.success(request, "The puzzle is deleted.")
+    return redirect("history" if back == reverse("puzzle", args=[puzzle_id]) else back)
+
+
+@require_POST
+def share(request: HttpRequest, puzzle_id: UUID) -> HttpResponse:
+    puzzle = _own_puzzle(request, puzzle_id)
+    sharing.share(puzzle)
+    return redirect(reverse("puzzle", args=[puzzle_id], fragment="share-link"))
+
+
+@require_POST
+def unshare(request: HttpRequest, puzzle_id: UUID) -> HttpResponse:
+    sharing.revoke(_own_puzzle(request, puzzle_id))
+    messages.success(request, "The link no longer works. The puzzle is private again.")
+    return redirect("puzzle", puzzle_id)
+
+
+def _own_puzzle(request: HttpRequest, puzzle_id: UUID) -> Puzzle:
+    return get_object_or_404(Puzzle.objects.owned_by(owner_of(request)).defer("spec_json"), pk=puzzle_id)
+
+
+def _way_back(request: HttpRequest, puzzle: Puzzle) -> str:
+    """The page of this site that the action came from, or else the puzzle's own."""
+    back = request.GET.get("back", "")
+    is_ours = back.startswith("/") and url_has_allowed_host_and_scheme(back, allowed_hosts=None)
+    return back if is_ours else reverse("puzzle", args=[puzzle.pk])
