@@ -49,7 +49,7 @@ class WordNet:
             self.uses[lemma, PART_BY_SENSE_KEY_DIGIT[code[0]]] += int(count)
 
     def senses(self, word: str, part: str | None = None) -> list[Synset]:
-        """The meanings of `word` in lower case, so not as a name, the commonest first in each part of speech."""
+        """The meanings of `word`, but not as a name. The commonest is first in each part of speech."""
         return [
             sense for sense in self.lemmas.get(word, []) if word in sense.words and part in (None, sense.part)
         ]

@@ -1,4 +1,4 @@
-"""What is known about words: the built-in English list, how common a word is, what it means, whom it offends."""
+"""What is known about words: the built-in list, how common they are, what they mean, which offend."""
 
 from solver.engine.vocabulary.credits import CREDITS, Credit
 from solver.engine.vocabulary.definitions import define

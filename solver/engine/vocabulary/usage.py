@@ -1,7 +1,8 @@
 """For each language, a table of the scores of every word that is known in it.
 
-Making one takes seconds and much memory, so it is kept in the data folder and mapped by every process. The file
-is one NumPy record of parallel columns, sorted by `key`, a 64-bit hash of the word. It can be deleted at any time.
+Making one takes seconds and much memory, so it is kept in the data folder and mapped by every process.
+The file is one NumPy record of two parallel columns: `key`, a sorted 64-bit hash of the word, and `usage`.
+It can be deleted at any time.
 """
 
 import uuid

@@ -43,14 +43,25 @@ class Roles:
 
 
 def find_header(rows: list[Row]) -> int | None:
-    """The index of the row of column names. Above it there can only be titles, which fill fewer cells."""
-    for index, row in enumerate(rows[: min(_MOST_ROWS_ABOVE_HEADER, len(rows) - 1)]):
-        filled = sum(map(bool, row))
-        if filled > 1 and _is_header(row, rows[index + 1 :]):
-            above = [sum(map(bool, earlier)) for earlier in rows[:index]]
-            named = any(WORD_NAME.fullmatch(_name(cell)) for cell in row)
-            return index if all(cells < filled for cells in above) and (named or not above) else None
-    return None
+    """The index of the row of column names. Only titles can stand above it."""
+    opening = rows[: min(_MOST_ROWS_ABOVE_HEADER, len(rows) - 1)]
+    for index, row in enumerate(opening):
+        if are_column_names(row) and all(
+            _is_title(earlier, row, rows[index + 1 :]) for earlier in rows[:index]
+        ):
+            return index
+    return 0 if sum(map(bool, rows[0])) > 1 and _is_header(rows[0], rows[1:]) else None
+
+
+def _is_title(row: Row, header: Row, body: list[Row]) -> bool:
+    return sum(map(bool, row)) < sum(map(bool, header)) or _is_header(row, body)
+
+
+def are_column_names(row: Row) -> bool:
+    """Whether the cells are a name for the words' column and names for others."""
+    names = list(filter(None, map(_name, row)))
+    others = [name for name in names if not WORD_NAME.fullmatch(name)]
+    return 0 < len(others) < len(names) and all(map(_is_other_name, others))
 
 
 def find_roles(header: Row, rows: list[Row], glossary: bool) -> Roles | None:
@@ -58,7 +69,7 @@ def find_roles(header: Row, rows: list[Row], glossary: bool) -> Roles | None:
     columns = _columns(rows, len(header))
     names = [_name(cell) for cell in header] + [""] * (len(columns) - len(header))
     free = [index for index, cells in enumerate(columns) if cells and not _OTHER_NAME.fullmatch(names[index])]
-    numeric = [index for index in free if _is_numeric(columns[index])]
+    numeric = [index for index in free if is_numeric(columns[index])]
     textual = [
         index for index in free if index not in numeric and share(columns[index], _HAS_LETTER.search) > 0.5
     ]
@@ -91,18 +102,18 @@ def _is_header(row: Row, body: list[Row]) -> bool:
     if any(map(is_number, row)):
         return False
     columns, names = _columns(body, len(row)), [_name(cell) for cell in row]
-    if any(cell and _is_numeric(cells) for cell, cells in zip(row, columns, strict=False)):
+    if any(cell and is_numeric(cells) for cell, cells in zip(row, columns, strict=False)):
         return True
     word = next((index for index, name in enumerate(names) if WORD_NAME.fullmatch(name)), None)
     if word is None:
         return False
-    patterns = (_COUNT_NAME, _DEFINITION_NAME, _OTHER_NAME)
-    if any(pattern.fullmatch(name) for name in names for pattern in patterns):
-        return len(row) >= max(map(len, body)) or any(
-            _is_definitions(cells, columns[word]) for cells in columns
-        )
     described = any(_is_labels(cells) or _is_definitions(cells, columns[word]) for cells in columns)
-    return described and mean_words(row) <= 1.5
+    written_unlike = letter_case(row[word]) not in map(letter_case, columns[word])
+    return (described and mean_words(row) <= 1.5) or (written_unlike and any(map(_is_other_name, names)))
+
+
+def _is_other_name(name: str) -> bool:
+    return any(pattern.fullmatch(name) for pattern in (_COUNT_NAME, _DEFINITION_NAME, _OTHER_NAME))
 
 
 def _columns(rows: list[Row], width: int) -> list[list[str]]:
@@ -114,7 +125,7 @@ def _name(cell: str) -> str:
     return "".join(filter(str.isalpha, fold(cell, "en")))
 
 
-def _is_numeric(cells: list[str]) -> bool:
+def is_numeric(cells: list[str]) -> bool:
     return share(cells, is_number) > 0.6
 
 
@@ -128,15 +139,19 @@ def _is_labels(cells: list[str]) -> bool:
     return len(cells) >= 4 and distinct_share(cells) <= 0.5
 
 
+def _is_name_cased(cell: str) -> bool:
+    return cell.isupper() or cell.istitle()
+
+
 def _is_definitions(cells: list[str], words: list[str]) -> bool:
-    if cells is words or _is_numeric(cells) or not cells:
+    if cells is words or is_numeric(cells) or not cells:
         return False
     if (
         share(words, str.isupper) >= NEARLY_ALL
         and share(cells, lambda cell: letter_case(cell) != "upper") > 0.5
     ):
         return True
-    wordy = mean_words(cells) >= max(2.5, mean_words(words) + 1) and share(cells, str.isupper) < 0.5
+    wordy = mean_words(cells) >= max(2.5, mean_words(words) + 1) and share(cells, _is_name_cased) < 0.5
     return (
         wordy or mean_words(cells) >= 4 or (mean_words(cells) >= 2 and share(cells, _PROSE_MARK.search) > 0.5)
     )

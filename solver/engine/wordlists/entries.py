@@ -15,7 +15,8 @@ from solver.engine.wordlists.errors import WordListError, check_entry_count
 from solver.engine.wordlists.report import ImportReport, Skip, printable
 
 BULLETS = "•◦‣▪■□●○☐☑✓✔·"
-LIST_MARKER = rf"(?:\(?\d{{1,7}}[.)](?!\d)|[{BULLETS}]|[-–—*+>](?= ))"
+LIST_MARKER = rf"(?:\(?\d{{1,7}}[.)](?!\d)|[{BULLETS}]|[-–—*+>](?: \[[ xX]\])?(?= ))"
+MARKED_ENTRY = re.compile(rf"{LIST_MARKER}\s*[^\W\d_]")
 
 _CLEAN_PHRASE = re.compile(r"[^\W\d_]+(?:[ '’-][^\W\d_]+)*")
 # Each takes off something that people put around a word, or that no puzzle has a tile for.
@@ -24,7 +25,7 @@ _TIDYING = [
     for pattern, replacement in (
         (rf"^{LIST_MARKER} ?", ""),
         (r" (?:#|//) .*| ?\([^()]*\)$", ""),
-        (r'^[\["“„«* ]+|[\]"“”»*.,;!?\x1a ]+$', ""),
+        (r'^[\["“„«* ]+|[\]"“”»*.,;!?\0\x1a ]+$', ""),
         (r"^['‘`](.+)['’`]$", r"\1"),
         (r"(?<=\b[^\W\d_])\.(?=[^\W\d_]\b)|[.,](?= )", ""),
         (r"(?<=[^\W_])_(?=[^\W_])", " "),

@@ -5,22 +5,24 @@ from typing import Any
 
 import orjson
 
-from solver.engine.wordlists.columns import WORD_NAME, Row, find_roles
+from solver.engine.wordlists.columns import WORD_NAME, Row, find_roles, is_numeric
+from solver.engine.wordlists.counts import read_counts
 from solver.engine.wordlists.entries import Entries
 from solver.engine.wordlists.errors import WordListError, check_entry_count
 from solver.engine.wordlists.report import ImportReport
 from solver.engine.wordlists.shapes import mean_words
 from solver.engine.wordlists.table_layout import SAMPLE_ROWS, pick_columns
 
-_JSON_START = re.compile(r'\s*(?:(?P<nested>\{\s*["}]|\[\s*[{\[])|\[)')
+_JSON_START = re.compile(r'(?:\s*+(?://|#|```).*+)*+\s*+(?P<json>(?P<nested>\{\s*["}]|\[\s*[{\[])|\[)')
 _MOST_VALUES_AN_ENTRY = 3
 _MOST_FIELDS = 50
 
 
 def read_json(text: str, report: ImportReport) -> Entries | None:
-    """None if the text is not JSON. A flat list that is not quite JSON, as `['cat', 'dog']`, is left as text."""
+    """None if the text is not JSON, which leaves a near miss such as `['cat', 'dog']` to be read as text."""
     if not (start := _JSON_START.match(text)):
         return None
+    text = text[start.start("json") :].rstrip().removesuffix("```")
     check_entry_count(text.count(",") // _MOST_VALUES_AN_ENTRY)
     if start["nested"]:
         # One record a line is JSON Lines. No single JSON value has a brace straight after a brace.
@@ -29,7 +31,7 @@ def read_json(text: str, report: ImportReport) -> Entries | None:
     try:
         data = orjson.loads(text)
     except orjson.JSONDecodeError as error:
-        if start["nested"]:
+        if start["nested"] or "\\u" in text:
             raise WordListError(
                 f"The JSON is broken at line {error.lineno}, column {error.colno}."
             ) from error
@@ -58,16 +60,10 @@ def _from_keys(data: dict[str, Any]) -> Entries:
         return _from_list([{"word": word, **fields} for word, fields in data.items()])
     if all(map(str.isdecimal, data)):
         return _from_list(list(data.values()))
-    numbers = [value for value in data.values() if type(value) in (int, float)]
-    return Entries(
-        list(data),
-        [float(value) if type(value) in (int, float) else 0.0 for value in data.values()]
-        if numbers
-        else None,
-        None
-        if len(numbers) == len(data)
-        else [_cell(v) if isinstance(v, str | list) else "" for v in data.values()],
-    )
+    cells = ["" if isinstance(value, bool) else _cell(value) for value in data.values()]
+    if is_numeric(list(filter(None, cells[:SAMPLE_ROWS]))):
+        return Entries(list(data), counts=read_counts(cells))
+    return Entries(list(data), definitions=cells)
 
 
 def _from_list(items: list[Any]) -> Entries:

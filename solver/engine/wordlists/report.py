@@ -16,6 +16,7 @@ _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 class Skip(StrEnum):
     TITLE = "a title or heading"
     HEADER = "column names"
+    TOTAL = "a row of totals"
     COMMENT = "a comment"
     REPEAT = "a repeat of an earlier entry"
     NOT_LETTERS = "has digits or symbols"

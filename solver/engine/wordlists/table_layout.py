@@ -2,6 +2,7 @@
 
 import csv
 import io
+import math
 import re
 from collections import Counter
 from collections.abc import Iterator
@@ -9,7 +10,7 @@ from dataclasses import dataclass
 from itertools import islice
 
 from solver.engine.alphabet import fold
-from solver.engine.wordlists.columns import WORD_NAME, Roles, Row, find_header, find_roles
+from solver.engine.wordlists.columns import WORD_NAME, Roles, Row, are_column_names, find_header, find_roles
 from solver.engine.wordlists.counts import is_number, read_counts
 from solver.engine.wordlists.entries import BULLETS, Entries
 from solver.engine.wordlists.errors import WordListError, check_entry_count
@@ -59,7 +60,9 @@ def find_separator(lines: list[str]) -> Separator | None:
     return None
 
 
-def read_table(text: str, separator: Separator, report: ImportReport) -> Entries:
+def read_table(text: str, separator: Separator, file_type: str, report: ImportReport) -> Entries:
+    if separator is _SPACES:
+        text = _with_header_spaced(text)
     lines = sample_lines(text)
     if len(lines) > 1:
         rows = list(islice(_rows("\n".join(lines), separator, quoted=True, strict=False), SAMPLE_ROWS))
@@ -76,14 +79,14 @@ def read_table(text: str, separator: Separator, report: ImportReport) -> Entries
                 else min(n for n in map(len, body) if n >= roles.width)
             )
             _describe(roles, header + [""] * (width - len(header)), body, separator, report)
-            return _read_columns(text, separator, roles, width, len(above))
-    return _every_cell(text, separator, report)
+            return _without_total(_read_columns(text, separator, roles, width, above), report)
+    return Entries(without_lone_header(_every_cell(text, separator, report), file_type, report))
 
 
 def without_lone_header(entries: list[str], file_type: str, report: ImportReport) -> list[str]:
     """A first entry such as `word` goes only in a spreadsheet, and only if written unlike the others."""
-    first = entries[0].strip('"')
-    if len(entries) < 3 or not WORD_NAME.fullmatch(fold(first[:20], "en")):
+    first = entries[0].strip('"') if len(entries) >= 3 else ""
+    if not WORD_NAME.fullmatch(fold(first[:20], "en")):
         return entries
     if file_type in _SPREADSHEET_TYPES and letter_case(first) not in map(letter_case, entries[1:SAMPLE_ROWS]):
         report.skip(Skip.HEADER, [first])
@@ -94,30 +97,49 @@ def without_lone_header(entries: list[str], file_type: str, report: ImportReport
     return entries
 
 
-def _every_cell(text: str, separator: Separator, report: ImportReport) -> Entries:
+def _with_header_spaced(text: str) -> str:
+    """Single spaces divide a row only beside a number, which `word count` lacks."""
+    first, line_break, rest = text.partition("\n")
+    return "  ".join(first.split()) + line_break + rest if are_column_names(first[:200].split()) else text
+
+
+def _every_cell(text: str, separator: Separator, report: ImportReport) -> list[str]:
     report.layout = f"entries separated by {separator.name}"
     for mark in "\t;,|":
         text = text.replace(mark, "\n")
     if separator.pattern:
         text = re.sub(f"(?m){separator.pattern}", "\n", text)
     check_entry_count(text.count("\n") - text.count("\n\n"))
-    return Entries([cell for cell in re.findall("[^\n]+", text) if not _is_item_number(cell.strip())])
+    return [cell for cell in re.findall("[^\n]+", text) if not _is_item_number(cell.strip())]
 
 
 def _is_item_number(cell: str) -> bool:
     return is_number(cell.removesuffix(")"))
 
 
-def _read_columns(text: str, separator: Separator, roles: Roles, width: int, skipped_rows: int) -> Entries:
+def _read_columns(text: str, separator: Separator, roles: Roles, width: int, above: list[Row]) -> Entries:
     if max(map(len, io.StringIO(text))) > _LONGEST_ROW:
         raise WordListError(f"A row of the table is longer than {_LONGEST_ROW:,} characters.")
+
+    def read(quoted: bool) -> Entries:
+        rows = islice(_rows(text, separator, quoted=quoted, strict=True), len(above), None)
+        # Files that were joined together repeat their header.
+        return pick_columns(filter(above[-1].__ne__, rows) if above else rows, roles, width, separator.text)
+
     try:
-        rows = _rows(text, separator, quoted=True, strict=True)
-        return pick_columns(islice(rows, skipped_rows, None), roles, width, separator.text)
+        return read(quoted=True)
     except csv.Error:
         # A quotation mark that opens no CSV field would otherwise swallow the rows after it.
-        rows = _rows(text, separator, quoted=False, strict=False)
-        return pick_columns(islice(rows, skipped_rows, None), roles, width, separator.text)
+        return read(quoted=False)
+
+
+def _without_total(entries: Entries, report: ImportReport) -> Entries:
+    """A last row `Total` is a word like any other, unless it holds the sum of the counts."""
+    words, counts = entries.words, entries.counts or []
+    if len(counts) > 2 and words[-1].lower() == "total" and math.isclose(2 * counts[-1], sum(counts)):
+        report.skip(Skip.TOTAL, words[-1:])
+        return entries.where([True] * (len(words) - 1))
+    return entries
 
 
 def pick_columns(rows: Iterator[Row], roles: Roles, width: int, joint: str) -> Entries:

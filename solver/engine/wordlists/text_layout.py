@@ -3,7 +3,7 @@
 import re
 
 from solver.engine.alphabet import normalized
-from solver.engine.wordlists.entries import BULLETS, LIST_MARKER, Entries
+from solver.engine.wordlists.entries import BULLETS, LIST_MARKER, MARKED_ENTRY, Entries
 from solver.engine.wordlists.errors import WordListError, check_entry_count
 from solver.engine.wordlists.report import ImportReport, excerpt
 from solver.engine.wordlists.shapes import (
@@ -23,7 +23,6 @@ _LINE_BREAKS = ("\r\n", "\r", "\v", "\f", "\x85", "\u2028", "\u2029")
 _EDGE_SPACES = re.compile(r"(?<! ) ++\n *|\n +")
 _EMPTY_ROWS = re.compile(r"\n(?:[\t,; ]*+\n)++")
 _EMPTY_LINES = re.compile(r"\n\n+")
-_MARKED = re.compile(rf"{LIST_MARKER}\s*[^\W\d_]")
 _MARKERS = re.compile(rf"(?m)^{LIST_MARKER}[ \t]*|[ \t](?:\d{{1,7}}[.)]|[{BULLETS}])[ \t]*(?=[^\W\d_])")
 _HUNSPELL_STEM = re.compile(r"[^\s/]+/\S+(?:\s+\w\w:.*)?")
 _HUNSPELL_EXTRAS = re.compile(r"(?:[/\t]| \w\w:)[^\n]*")
@@ -47,7 +46,7 @@ def read_text(text: str, report: ImportReport, *, file_type: str) -> Entries:
     lines = sample_lines(text)
     if _is_hunspell(lines, file_type):
         return _hunspell_stems(text, report)
-    marked = share(lines, _MARKED.match) >= 0.5
+    marked = share(lines, MARKED_ENTRY.match) >= 0.5
     if marked:
         text = _EMPTY_LINES.sub("\n", _MARKERS.sub("\n", text)).strip("\n")
         check_entry_count(text.count("\n"))
@@ -58,7 +57,7 @@ def read_text(text: str, report: ImportReport, *, file_type: str) -> Entries:
     if _is_prose(lines):
         raise WordListError(f"This reads as sentences, not as a list of words: “{excerpt(lines[0])}”")
     if separator:
-        return read_table(text, separator, report)
+        return read_table(text, separator, file_type, report)
     if not marked and _is_spaced_words(lines):
         report.layout = "words separated by spaces"
         report.notes.append("To keep a phrase whole, separate the entries with commas.")

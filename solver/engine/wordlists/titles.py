@@ -1,25 +1,26 @@
-"""Takes off what stands above or between the entries. When in doubt a line stays, since it may be an entry."""
+"""Takes off titles and comments. When in doubt a line stays, since it may be an entry."""
 
 import re
 
+from solver.engine.wordlists.entries import MARKED_ENTRY
 from solver.engine.wordlists.report import ImportReport, Skip
 from solver.engine.wordlists.shapes import letter_case, sample_lines
 
 _MOST_TITLE_LINES = 6
 _LONGEST_TITLE = 1000
-_COMMENT = re.compile(r"\n((?:#|//|sep=.(?=\n))[^\n]*)")
+_COMMENT = re.compile(r"\n((?:#|//|```|sep=.(?=\n))[^\n]*)")
 _ABOUT_WORDS = re.compile(
-    r"(?i)\b(?:word ?(?:list|bank|search)|words|list of|dictionary|vocabulary|liste|lista|mots|palabras|wörter"
+    r"(?i)\b(?:word ?(?:list|bank|search)|words|list of|dictionary|vocabulary|list[ae]|mots|palabras|wörter"
     r"|wortliste|parole|palavras|woorden|słów|список)\b"
 )
 _LABEL = re.compile(r"[^\W\d][\w ]{0,40}?(?: ?= ?(?=\[)|: (?=[^\n]*\S[ ,;\t]+\S))")
 _SEPARATOR = re.compile(r"[\t,;|]|  ")
-_TITLE_MARK = re.compile(r"[^\W\d_] \W?\d|\d [^\W\d_]|[.:!?©]")
+_TITLE_MARK = re.compile(r"[\d.:!?©]")
 
 
 def without_comments(text: str, report: ImportReport) -> str:
     """`text` starts and ends with a line break."""
-    if "\n#" in text or "\n//" in text or text.startswith("\nsep="):
+    if any(f"\n{mark}" in text for mark in ("#", "//", "```", "sep=")):
         report.skip(Skip.COMMENT, (comment[1] for comment in _COMMENT.finditer(text)))
         return _COMMENT.sub("", text)
     return text
@@ -48,26 +49,23 @@ def without_title(text: str, report: ImportReport) -> str:
 
 def _is_title(line: str, body: list[str], set_apart: bool) -> bool:
     line = line.rstrip("\t,;")
-    if not body or len(line) > _LONGEST_TITLE:
+    if not body or len(line) > _LONGEST_TITLE or MARKED_ENTRY.match(line):
         return False
     if line.endswith(":"):
         return True
-    if (
-        " " not in line
-        or (_LABEL.match(line)
-        and _ABOUT_WORDS.search(line.partition(":")[0])
-        and not set_apart)
-    ):
+    if " " not in line or (_LABEL.match(line) and not set_apart):
         return False
-    if _shape(line) in map(_shape, body):
-        return False
-    unseparated = not _SEPARATOR.search(line)
-    if unseparated and _ABOUT_WORDS.search(line):
+    separated = bool(_SEPARATOR.search(line))
+    other_form = _form(line) not in map(_form, body)
+    other_case = letter_case(line) not in map(letter_case, body)
+    if _ABOUT_WORDS.search(line) and not separated and (other_form or other_case):
         return True
-    written_unlike = len(line.split()) >= 3 and letter_case(line) not in map(letter_case, body)
-    return set_apart and (bool(_TITLE_MARK.search(line)) or (unseparated and written_unlike))
+    if _TITLE_MARK.search(line) and other_form:
+        return set_apart
+    unlike_an_entry = len(line.split()) >= 3 or all(map(_SEPARATOR.search, body))
+    return set_apart and other_case and not separated and unlike_an_entry
 
 
-def _shape(line: str) -> tuple[object, ...]:
+def _form(line: str) -> tuple[object, ...]:
     separator = _SEPARATOR.search(line)
-    return separator and separator[0], " " in line, letter_case(line), line[:1].isdigit()
+    return separator and separator[0], min(line.count(" "), 2), bool(re.search(r"\d", line))

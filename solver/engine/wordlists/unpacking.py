@@ -4,6 +4,7 @@ import bz2
 import gzip
 import io
 import lzma
+import math
 import re
 import zipfile
 import zlib
@@ -84,11 +85,13 @@ def _decoded(data: bytes, language: str) -> str:
     for signature, kind in _OTHER_FORMATS.items():
         if re.match(signature, data, re.DOTALL):
             raise _not_a_word_list(kind)
-    encodings = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", _CODE_PAGES.get(language, "cp1252")]
-    decoded = from_bytes(data, cp_isolation=encodings, threshold=1.0).best()
-    if decoded is None:
+    encodings = ["utf_8", "utf_16", _CODE_PAGES.get(language, "cp1252")]
+    # Ranked by the library's own guess, valid UTF-8 in capitals can lose to a code page: FORÊT as FORÃŠT.
+    readings = from_bytes(data, cp_isolation=encodings, threshold=math.inf)
+    text = str(min(readings, key=lambda reading: reading.encoding == encodings[-1], default=""))
+    if not readings or text.count("\0") > len(text) / 10:
         raise _not_a_word_list("binary data, or text in an unknown encoding")
-    return str(decoded)
+    return text
 
 
 def _not_a_word_list(kind: str) -> WordListError:

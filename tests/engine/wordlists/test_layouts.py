@@ -1,0 +1,296 @@
+import pytest
+
+from solver.engine.wordlists import Skip, WordListError, read_word_list, word_list_of
+
+PETS = ["cat", "dog", "bird", "fish"]
+WITH_PHRASES = ["cat", "ice cream", "dog", "hot air balloon"]
+
+
+def words_in(text, **options):
+    return read_word_list(text, **options)[0].words
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "CAT DOG BIRD FISH",
+        "cat,dog,bird,fish",
+        "cat, dog,\nbird, fish.",
+        "cat; dog; bird; fish;",
+        "cat | dog | bird | fish",
+        "cat / dog / bird / fish",
+        "CAT - DOG - BIRD - FISH",
+        "cat • dog • bird • fish",
+        "cat, dog; bird\tfish",
+        "cat\ndog, bird\nfish",
+        "CAT\tDOG\nBIRD\tFISH",
+        "CAT\t\tDOG\t\n\tBIRD\tFISH",
+        "CAT    DOG\nBIRD   FISH",
+        "CAT DOG BIRD\nFISH",
+        "cat\rdog\rbird\rfish",
+        "cat\u2028dog\x85bird\ffish",
+        "\n\ncat\n\n \ndog\n\nbird\n\nfish\n\n",
+        "\tcat\n\tdog\t\n\tbird\n\tfish",
+        "\u00a0cat\u00a0\ndog\u200b\nｂｉｒｄ\n\ufefffish",
+        "ｃａｔ，ｄｏｇ，ｂｉｒｄ，ｆｉｓｈ",
+        "1. cat\n2. dog\n3. bird\n4. fish",
+        "1) cat\n2) dog\n3) bird\n4) fish",
+        "1.cat\n2.dog\n3.bird\n4.fish",
+        "1 cat\n2 dog\n3 bird\n4 fish",
+        "1 - cat\n2 - dog\n3 - bird\n4 - fish",
+        "1: cat\n2: dog\n3: bird\n4: fish",
+        "1.\tcat\n2.\tdog\n3.\tbird\n4.\tfish",
+        "1. cat 2. dog 3. bird 4. fish",
+        "1. CAT    3. DOG\n2. BIRD   4. FISH",
+        "1\tCAT\t3\tDOG\n2\tBIRD\t4\tFISH",
+        "- cat\n- dog\n- bird\n- fish",
+        "* cat\n* dog\n* bird\n* fish",
+        "- [ ] cat\n- [x] dog\n- [ ] bird\n- [ ] fish",
+        "☐ CAT ☐ DOG\n☐ BIRD ☐ FISH",
+        '"cat"\n"dog"\n"bird"\n"fish"',
+        "“cat”, “dog”, “bird”, “fish”",
+        '"cat",\n"dog",\n"bird",\n"fish"',
+        "cat,,\ndog,,\n,,\nbird,,\nfish,,",
+        "['cat', 'dog', 'bird', 'fish']",
+        "```txt\ncat\ndog\0\nbird\nfish\n```",
+        "[cat, dog, bird, fish]",
+        '[\n  "cat",\n  "dog",\n  "bird",\n  "fish",\n]',
+        'words = ["cat","dog","bird","fish"]',
+        "Find these words: CAT DOG BIRD FISH",
+        "Words: cat, dog,\nbird, fish",
+        "Pets:\ncat\ndog\nbird\nfish",
+        "Pets:\ncat\ndog\n\nOthers:\nbird\nfish",
+        "Word list\ncat\ndog\nbird\nfish",
+        "WORD BANK\nCAT DOG BIRD FISH",
+        "Animals at home\n\nCAT\nDOG\nBIRD\nFISH",
+        "Pets, 2nd edition\nMade in 2024\n\ncat\ndog\nbird\nfish",
+        "cat (3)\ndog (3)\nbird (4)\nfish (4)",
+        "# pets\ncat  # the best\n// more\ndog\nbird\nfish",
+        "cat\ndog\n-----\nbird\nfish\n\x1a",
+        "cat\nCAT\ndog\nbird\nCat\nfish",
+        '{"words": ["cat", "dog", "bird", "fish"], "version": 2}',
+        '{"furry": ["cat", "dog"], "other": ["bird", "fish"]}',
+        '{"cat": true, "dog": true, "bird": true, "fish": true}',
+        '{"0": "cat", "1": "dog", "2": "bird", "3": "fish"}',
+        '[["cat", "dog"], ["bird", "fish"]]',
+        "id,word,type\n1,cat,noun\n2,dog,noun\n3,bird,noun\n4,fish,noun",
+        "cat,noun\ndog,noun\nbird,noun\nfish,noun",
+        "French,Word,Length\nchat,cat,3\nchien,dog,3\noiseau,bird,4\npoisson,fish,4",
+    ],
+)
+def test_every_way_of_listing_four_words_gives_just_those_words(text):
+    word_list, _ = read_word_list(text)
+    assert (word_list.words, word_list.counts, word_list.definitions) == (PETS, None, None)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "CAT\nICE CREAM\nDOG\nHOT AIR BALLOON",
+        "cat\nice  cream\ndog\nhot air balloon",
+        "cat, ice cream, dog, hot air balloon",
+        "CAT   ICE CREAM   DOG   HOT AIR BALLOON",
+        "CAT\tICE CREAM\nDOG\tHOT AIR BALLOON",
+        "Cat     Ice Cream\nDog     Hot Air Balloon",
+        "1. Cat\n2. Ice Cream\n3. Dog\n4. Hot Air Balloon",
+        "cat 4\nice cream 3\ndog 9\nhot air balloon 1",
+        "cat\nice_cream\ndog\nhot_air_balloon",
+        "cat - a pet\nice cream - a dessert\ndog - a pet\nhot air balloon - a craft",
+        "CAT\ta pet\nICE CREAM\ta dessert\nDOG\ta pet\nHOT AIR BALLOON\ta craft",
+    ],
+)
+def test_phrases_stay_whole_among_words(text):
+    assert words_in(text) == WITH_PHRASES
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "ICE CREAM\nHOT DOG\nAPPLE PIE",
+        "ice cream\n\ncat\ndog",
+        "TV set\nPC game\nUK law",
+        "HOT AIR BALLOON\nICE CREAM\nNEW YORK CITY",
+        "Lord of the Rings\nGone with the Wind\nBack to the Future",
+        "Break a leg\nBite the bullet\nHit the sack\nSpill the beans",
+        "A stitch in time saves nine\nThe early bird catches the worm\nA watched pot never boils",
+        "mother-in-law\no'clock\n'tis\nrock 'n' roll",
+        "word\ncat\ndog",
+        "Word\ncat\ndog",
+        "words\nword",
+        "WORD\nCOUNT\nSCORE",
+        "Animals\n\ncat\ndog",
+        "x",
+    ],
+)
+def test_lines_that_are_all_entries_are_all_kept_whole(text):
+    assert words_in(text) == [line.lower() for line in text.splitlines() if line]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("word, count", ["word", "count"]),
+        ("word count score", ["word", "count", "score"]),
+        ("WORD\tNOTE\tPEN\nINK\tPAGE\tBOOK", ["word", "note", "pen", "ink", "page", "book"]),
+        ("cat,1\ndog,2\ntotal,9", ["cat", "dog", "total"]),
+        ("word,12\ncat,7", ["word", "cat"]),
+        ("word,a unit of language\ncat,a small furry pet", ["word", "cat"]),
+        ("WORDS more than one word\nCAT a small pet\nDOG a loyal pet", ["words", "cat", "dog"]),
+        ('{"word": ["a unit of language"], "cat": ["a small pet"]}', ["word", "cat"]),
+    ],
+)
+def test_a_word_that_could_be_a_column_name_is_kept(text, expected):
+    assert words_in(text) == expected
+
+
+def test_a_spreadsheets_lone_header_goes_only_when_it_is_written_unlike_the_words():
+    assert words_in(b"Word\ncat\ndog\n", name="pets.csv") == ["cat", "dog"]
+    word_list, report = read_word_list(b"word\ncat\ndog\n", name="pets.csv")
+    assert word_list.words == ["word", "cat", "dog"]
+    assert "“word”, was kept" in report.notes[0]
+
+
+def test_two_columns_with_single_spaces_are_told_from_phrases_by_their_order():
+    text = "ANT FOX\nBEE GNU\nCAT HEN\nDOG OWL\nEEL PIG\nELK"
+    assert sorted(words_in(text)) == sorted(text.lower().split())
+
+
+def test_full_stops_inside_names_do_not_lose_them():
+    assert words_in("St. Louis\nU.S.A.\nDr. Seuss\nOhio") == ["st louis", "usa", "dr seuss", "ohio"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "cat 1200\ndog 30\nbird 5",
+        "   1200 cat\n     30 dog\n      5 bird",
+        "1 cat 1200\n2 dog 30\n3 bird 5",
+        "1. cat 1200\n2. dog 30\n3. bird 5",
+        "cat: 1200\ndog: 30\nbird: 5",
+        "cat=1200\ndog=30\nbird=5",
+        "cat\t1,200\ndog\t30\nbird\t5",
+        "cat;1.200\ndog;30\nbird;5",
+        "cat;1\u202f200,0\ndog;30,0\nbird;5,0",
+        'cat,"1,200.00"\ndog,30.00\nbird,5.00',
+        "cat,1.2E+03\ndog,30\nbird,5",
+        "word count\ncat 1200\ndog 30\nbird 5",
+        "rank,count,word\n1,1200,cat\n2,30,dog\n3,5,bird",
+        "Pet,Sightings\ncat,1200\ndog,30\nbird,5",
+        "sep=;\nWord;Frequency\ncat;1200\ndog;30\nbird;5",
+        "Pets,\nseen at home,\n,\nword,count\ncat,1200\ndog,30\nbird,5",
+        ",word,count\n0,cat,1200\n1,dog,30\n2,bird,5",
+        "word,count\ncat,1200\ndog,30\nword,count\nbird,5",
+        "| word | count |\n|---|---|\n| cat | 1200 |\n| dog | 30 |\n| bird | 5 |",
+        "word,count\ncat,1200\ndog,30\nbird,5\nTotal,1235",
+        "Names,Values\nword,count\ncat,1200\ndog,30\nbird,5",
+        "Pet report\nExported 2024-01-02\n\nCAT;1200\nDOG;30\nBIRD;5",
+        '{"cat": "1200", "dog": "30", "bird": "5"}',
+        '```json\n// pets\n{"cat": 1200, "dog": 30, "bird": 5}\n```\n',
+        "cat,3\ndog,30\nbird,5\nCat,1200",
+        '{"cat": 1200, "dog": 30, "bird": 5}',
+        '{"cat": {"count": 1200}, "dog": {"count": 30}, "bird": {"count": 5}}',
+        '[["cat", 1200], ["dog", 30], ["bird", 5]]',
+        '[{"word": "cat", "n": 1200}, {"word": "dog", "n": 30}, {"n": 5, "word": "bird"}]',
+        '{"word": "cat", "n": 1200}\n{"word": "dog", "n": 30}\n{"word": "bird", "n": 5}\n',
+    ],
+)
+def test_counts_are_kept_however_they_are_written(text):
+    word_list, _ = read_word_list(text)
+    assert (word_list.words, word_list.counts) == (["cat", "dog", "bird"], [1200, 30, 5])
+
+
+def test_a_count_that_is_missing_or_not_a_number_is_zero():
+    assert read_word_list("cat,2.5\ndog,\nemu,1e999\nfox,7\ngnu,nan\nhen,1")[0].counts == [2.5, 0, 0, 7, 0, 1]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "CAT a small, furry pet\nDOG a loyal pet; a hound",
+        "Cat a small, furry pet\nDog a loyal pet; a hound",
+        "Pet words (2024)\n\nCAT a small, furry pet\nDOG a loyal pet; a hound",
+        "cat\ta small, furry pet\ndog\ta loyal pet; a hound",
+        "cat: a small, furry pet\ndog: a loyal pet; a hound",
+        "cat – a small, furry pet\ndog – a loyal pet; a hound",
+        "cat   a small, furry pet\ndog   a loyal pet; a hound",
+        "1. cat - a small, furry pet\n2. dog - a loyal pet; a hound",
+        'cat,"a small, furry pet"\ndog,a loyal pet; a hound',
+        "cat,a small, furry pet\ndog,a loyal pet; a hound",
+        'Term,Meaning\ncat,"a small,\nfurry pet"\ndog,a loyal pet; a hound',
+        "definition\tword\na small, furry pet\tcat\na loyal pet; a hound\tdog",
+        "CAT\ta small, furry pet\nDOG\ta loyal pet\nDOG\ta hound",
+        '{"cat": "a small, furry pet", "dog": ["a loyal pet", "a hound"]}',
+    ],
+)
+def test_definitions_are_kept_however_they_are_attached(text):
+    word_list, _ = read_word_list(text)
+    assert word_list.words == ["cat", "dog"]
+    assert word_list.definitions == ["a small, furry pet", "a loyal pet; a hound"]
+
+
+def test_a_stray_quotation_mark_does_not_swallow_the_rows_after_it():
+    word_list, _ = read_word_list('CAT\t"a pet\nDOG\ta loyal pet\nEMU\ta large bird')
+    assert word_list.definitions == ['"a pet', "a loyal pet", "a large bird"]
+
+
+def test_a_definition_on_only_some_lines_never_becomes_an_entry():
+    word_list, _ = read_word_list("cat\ndog\tan animal that barks\nemu\nfox")
+    assert (word_list.words, word_list.definitions[1]) == (
+        ["cat", "dog", "emu", "fox"],
+        "an animal that barks",
+    )
+
+
+def test_the_report_says_what_was_read_and_what_was_skipped_and_why():
+    text = f"# pets\nword,count,owner\ncat,3,x\nr2d2,1,x\nCat,2,x\n{'z' * 65},1,x\n{'y' * 64},1,x\ndog,1,x"
+    assert read_word_list(text)[1].to_dict() == {
+        "layout": "columns separated by commas: word, count",
+        "word_count": 3,
+        "first_words": ["cat", "y" * 64, "dog"],
+        "skipped": [
+            {"reason": "a comment", "count": 1, "examples": ["# pets"]},
+            {"reason": "column names", "count": 1, "examples": ["word, count, owner"]},
+            {"reason": "has digits or symbols", "count": 1, "examples": ["r2d2"]},
+            {"reason": "longer than 64 letters", "count": 1, "examples": ["z" * 65]},
+            {"reason": "a repeat of an earlier entry", "count": 1, "examples": ["cat"]},
+        ],
+        "notes": ["Not used: “owner”."],
+    }
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "no words"),
+        (" \n# nothing\n", "no words"),
+        ("[]", "no words"),
+        ("12\n13\n14", "not a word list"),
+        ("1,2,3\n4,5,6", "no words"),
+        ("a@example.org\nb@example.org", "not a word list"),
+        ('{"cat": 1, "dog": ', "JSON is broken at line 1"),
+        ("It was late, and the house was quiet. Nobody came to the door.", "sentences"),
+        (
+            "The rain had stopped by the time we left the\nstation. It was a long walk to the farm.",
+            "sentences",
+        ),
+        ("def f(x):\n    y = x + 1\n    return g(y)[0]\n\nprint(f(2))\nassert f(1) > 0", "not a word list"),
+    ],
+)
+def test_text_that_is_not_a_word_list_is_refused_with_the_cause(text, cause):
+    with pytest.raises(WordListError, match=cause):
+        read_word_list(text)
+
+
+def test_ready_made_entries_are_never_split_or_taken_for_titles():
+    word_list, report = word_list_of(["Word list", "ICE\nCREAM", "", "r2d2", "ice cream"])
+    assert word_list.words == ["word list", "ice cream"]
+    assert report.skipped[Skip.NOT_LETTERS].examples == ["r2d2"]
+
+
+def test_capitals_follow_the_language():
+    assert words_in("ILIK\nİĞNE", language="tr") == ["ılık", "iğne"]
+
+
+def test_an_unknown_language_is_refused():
+    with pytest.raises(WordListError, match="“xx” is not one of the languages"):
+        read_word_list("cat", language="xx")
