@@ -91,4 +91,4 @@ def english_picture_signals(table: EnglishTable, zipf: Scores) -> dict[str, Scor
 
 
 def picture_odds(signals: dict[str, Scores]) -> Scores:
-    return np.array([PICTURE_WEIGHTS[name] for name in signals]) @ np.array(list(signals.values()))
+    return np.asarray(sum(PICTURE_WEIGHTS[name] * values for name, values in signals.items()))

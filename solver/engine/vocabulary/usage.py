@@ -1,19 +1,18 @@
 """For each language, a table of the scores of every word that is known in it.
 
 Making one takes seconds and much memory, so it is kept in the data folder and mapped by every process.
-The file is one NumPy record of two parallel columns: `key`, a sorted 64-bit hash of the word, and `usage`.
-It can be deleted at any time.
+It has two parallel arrays: `keys`, a sorted 64-bit hash of each word, and `usage`.
 """
 
-import uuid
 import zlib
 from contextlib import suppress
 from functools import cache
-from pathlib import Path
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from solver.engine.array_file import map_arrays, write_arrays
 from solver.engine.vocabulary import ranking
 from solver.engine.vocabulary.english import english_digest, english_table
 from solver.engine.vocabulary.frequency import corpus_frequencies, frequencies_of
@@ -27,9 +26,9 @@ def look_up_usage(lines: str, language: str) -> NDArray[np.void]:
     """A `USAGE` row for each line: all zeros for a word that is not known."""
     table = _usage_table(language)
     keys = _keys(lines)
-    rows = np.minimum(np.searchsorted(table["key"], keys), len(table["key"]) - 1)
+    rows = np.minimum(np.searchsorted(table["keys"], keys), len(table["keys"]) - 1)
     usage: NDArray[np.void] = table["usage"][rows]
-    usage[table["key"][rows] != keys] = 0
+    usage[table["keys"][rows] != keys] = 0
     return usage
 
 
@@ -43,33 +42,25 @@ def _keys(lines: str) -> NDArray[np.uint64]:
 
 
 @cache
-def _usage_table(language: str) -> NDArray[np.void]:
-    path = data_folder() / "vocabulary" / f"{language}-{english_digest()}.npy"
-    with suppress(OSError, ValueError, EOFError):
-        return np.asarray(np.load(path, mmap_mode="r"))
+def _usage_table(language: str) -> dict[str, NDArray[Any]]:
+    path = data_folder() / "vocabulary" / f"{language}-{english_digest()}.usage"
+    with suppress(OSError, ValueError):
+        return map_arrays(path)[1]
     table = _build_table(language)
+    # With nowhere to keep it, the table still serves this process.
     with suppress(OSError):
-        _save(table, path, language)
+        write_arrays(path, {}, table)
+        for outdated in set(path.parent.glob(f"{language}-*.usage")) - {path}:
+            outdated.unlink()
     return table
 
 
-def _save(table: NDArray[np.void], path: Path, language: str) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    for outdated in set(path.parent.glob(f"{language}-*.npy")) - {path}:
-        outdated.unlink()
-    # Another process may have the file mapped, so it is replaced and never written over.
-    draft = path.with_name(f"{language}-{uuid.uuid4().hex}.npy")
-    np.save(draft, table)
-    draft.replace(path)
-
-
-def _build_table(language: str) -> NDArray[np.void]:
+def _build_table(language: str) -> dict[str, NDArray[Any]]:
     frequencies = corpus_frequencies(language)
     words, usage = _english_usage(frequencies) if language == "en" else _corpus_usage(frequencies)
     keys = _keys("\n".join(words))
     order = np.argsort(keys)
-    columns = [("key", np.uint64, len(words)), ("usage", USAGE, len(words))]
-    return np.array((keys[order], usage[order]), columns)
+    return {"keys": keys[order], "usage": usage[order]}
 
 
 def _corpus_usage(frequencies: dict[str, float]) -> tuple[list[str], NDArray[np.void]]:

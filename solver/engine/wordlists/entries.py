@@ -6,7 +6,7 @@ Lists run to millions, so each step works on the whole list at once and only odd
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import compress
+from itertools import compress, repeat
 from operator import not_
 
 from solver.engine.alphabet import fold_spelling, is_folded_word, normalized, spelling
@@ -71,10 +71,12 @@ def check_alphabet(words: list[str], language: str) -> None:
 
 
 def _spellings(entries: list[str], language: str) -> list[str]:
-    text = "\n".join(entries)
+    text = given = "\n".join(entries)
     if text.count("\n") >= len(entries):
         text = "\n".join(entry.replace("\n", " ") for entry in entries)
-    words = spelling(text, language).split("\n")[: len(entries)]
+    spelled = spelling(text, language)
+    # Most large lists are clean already, and sharing their strings halves the memory.
+    words = list(entries) if spelled == given else spelled.split("\n")
     for row in _rows_failing(map(str.isalpha, words)):
         if len(words[row]) <= _LONGEST_TIDIED and not _CLEAN_PHRASE.fullmatch(words[row]):
             words[row] = _tidied(words[row])
@@ -107,20 +109,28 @@ def _rows_failing(passes: Iterable[bool]) -> list[int]:
 
 
 def _without_repeats(entries: Entries, report: ImportReport) -> Entries:
-    """Keeps a word's first place, its highest count and all of its definitions."""
-    if len(set(entries.words)) == len(entries.words):
+    distinct = dict.fromkeys(entries.words, True)
+    if len(distinct) == len(entries.words):
         return entries
-    counts = entries.counts and list(entries.counts)
-    definitions = entries.definitions and list(entries.definitions)
-    first_rows: dict[str, int] = {}
-    is_first = [first_rows.setdefault(word, row) == row for row, word in enumerate(entries.words)]
+    is_first = list(map(distinct.pop, entries.words, repeat(False)))
     repeats = _rows_failing(is_first)
     report.skip(Skip.REPEAT, (entries.words[row] for row in repeats))
-    for row in repeats:
-        first = first_rows[entries.words[row]]
+    return (_merged(entries, repeats) if entries.counts or entries.definitions else entries).where(is_first)
+
+
+def _merged(entries: Entries, repeats: list[int]) -> Entries:
+    """A repeated word's first row takes its highest count and all of its definitions."""
+    counts = entries.counts and list(entries.counts)
+    definitions = entries.definitions and list(entries.definitions)
+    repeated = {entries.words[row] for row in repeats}
+    first_rows: dict[str, int] = {}
+    for row, word in enumerate(entries.words):
+        if word not in repeated:
+            continue
+        first = first_rows.setdefault(word, row)
         if counts:
             counts[first] = max(counts[first], counts[row])
         if definitions and len(definitions[first]) < _LONGEST_MERGED_DEFINITION:
             known, added = definitions[first], definitions[row]
             definitions[first] = known if added in known else f"{known}; {added}".removeprefix("; ")
-    return Entries(entries.words, counts, definitions).where(is_first)
+    return Entries(entries.words, counts, definitions)

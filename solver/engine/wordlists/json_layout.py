@@ -23,10 +23,11 @@ def read_json(text: str, report: ImportReport) -> Entries | None:
     if not (start := _JSON_START.match(text)):
         return None
     text = text[start.start("json") :].rstrip().removesuffix("```")
-    check_entry_count(text.count(",") // _MOST_VALUES_AN_ENTRY)
+    check_entry_count(text.count(",") // (_MOST_VALUES_AN_ENTRY if start["nested"] else 1))
+    check_entry_count(text.count("[") + text.count("{") - 1)
     if start["nested"]:
         # One record a line is JSON Lines. No single JSON value has a brace straight after a brace.
-        joined, records = re.subn(r"\}\s*\n\s*\{", "},\n{", text)
+        joined, records = re.subn(r"\}[ \t\r]*+\n\s*+\{", "},\n{", text)
         text = f"[{joined}]" if records else text
     try:
         data = orjson.loads(text)

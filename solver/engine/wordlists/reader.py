@@ -21,7 +21,7 @@ def read_word_list(
     _check_language(language)
     report = ImportReport()
     if isinstance(source, Path):
-        source, name = _file_bytes(source), name or source.name
+        name, source = name or source.name, _file_bytes(source)
     text, file_type = (source, "") if isinstance(source, str) else file_text(source, name, language, report)
     check_size(len(text))
     text = text.removeprefix("\ufeff")

@@ -163,9 +163,12 @@ def _rows(text: str, separator: Separator, *, quoted: bool, strict: bool) -> Ite
         split = re.compile(separator.pattern).split
         rows: Iterator[Row] = (split(line.rstrip("\n")) for line in lines)
     else:
-        quoting = csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE
         rows = csv.reader(
-            lines, delimiter=separator.text, quoting=quoting, strict=strict, skipinitialspace=True
+            lines,
+            delimiter=separator.text,
+            quoting=csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE,
+            strict=strict,
+            skipinitialspace=True,
         )
     return (list(map(str.strip, row)) for row in rows)
 

@@ -8,6 +8,7 @@ import math
 import re
 import zipfile
 import zlib
+from collections.abc import Callable
 from pathlib import PurePosixPath
 
 from solver.engine.limits import MAX_DICTIONARY_BYTES
@@ -17,7 +18,11 @@ from solver.engine.wordlists.workbook import workbook_text
 
 _CODE_PAGES = {"cs": "cp1250", "pl": "cp1250", "ru": "cp1251", "uk": "cp1251", "el": "cp1253", "tr": "cp1254"}
 _ZIP = (b"PK\x03\x04", b"PK\x05\x06")
-_COMPRESSIONS = {rb"\x1f\x8b": gzip.open, rb"BZh\d(?:1AY|\x17rE)": bz2.open, rb"\xfd7zXZ": lzma.open}
+_COMPRESSIONS: dict[bytes, Callable[[io.BytesIO], io.BufferedIOBase]] = {
+    rb"\x1f\x8b": gzip.open,
+    rb"BZh\d(?:1AY|\x17rE)": bz2.open,
+    rb"\xfd7zXZ": lzma.open,
+}
 _OTHER_FORMATS = {
     rb"%PDF": "a PDF",
     rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|\0...ftyp": "a picture or a video",
