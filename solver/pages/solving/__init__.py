@@ -1,0 +1,1 @@
+"""The solver itself: the form for each game, and the answers beside it."""

@@ -1,0 +1,174 @@
+"""A form for each kind of puzzle. They only collect text: the engine says what is wrong with it."""
+
+import json
+from collections.abc import Iterator, Mapping
+from typing import Any, ClassVar
+
+from django import forms
+from django.forms import BoundField
+
+from solver.engine import FieldError, Game, Puzzle, PuzzleError, parse_puzzle
+from solver.engine.alphabet import LANGUAGES
+from solver.models import BUILTIN_SLUG, Dictionary, User
+
+# Phones would otherwise "correct" a scramble into a word.
+LETTER_BOX = {"autocapitalize": "none", "autocorrect": "off", "spellcheck": "false"}
+GAME_DEFAULT = "Game default"
+USUAL_SIDE = 4
+
+
+def text(label: str, help_text: str = "", **attributes: str) -> forms.CharField:
+    widget = forms.TextInput(LETTER_BOX | attributes)
+    return forms.CharField(label=label, help_text=help_text, required=False, widget=widget)
+
+
+def number(label: str, help_text: str = "", **attributes: str) -> forms.CharField:
+    return text(label, help_text, inputmode="numeric", **attributes)
+
+
+def lines(label: str, help_text: str, rows: int) -> forms.CharField:
+    widget = forms.Textarea(LETTER_BOX | {"rows": str(rows)})
+    # A leading tab is a hole in a board pasted from a spreadsheet.
+    return forms.CharField(label=label, help_text=help_text, required=False, strip=False, widget=widget)
+
+
+def choice(label: str, unset: str, choices: Mapping[str, str]) -> forms.CharField:
+    return forms.CharField(label=label, required=False, widget=forms.Select(choices={"": unset, **choices}))
+
+
+class PuzzleForm(forms.Form):
+    """The fields of every kind. A valid form has its `puzzle`."""
+
+    # What stands beside the tiles. The rest is under "Options".
+    main_fields: ClassVar[tuple[str, ...]]
+    puzzle: Puzzle
+
+    min_length = number("Shortest word", placeholder=GAME_DEFAULT)
+    limit = number("Answers to list", placeholder=GAME_DEFAULT)
+    sort = choice(
+        "Order",
+        GAME_DEFAULT,
+        {"score": "Highest score", "likely": "Likeliest", "length": "Longest", "alphabetical": "A to Z"},
+    )
+    hide = choice(
+        "Hide",
+        "Slurs, in the built-in dictionary",
+        {"none": "Nothing", "slurs": "Slurs", "vulgar": "Slurs and vulgar words"},
+    )
+    dictionary = choice("Dictionary", "English", {})
+    language = choice("Word list's language", "Default (English)", LANGUAGES)
+    words = lines("Word list", "Only these words are looked for. One a line, or with commas between.", 3)
+
+    def __init__(self, game: Game, user: User | None, data: Mapping[str, Any] | None = None) -> None:
+        super().__init__(data)
+        self.game = game
+        self.user = user
+
+    @classmethod
+    def typed(cls, spec: Mapping[str, Any]) -> dict[str, Any]:
+        """A puzzle's JSON as a person would type it into this form."""
+        values = {name: value for name, value in spec.items() if name in cls.base_fields}
+        for name, separator in (("words", "\n"), ("include", ", "), ("lengths", " ")):
+            if isinstance(values.get(name), list):
+                values[name] = separator.join(map(str, values[name]))
+        return values
+
+    def is_main(self, name: str) -> bool:
+        return name in self.main_fields
+
+    def options(self) -> list[BoundField]:
+        """The kind's own options, then those of every kind."""
+        self.fields["dictionary"].widget.choices = self._dictionaries()
+        names = sorted(self.fields, key=lambda name: name in PuzzleForm.base_fields)
+        return [self[name] for name in names if not self.is_main(name)]
+
+    def options_need_a_look(self) -> bool:
+        return any(not self.is_main(name) for name in self.errors if name in self.fields)
+
+    def options_in_use(self) -> int:
+        return sum(bool(self[name].value()) for name in self.fields if not self.is_main(name))
+
+    def problems(self) -> Iterator[tuple[BoundField | None, str]]:
+        for name, messages in self.errors.items():
+            yield self[name] if name in self.fields else None, " ".join(map(str, messages))
+
+    def spec(self) -> dict[str, Any]:
+        filled = {name: value for name, value in self.cleaned_data.items() if value and str(value).strip()}
+        return {name: value for name, value in self.game.example.items() if name in ("kind", "game")} | filled
+
+    def clean(self) -> None:
+        if self.errors:
+            return
+        try:
+            self.puzzle = parse_puzzle(self.spec())
+        except PuzzleError as error:
+            self.refuse(error)
+
+    def refuse(self, error: PuzzleError) -> None:
+        for problem in error.errors:
+            self.add_error(*self.place(problem))
+
+    def place(self, problem: FieldError) -> tuple[str | None, str]:
+        """The field at which to show one of the engine's errors, and what to say there."""
+        return problem.field if problem.field in self.fields else None, problem.message
+
+    def _dictionaries(self) -> dict[str, str]:
+        usable = Dictionary.objects.visible_to(self.user).exclude(slug=BUILTIN_SLUG).exclude(current=None)
+        choices = {"": "English", **dict(usable.order_by("name").values_list("slug", "name"))}
+        # Dropping a deleted dictionary from the list would solve with English and say nothing.
+        if (chosen := self["dictionary"].value()) and chosen != BUILTIN_SLUG:
+            choices.setdefault(chosen, "No longer available")
+        return choices
+
+
+def _board_text(rows: list[Any]) -> str:
+    """Rows of spaced tiles where that reads back the same. A lone row, for one, would be read as a square."""
+    is_table = len(rows) > 1 and all(isinstance(row, list) and len(row) > 1 for row in rows)
+    if is_table and all(tile.isalpha() or tile in (".", "#", "?") for row in rows for tile in row):
+        return "\n".join(map(" ".join, rows))
+    return json.dumps(rows, ensure_ascii=False)
+
+
+class GridForm(PuzzleForm):
+    main_fields = ("board",)
+
+    board = lines(
+        "Board", "A row on each line. Spaces separate longer tiles; . is a hole and ? any letter.", 4
+    )
+    moves = choice(
+        "Moves",
+        GAME_DEFAULT,
+        {"all": "Sides and corners", "sides": "Sides only", "straight": "Straight lines"},
+    )
+    wrap = forms.BooleanField(label="Opposite edges join", required=False)
+    reuse = forms.BooleanField(label="A tile can be used again", required=False)
+
+    @classmethod
+    def typed(cls, spec: Mapping[str, Any]) -> dict[str, Any]:
+        values = super().typed(spec)
+        if isinstance(rows := values.get("board"), list):
+            values["board"] = _board_text(rows)
+        return values
+
+    def empty_side(self) -> int:
+        return max(USUAL_SIDE, len(self.game.example["board"].split("/")))
+
+    def is_main(self, name: str) -> bool:
+        return super().is_main(name) or (name == "words" and "words" in self.game.example)
+
+
+class ScrambleForm(PuzzleForm):
+    main_fields = ("letters", "length")
+
+    letters = text("Letters", enterkeyhint="go")
+    length = number("Length", placeholder="Any")
+    pattern = text("Pattern", "Known letters, with ? for the rest.", placeholder="c?a??")
+
+
+class PhraseForm(PuzzleForm):
+    main_fields = ("letters", "lengths", "max_words")
+
+    letters = text("Letters", enterkeyhint="go")
+    lengths = text("Word lengths", placeholder="Such as 5 4")
+    max_words = number("Or at most this many", placeholder="3")
+    include = text("Must include", "Words, with commas between.")

@@ -1,0 +1,80 @@
+"""The Jumble's form: a row for each clue, with a box to tick for each circled position."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from django import forms
+from django.forms import BoundField
+
+from solver.engine import FieldError, Game
+from solver.engine.limits import MAX_CLUES, MAX_TILES
+from solver.models import User
+from solver.pages.solving.forms import PuzzleForm, text
+
+CLUE_NUMBERS = range(1, MAX_CLUES + 1)
+NEWSPAPER_CLUES = 4
+FEWEST_CIRCLES = 8
+
+
+class JumbleForm(PuzzleForm):
+    main_fields = ("lengths",)
+
+    lengths = text("Final word lengths", placeholder="Such as 3 5")
+
+    def __init__(self, game: Game, user: User | None, data: Mapping[str, Any] | None = None) -> None:
+        super().__init__(game, user, data)
+        for number in CLUE_NUMBERS:
+            self.fields[f"clue{number}"] = text(
+                f"Clue {number}", placeholder=f"Clue {number}", enterkeyhint="next"
+            )
+            self.fields[f"circled{number}"] = forms.Field(
+                label=f"Circles of clue {number}", required=False, widget=forms.CheckboxSelectMultiple
+            )
+
+    @classmethod
+    def typed(cls, spec: Mapping[str, Any]) -> dict[str, Any]:
+        values = super().typed(spec)
+        for number, clue in enumerate(spec.get("clues", ()), 1):
+            values[f"clue{number}"] = clue["letters"]
+            values[f"circled{number}"] = [str(position) for position in clue.get("circled", ())]
+        return values
+
+    def is_main(self, name: str) -> bool:
+        return super().is_main(name) or name not in self.base_fields
+
+    def first_clues(self) -> list[tuple[BoundField, str, list[bool]]]:
+        return [self._row(number) for number in CLUE_NUMBERS[: self._rows_in_view()]]
+
+    def more_clues(self) -> list[tuple[BoundField, str, list[bool]]]:
+        return [self._row(number) for number in CLUE_NUMBERS[self._rows_in_view() :]]
+
+    def spec(self) -> dict[str, Any]:
+        spec = {
+            name: value for name, value in super().spec().items() if not re.match(r"(clue|circled)\d", name)
+        }
+        clues = [
+            {"letters": self[f"clue{number}"].value(), "circled": self[f"circled{number}"].value() or []}
+            for number in self._filled()
+        ]
+        return spec | {"clues": clues}
+
+    def place(self, problem: FieldError) -> tuple[str | None, str]:
+        if problem.field == "clues" and not self._filled():
+            return "clue1", "This is required."
+        # The engine numbers the clues that it was given, which leaves out any empty row.
+        if problem.field == "clues" and (numbered := re.match(r"Clue (\d+)[^:]*: ", problem.message)):
+            return f"clue{self._filled()[int(numbered[1]) - 1]}", problem.message[numbered.end() :]
+        return super().place(problem)
+
+    def _filled(self) -> list[int]:
+        return [number for number in CLUE_NUMBERS if (self[f"clue{number}"].value() or "").strip()]
+
+    def _rows_in_view(self) -> int:
+        return max([NEWSPAPER_CLUES, *self._filled()])
+
+    def _row(self, number: int) -> tuple[BoundField, str, list[bool]]:
+        """A clue's letters, the name of its tick boxes, and which of them are ticked."""
+        letters, circled = self[f"clue{number}"], self[f"circled{number}"]
+        count = min(max(FEWEST_CIRCLES, len(letters.value() or "")), MAX_TILES)
+        return letters, circled.name, [str(position) in (circled.value() or ()) for position in range(count)]

@@ -1,0 +1,138 @@
+"""The one page on which every puzzle is typed and answered, and the pieces of it that htmx asks for."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
+
+import orjson
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.cache import patch_cache_control, patch_vary_headers
+
+from solver.engine import GAMES, Game, PuzzleError
+from solver.engine.trace import MAX_TRACE_CELLS
+from solver.pages.solving.downloads import download
+from solver.pages.solving.forms import GridForm, PhraseForm, PuzzleForm, ScrambleForm
+from solver.pages.solving.jumble_form import JumbleForm
+from solver.pages.solving.listing import ORDERS, Choices, Listing
+from solver.pages.visitors import owner_of
+from solver.services import puzzles
+
+FORMS: dict[str, type[PuzzleForm]] = {
+    "grid": GridForm,
+    "scramble": ScrambleForm,
+    "phrase": PhraseForm,
+    "jumble": JumbleForm,
+}
+SHELVES = {
+    "grid": "Letter grids",
+    "scramble": "Scrambles",
+    "phrase": "Several words",
+    "jumble": "Several words",
+}
+ONE_TAP_AWAY = (
+    "word-hunt",
+    "boggle",
+    "four-pics",
+    "unscramble",
+    "wordscapes",
+    "scrabble",
+    "word-search",
+    "jumble",
+)
+# The template for each element that htmx replaces. Any other element is a "show more" link.
+PIECES = {"": "solver/page.html", "results": "solver/_results.html", "words": "solver/_words.html"}
+
+
+@dataclass(frozen=True)
+class Solution:
+    """A Result with the puzzle that it answers, both as JSON."""
+
+    spec: Mapping[str, Any]
+    result: Mapping[str, Any]
+
+    @property
+    def game(self) -> Game:
+        return GAMES[self.spec.get("game") or self.spec["kind"]]
+
+    @property
+    def is_word_search(self) -> bool:
+        return self.game.kind == "grid" and (self.spec.get("moves") or self.game.moves) == "straight"
+
+    @property
+    def has_points(self) -> bool:
+        return self.game.sort == "score"
+
+    @property
+    def noun(self) -> str:
+        return {"phrase": "phrase", "jumble": "final answer"}.get(self.game.kind, "word")
+
+    @property
+    def can_be_watched(self) -> bool:
+        return 0 < sum(map(len, self.result.get("board", ()))) <= MAX_TRACE_CELLS
+
+    @cached_property
+    def for_script(self) -> dict[str, Any]:
+        """What the tiles need in order to show this solution."""
+        return {
+            "board": self.result.get("board"),
+            "clues": [words[:1] for words in self.result.get("clues", ())],
+            "strikes": self.is_word_search,
+        }
+
+    def listing(self, choices: Choices) -> Listing:
+        order = self.spec.get("sort") or self.game.sort
+        return Listing(self.result["answers"], order, choices, fold_rare=not self.spec.get("words"))
+
+
+def form_for(request: HttpRequest, game: Game, data: Mapping[str, Any] | None = None) -> PuzzleForm:
+    return FORMS[game.kind](game, owner_of(request).user, data)
+
+
+def form_showing(request: HttpRequest, spec: Mapping[str, Any]) -> PuzzleForm:
+    game = GAMES[spec.get("game") or spec["kind"]]
+    return form_for(request, game, FORMS[game.kind].typed(spec))
+
+
+def solve_unsaved(form: PuzzleForm) -> Solution | None:
+    """None when the puzzle is refused, and then the form holds the reasons."""
+    if not form.is_valid():
+        return None
+    try:
+        result = puzzles.solve_now(form.user, form.puzzle)
+    except PuzzleError as error:
+        form.refuse(error)
+        return None
+    return Solution(form.puzzle.to_dict(), orjson.loads(result.to_json()))
+
+
+def respond(
+    request: HttpRequest, form: PuzzleForm, solution: Solution | None, **context: Any
+) -> HttpResponse:
+    """The page, a piece of it or a download, as the request asks."""
+    target = request.headers.get("HX-Target", "")
+    choices = Choices.read(request.POST or request.GET)
+    if target:
+        # htmx sends the form's last pressed button along, which in Safari may be a press from long before.
+        choices = replace(choices, download="", part="" if target in PIECES else choices.part)
+    listing = solution and solution.listing(choices)
+    if listing and choices.download:
+        return download(listing.answers, form.game.name, choices.download)
+    context |= {"form": form, "game": form.game, "solution": solution, "listing": listing, "choices": choices}
+    context |= {"orders": ORDERS, "shelves": _shelves, "shortcuts": [GAMES[name] for name in ONE_TAP_AWAY]}
+    if target not in PIECES:
+        context["part"] = listing and listing.asked_part()
+        if not context["part"]:
+            raise Http404
+    response = render(request, PIECES.get(target, "solver/_part.html"), context)
+    patch_vary_headers(response, ["HX-Target"])
+    patch_cache_control(response, private=True, no_cache=True)
+    return response
+
+
+def _shelves() -> list[tuple[str, list[Game]]]:
+    return [
+        (title, [game for game in GAMES.values() if SHELVES[game.kind] == title])
+        for title in dict.fromkeys(SHELVES.values())
+    ]

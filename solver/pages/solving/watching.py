@@ -1,0 +1,51 @@
+"""Watch the search: the engine's walk over a small board and its trie, for a script to play."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_http_methods
+
+from solver.engine import GAMES, Grid, PuzzleError, trace_search
+from solver.engine.alphabet import fold
+from solver.pages.guards import charged
+from solver.pages.solving import page
+from solver.pages.solving.forms import PuzzleForm
+from solver.services import lexicons
+
+FIRST_GAME = GAMES["word-search-ii"]
+TRACING_COST = 20
+# A list this short is drawn whole, with the branches that the board never reaches.
+MOST_WORDS_DRAWN = 12
+STEPS_IN_TABLE = 200
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@charged(TRACING_COST)
+def watch(request: HttpRequest) -> HttpResponse:
+    game = GAMES.get(request.GET.get("game", ""), FIRST_GAME)
+    game = game if game.kind == "grid" else FIRST_GAME
+    form = (
+        page.form_for(request, game, request.POST)
+        if request.POST
+        else page.form_showing(request, game.example)
+    )
+    trace = _trace(form)
+    first_steps = trace and trace["steps"][:STEPS_IN_TABLE]
+    return render(
+        request, "solver/watch.html", {"form": form, "game": game, "trace": trace, "steps": first_steps}
+    )
+
+
+def _trace(form: PuzzleForm) -> dict[str, Any] | None:
+    if not form.is_valid():
+        return None
+    grid = form.puzzle
+    assert isinstance(grid, Grid)
+    try:
+        trace = trace_search(grid, lexicons.lexicon_for(form.user, grid.dictionary))
+    except PuzzleError as error:
+        form.refuse(error)
+        return None
+    words = grid.words if grid.words and len(grid.words) <= MOST_WORDS_DRAWN else []
+    return trace.to_dict() | {"words": [fold(word, grid.language) for word in words]}

@@ -1,0 +1,37 @@
+"""Whose request it is. A visitor is known by a cookie, set when they first save something."""
+
+import secrets
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+
+from solver.models import Owner, User
+
+COOKIE = "visitor"
+_SECONDS_A_DAY = 24 * 3600
+
+
+def owner_of(request: HttpRequest) -> Owner:
+    if isinstance(request.user, User):
+        return Owner(request.user)
+    return Owner(visitor=request.get_signed_cookie(COOKIE, default="") or "")
+
+
+def owner_for_saving(request: HttpRequest) -> Owner:
+    """As `owner_of`, with a new token for a visitor who has none. Pass it to `remember`."""
+    owner = owner_of(request)
+    return owner if owner.user or owner.visitor else Owner(visitor=secrets.token_urlsafe(24))
+
+
+def remember(owner: Owner, response: HttpResponse) -> HttpResponse:
+    """Keep a visitor's token in their browser for as long as their newest puzzle is kept."""
+    if owner.visitor:
+        response.set_signed_cookie(
+            COOKIE,
+            owner.visitor,
+            max_age=settings.VISITOR_RETENTION_DAYS * _SECONDS_A_DAY,
+            secure=settings.SESSION_COOKIE_SECURE,
+            httponly=True,
+            samesite="Lax",
+        )
+    return response

@@ -1,0 +1,30 @@
+"""The buttons of a word list, built in Python: a template loop would cost more than the search."""
+
+from html import escape
+from typing import Any
+
+from django import template
+from django.utils.safestring import mark_safe
+
+register = template.Library()
+
+
+@register.simple_tag
+def word_buttons(answers: list[dict[str, Any]]) -> str:
+    return mark_safe("".join(map(_word_button, answers)))
+
+
+@register.filter
+def first_letters(answer: str) -> str:
+    """`c···· ···` for `crown nut`."""
+    return answer[:1] + "".join("·" if letter.isalpha() else letter for letter in answer[1:])
+
+
+def _word_button(answer: dict[str, Any]) -> str:
+    word = escape(answer["word"])
+    attributes = f'class="word{" common" * answer["common"]}" value="{word}" data-score="{answer["score"]}"'
+    if path := answer.get("path"):
+        attributes += f' data-path="{path}"'
+    notes = [*answer.get("spellings", ()), *(f"?={letter}" for letter in answer.get("blanks", ()))]
+    note = f" <small>{escape(' '.join(notes))}</small>" if notes else ""
+    return f'<li><button type="button" {attributes}>{word}{note}</button></li>'

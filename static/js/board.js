@@ -1,0 +1,114 @@
+// A board of tiles, with paths drawn over it. It only shows: grid.js makes it editable.
+
+const SVG = "http://www.w3.org/2000/svg";
+const MOST_TILE_LIKE_SIDE = 7;
+const GOLDEN_ANGLE = 137.5;
+
+export const HOLE = ".";
+
+export class Board {
+  /** `makeFace(row, column, cellCount)` makes the element that holds a tile's letters. */
+  constructor(element, makeFace = () => document.createElement("span")) {
+    this.element = element;
+    this.makeFace = makeFace;
+    this.overlay = document.createElementNS(SVG, "svg");
+    this.overlay.ariaHidden = "true";
+    this.tiles = [];
+    this.cells = [];
+    this.marked = [];
+    this.rows = this.columns = 0;
+  }
+
+  /** Shows a list of rows. The cells are kept if the shape is the same, and so is the focus. */
+  fill(rows) {
+    if (rows.length !== this.rows || rows[0].length !== this.columns) this.#build(rows.length, rows[0].length);
+    rows.flat().forEach((tile, index) => tile === this.tiles[index] || this.set(index, tile));
+  }
+
+  set(index, tile) {
+    const cell = this.cells[index];
+    const face = cell.firstChild;
+    this.tiles[index] = tile;
+    face[face instanceof HTMLInputElement ? "value" : "textContent"] = tile;
+    cell.classList.toggle("vacant", !tile);
+    cell.classList.toggle("hole", tile === HOLE);
+    cell.classList.toggle("long", tile.length > 1);
+  }
+
+  asRows() {
+    return Array.from({ length: this.rows }, (_, row) => this.tiles.slice(row * this.columns, (row + 1) * this.columns));
+  }
+
+  cellAt([row, column]) {
+    return this.cells[row * this.columns + column];
+  }
+
+  /** Lights a path's tiles, numbered in order, and joins them with arrows. */
+  trace(path) {
+    for (const cell of this.marked) {
+      cell.classList.remove("on-path", "start");
+      delete cell.dataset.step;
+    }
+    this.marked = path.map((position) => this.cellAt(position));
+    this.marked.forEach((cell, step) => {
+      cell.classList.add(step ? "on-path" : "start");
+      cell.dataset.step = cell.dataset.step ? `${cell.dataset.step},${step + 1}` : step + 1;
+    });
+    const moves = movesOf(path);
+    this.#draw("trail", [moves.map(lineOf).join("")]);
+    this.#draw("arrows", [moves.map(arrowOf).join("")]);
+  }
+
+  /** Marks many paths at once, as a highlighter pen does on a word search. */
+  strike(paths) {
+    const lines = paths.map((path) => movesOf(path.length > 1 ? path : [path[0], path[0]]).map(lineOf).join(""));
+    this.#draw("strike", lines).forEach((line, index) => line.style.setProperty("--hue", index * GOLDEN_ANGLE));
+  }
+
+  #draw(name, outlines) {
+    for (const old of this.overlay.querySelectorAll(`.${name}`)) old.remove();
+    return outlines.filter(Boolean).map((outline) => {
+      const shape = document.createElementNS(SVG, "path");
+      shape.setAttribute("class", name);
+      shape.setAttribute("d", outline);
+      return this.overlay.appendChild(shape);
+    });
+  }
+
+  #build(rows, columns) {
+    Object.assign(this, { rows, columns, tiles: [], marked: [] });
+    this.cells = Array.from({ length: rows * columns }, (_, index) => {
+      const cell = document.createElement("div");
+      cell.className = "tile";
+      cell.append(this.makeFace(Math.floor(index / columns), index % columns, rows * columns));
+      return cell;
+    });
+    this.overlay.replaceChildren();
+    this.overlay.setAttribute("viewBox", `-0.5 -0.5 ${columns} ${rows}`);
+    this.element.style.setProperty("--rows", rows);
+    this.element.style.setProperty("--columns", columns);
+    this.element.classList.toggle("dense", Math.max(rows, columns) > MOST_TILE_LIKE_SIDE);
+    this.element.replaceChildren(...this.cells, this.overlay);
+  }
+}
+
+/** Each move as [x, y, dx, dy]. One that wraps leaves by an edge and comes in by the opposite one. */
+function movesOf(path) {
+  return path.slice(1).flatMap(([row, column], index) => {
+    const [y, x] = path[index];
+    const [dx, dy] = [column - x, row - y].map((gap) => (Math.abs(gap) > 1 ? -Math.sign(gap) : gap));
+    const wraps = x + dx !== column || y + dy !== row;
+    return wraps ? [[x, y, dx, dy], [column - dx, row - dy, dx, dy]] : [[x, y, dx, dy]];
+  });
+}
+
+function lineOf([x, y, dx, dy]) {
+  return `M${x} ${y}l${dx} ${dy}`;
+}
+
+/** A chevron midway along a move. Crossing diagonals would meet there, so theirs sit a little early. */
+function arrowOf([x, y, dx, dy]) {
+  const along = dx && dy ? 0.46 : 0.54;
+  const [u, v] = [dx, dy].map((gap) => (gap * 0.09) / Math.hypot(dx, dy));
+  return `M${x + dx * along - u - v} ${y + dy * along - v + u}l${u + v} ${v - u}l${v - u} ${-u - v}`;
+}

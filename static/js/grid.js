@@ -1,0 +1,171 @@
+// The grid games. The board's text box is what gets sent; text is only ever read by the server.
+
+import { HOLE } from "./board.js";
+import { TypedBoard } from "./board-typing.js";
+import { connect, doubtful, form, isTouch, makeRoomForWords } from "./solver.js";
+import { narrowTo } from "./words.js";
+
+const SIDES = [3, 4, 5, 6, 7, 8, 10, 12, 15];
+const LONGEST_SIDE = 100;
+const MOST_PINNED_ROWS = 7;
+const text = form.elements.board;
+const [element, size, rows, columns, textField] = ["board", "size", "rows", "columns", "board-text"].map((id) =>
+  document.getElementById(id),
+);
+const textKey = document.querySelector('[data-key="text"]');
+const board = new TypedBoard(element, tilesChanged);
+
+// While the text is newer than the tiles, they wait for the server to say how it reads.
+let textLeads = Boolean(text.value.trim());
+let wasFull = textLeads;
+let isAnswered = false;
+let through = null;
+
+const changed = connect({ isComplete: () => (textLeads ? text.value.trim() : board.isFull), show });
+
+function show(solution) {
+  isAnswered = Boolean(solution);
+  if (textLeads && solution) {
+    fill(solution.board);
+    textLeads = false;
+    wasFull = true;
+    for (const position of doubtful.splice(0)) markDoubtful(board.cellAt(position));
+  } else if (textLeads && document.getElementById("problems")) {
+    showText(true);
+  }
+  const struck = solution?.strikes ? [...document.querySelectorAll(".word")] : [];
+  board.strike(struck.map((word) => JSON.parse(word.dataset.path)));
+  pin();
+}
+
+function markDoubtful(cell) {
+  cell.classList.add("doubtful");
+  cell.firstChild.setAttribute("aria-describedby", "scan-note");
+}
+
+function pin() {
+  const fits = Math.max(board.rows, board.columns) <= MOST_PINNED_ROWS && textKey.ariaPressed !== "true";
+  form.querySelector(".stage").classList.toggle("pinned", isAnswered && fits);
+}
+
+function showText(shown) {
+  textField.classList.toggle("without-script", !shown);
+  textKey.ariaPressed = shown;
+  pin();
+}
+
+function fill(tiles) {
+  board.fill(tiles);
+  [rows.value, columns.value] = [board.rows, board.columns];
+  const current = `${board.rows}×${board.columns}`;
+  const sizes = new Set([...SIDES.map((side) => `${side}×${side}`), current]);
+  size.replaceChildren(...[...sizes].map((name) => new Option(name, name, false, name === current)));
+  if (!board.isEditable) showText(true);
+}
+
+function resize(height, width, kept = board.asRows()) {
+  fill(Array.from({ length: height }, (_, row) => Array.from({ length: width }, (_, column) => kept[row]?.[column] ?? "")));
+}
+
+function tilesChanged() {
+  const tiles = board.asRows().map((row) => row.map((tile) => tile || HOLE));
+  // A lone row of text would be read as a square, and a lone tile as a row of letters.
+  const isPlain = board.rows > 1 && board.columns > 1;
+  const written = isPlain ? tiles.map((row) => row.join(" ")).join("\n") : JSON.stringify(tiles);
+  text.value = board.tiles.some(Boolean) ? written : "";
+  textLeads = false;
+  if (board.isFull && (!wasFull || isAnswered) && !element.querySelector(".doubtful")) makeRoomForWords();
+  wasFull = board.isFull;
+  changed(0);
+}
+
+function focusFirstGap() {
+  board.focus(board.tiles.indexOf(""));
+}
+
+function chooseCell(index) {
+  const cell = `${Math.floor(index / board.columns)},${index % board.columns}`;
+  narrowTo(cell === through ? null : cell);
+}
+
+const keys = {
+  clear() {
+    resize(board.rows, board.columns, []);
+    for (const cell of element.querySelectorAll(".doubtful")) cell.classList.remove("doubtful");
+    tilesChanged();
+    focusFirstGap();
+  },
+  qu: () => placeByKey("qu"),
+  hole: () => placeByKey(HOLE),
+  text() {
+    showText(textKey.ariaPressed !== "true");
+    text.focus();
+  },
+};
+
+function placeByKey(tile) {
+  if (through) board.cursor = board.cells.indexOf(element.querySelector(".through"));
+  board.place(tile);
+  tilesChanged();
+}
+
+for (const key of document.querySelectorAll("[data-key]")) {
+  key.addEventListener("click", keys[key.dataset.key]);
+  // The focus stays on the board, so that a phone's keyboard stays up.
+  key.addEventListener("mousedown", (event) => event.preventDefault());
+}
+
+size.addEventListener("change", () => {
+  resize(...size.value.split("×").map(Number));
+  tilesChanged();
+  if (isTouch) focusFirstGap();
+});
+
+for (const side of [rows, columns]) {
+  side.addEventListener("change", () => {
+    resize(...[rows, columns].map(({ value }) => Math.min(Math.max(Math.round(value), 1), LONGEST_SIDE)));
+    tilesChanged();
+  });
+}
+
+text.addEventListener("input", () => (textLeads = true));
+
+element.addEventListener("paste", (event) => {
+  const pasted = event.clipboardData.getData("text");
+  if (pasted.trim().length < 2) return;
+  event.preventDefault();
+  text.value = pasted;
+  textLeads = true;
+  makeRoomForWords();
+  changed(0);
+});
+
+// Once there are answers, the first tap on a tile picks its words and leaves the keyboard down.
+element.addEventListener("mousedown", (event) => {
+  const index = board.indexOf(event.target);
+  const cell = board.cells[index];
+  if (!cell || !isAnswered || cell.matches(".doubtful, .hole")) return;
+  if (isTouch && !cell.matches(".through")) event.preventDefault();
+  chooseCell(index);
+});
+
+element.addEventListener("keydown", (event) => {
+  if (event.key !== " " || !isAnswered) return;
+  event.preventDefault();
+  chooseCell(board.cursor);
+});
+
+document.addEventListener("cell-chosen", ({ detail: cell }) => {
+  through = cell;
+  element.querySelector(".through")?.classList.remove("through");
+  if (cell) board.cellAt(cell.split(",").map(Number)).classList.add("through");
+});
+
+document.addEventListener("word-chosen", ({ detail: { path, byHand } }) => {
+  // A word search is shown whole, with no word singled out until one is tapped.
+  board.trace(byHand || !element.querySelector(".strike") ? path : []);
+  if (byHand && element.matches(".dense")) board.cellAt(path[0]).scrollIntoView({ block: "nearest", inline: "nearest" });
+});
+
+resize(Number(element.dataset.side), Number(element.dataset.side));
+if (!textLeads) focusFirstGap();

@@ -1,0 +1,62 @@
+// A rack of tiles that mirrors a real text box, so that every keyboard, paste and screen reader just works.
+
+import { doubtful, form } from "./solver.js";
+
+const FEWEST_ACROSS = 7;
+const MOST_ACROSS = 10;
+const rack = document.getElementById("rack");
+const tray = rack.querySelector(".tiles");
+const doubts = new Set(doubtful);
+let knownLength;
+
+export const letters = form.elements.letters;
+
+function draw() {
+  const { value, selectionStart, selectionEnd } = letters;
+  const hasFocus = document.activeElement === letters;
+  const count = Math.max(value.length + hasFocus, FEWEST_ACROSS);
+  const across = Math.min(Math.max(Math.ceil(count / 2), FEWEST_ACROSS), MOST_ACROSS);
+  const tiles = Array.from({ length: Math.ceil(count / across) * across }, (_, index) => {
+    const tile = document.createElement("span");
+    const isSelected = index === selectionStart || (index > selectionStart && index < selectionEnd);
+    tile.className = "tile";
+    tile.textContent = value[index] ?? "";
+    tile.classList.toggle("vacant", !value[index]?.trim());
+    tile.classList.toggle("current", hasFocus && isSelected);
+    tile.classList.toggle("doubtful", doubts.has(index));
+    tile.classList.toggle("required", index === 0 && Boolean(value) && "firstRequired" in rack.dataset);
+    return tile;
+  });
+  rack.style.setProperty("--across", across);
+  tray.replaceChildren(...tiles);
+  knownLength = value.length;
+}
+
+letters.addEventListener("input", () => {
+  // Marks go by position, so they mean nothing once tiles have shifted.
+  if (letters.value.length === knownLength) doubts.delete(letters.selectionStart - 1);
+  else doubts.clear();
+  draw();
+});
+
+// Tapping a tile selects its letter, so that typing replaces it.
+letters.addEventListener("click", ({ clientX, clientY }) => {
+  const index = [...tray.children].findIndex((tile) => {
+    const { left, right, top, bottom } = tile.getBoundingClientRect();
+    return clientX >= left && clientX <= right && clientY >= top && clientY <= bottom;
+  });
+  const start = index < 0 ? letters.value.length : index;
+  letters.setSelectionRange(start, start + 1);
+  draw();
+});
+
+rack.querySelector("button").addEventListener("click", () => {
+  letters.value = "";
+  letters.focus();
+  letters.dispatchEvent(new Event("input", { bubbles: true }));
+});
+
+for (const name of ["focus", "blur", "keyup"]) letters.addEventListener(name, draw);
+if (doubts.size) letters.setAttribute("aria-describedby", "scan-note");
+if (!letters.value) letters.focus();
+draw();

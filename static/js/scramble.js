@@ -1,0 +1,62 @@
+// Scrambles: a rack, one-tap lengths, and the answer's slots, which are the pattern field in another form.
+
+import { letters } from "./rack.js";
+import { connect, form } from "./solver.js";
+
+const MOST_SLOTS = 24;
+const { length, pattern } = form.elements;
+const slots = document.getElementById("slots");
+const lengthButtons = [...document.querySelectorAll(".lengths button")];
+
+const changed = connect({ isComplete: () => letters.value.trim().length > 1, show() {}, pause: 30 });
+
+function makeSlot(_, index) {
+  const slot = document.createElement("input");
+  Object.assign(slot, { className: "tile", placeholder: " ", autocapitalize: "none", spellcheck: false });
+  slot.value = pattern.value[index]?.match(/\p{L}/u) ?? "";
+  slot.setAttribute("aria-label", `Letter ${index + 1} of the answer`);
+  return slot;
+}
+
+function drawSlots() {
+  const count = pattern.value.length || Number(length.value);
+  slots.hidden = !(count >= 1 && count <= MOST_SLOTS);
+  slots.replaceChildren(...(slots.hidden ? [] : Array.from({ length: count }, makeSlot)));
+  for (const button of lengthButtons) button.ariaPressed = Number(button.value) === count;
+}
+
+for (const button of lengthButtons) {
+  button.addEventListener("click", () => {
+    length.value = button.ariaPressed === "true" ? "" : button.value;
+    length.dispatchEvent(new Event("input", { bubbles: true }));
+    if (!letters.value) letters.focus();
+  });
+}
+
+length.addEventListener("input", () => {
+  pattern.value = "";
+  drawSlots();
+});
+
+pattern.addEventListener("input", drawSlots);
+
+slots.addEventListener("input", ({ target: slot, data }) => {
+  slot.value = (data ?? slot.value).match(/\p{L}/gu)?.at(-1) ?? "";
+  const known = [...slots.children].map(({ value }) => value);
+  length.value = known.length;
+  pattern.value = known.some(Boolean) ? known.map((letter) => letter || "?").join("") : "";
+  if (data) slot.nextElementSibling?.focus();
+  changed();
+});
+
+slots.addEventListener("keydown", ({ key, target: slot }) => {
+  if (key === "ArrowRight") slot.nextElementSibling?.focus();
+  if (key === "ArrowLeft" || (key === "Backspace" && !slot.value)) slot.previousElementSibling?.focus();
+});
+
+document.addEventListener("word-chosen", ({ detail: { word = "" } }) => {
+  const spelled = word.match(/\p{L}/gu) ?? [];
+  [...slots.children].forEach((slot, index) => (slot.placeholder = spelled[index] ?? " "));
+});
+
+drawSlots();

@@ -1,0 +1,88 @@
+// What the four kinds of puzzle share: asking for answers, hints, and carrying letters to another game.
+
+import { chooseBest, narrowTo } from "./words.js";
+
+export const form = document.getElementById("puzzle-form");
+export const hints = document.getElementById("hints");
+export const doubtful = readJson("doubtful") ?? [];
+export const isTouch = matchMedia("(pointer: coarse)").matches;
+
+const results = document.getElementById("results");
+const allGames = document.getElementById("all-games");
+const TYPING_PAUSE = 200;
+let timer;
+
+function readJson(id) {
+  return JSON.parse(document.getElementById(id)?.textContent ?? "null");
+}
+
+/**
+ * Joins a kind's tiles to the page. `isComplete()` says whether there is a puzzle to answer, and
+ * `show(solution)` is called with each new solution, or with null when there is none.
+ * Returns the function to call when the tiles change.
+ */
+export function connect({ isComplete, show, pause = TYPING_PAUSE }) {
+  function showResults() {
+    const problems = new Set([...results.querySelectorAll("[data-field]")].map((line) => line.dataset.field));
+    for (const field of form.querySelectorAll("[name]")) field.ariaInvalid = problems.has(field.name) ? "true" : null;
+    document.getElementById("announcement").textContent = results.querySelector("#summary, #problems")?.textContent ?? "";
+    show(readJson("solution"));
+    chooseBest();
+  }
+
+  function changed(delay = pause) {
+    clearTimeout(timer);
+    htmx.trigger(form, "htmx:abort");
+    narrowTo(null, { quietly: true });
+    if (!isComplete()) {
+      results.replaceChildren(document.getElementById("empty-state").content.cloneNode(true));
+      showResults();
+    } else if (delay) {
+      timer = setTimeout(() => htmx.trigger(form, "puzzle-changed"), delay);
+    } else {
+      htmx.trigger(form, "puzzle-changed");
+    }
+  }
+
+  form.addEventListener("input", ({ target }) => {
+    if (target.name && target.form === form && target !== hints) changed();
+  });
+  hints.addEventListener("change", () => {
+    sessionStorage.hints = hints.checked ? "on" : "";
+    document.getElementById("toolbar")?.dispatchEvent(new Event("view-changed"));
+  });
+  results.addEventListener("htmx:afterSwap", ({ target }) => {
+    if (target === results || target.id === "words") showResults();
+  });
+  if (sessionStorage.hints && !results.querySelector("#words")) hints.checked = true;
+  queueMicrotask(showResults);
+  return changed;
+}
+
+/** Puts the keyboard away and the puzzle at the top, which leaves the rest of a phone's screen to the words. */
+export function makeRoomForWords() {
+  if (!isTouch) return;
+  document.activeElement.blur();
+  results.addEventListener("htmx:afterSwap", () => form.querySelector(".stage").scrollIntoView(), { once: true });
+}
+
+// Choosing the wrong game costs no retyping.
+document.querySelector(".games").addEventListener("click", ({ target }) => {
+  const link = target.closest("a");
+  if (!link) return;
+  const field = form.elements[link.dataset.kind === "grid" ? "board" : "letters"];
+  const isAnswered = results.querySelector("#summary, #problems");
+  const carried = { dictionary: form.elements.dictionary.value, hints: hints.checked && "on" };
+  if (field && isAnswered && link.dataset.kind !== "jumble" && field.value.length < 1000) carried[field.name] = field.value;
+  link.search = new URLSearchParams(Object.entries(carried).filter(([, value]) => value));
+});
+
+document.addEventListener("click", ({ target }) => {
+  if (!allGames.contains(target)) allGames.open = false;
+});
+
+allGames.addEventListener("keydown", ({ key }) => {
+  if (key !== "Escape") return;
+  allGames.open = false;
+  allGames.querySelector("summary").focus();
+});
