@@ -42,4 +42,7 @@ def print_table(title: str, header: Sequence[str], rows: Iterable[Sequence[objec
     cells.insert(1, ["-" * width for width in widths])
     print(f"\n### {title}\n")
     for row in cells:
-        print("| " + " | ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)) + " |", flush=True)
+        print(
+            "| " + " | ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)) + " |",
+            flush=True,
+        )

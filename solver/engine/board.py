@@ -1,0 +1,175 @@
+"""Reading a board in any of the ways that people type or paste one."""
+
+import math
+import re
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import orjson
+
+from solver.engine.alphabet import fold, normalized, spelling
+from solver.engine.errors import PuzzleError, counted, quoted, refusal
+from solver.engine.limits import MAX_BOARD_CELLS, MAX_WORD_LETTERS
+
+HOLE = "."
+WILDCARD = "?"
+
+_MAX_TEXT = 40 * MAX_BOARD_CELLS
+_SHORTEST_GROUPED_ROW = 3
+_TILE_SEPARATOR = re.compile(r" *[\t,;] *| +")
+_QU_OR_CHARACTER = re.compile("[qQ][uU]|.")
+_STRAIGHT_QUOTES = str.maketrans("'‘’“”", '"""""')
+
+Row = Sequence[str]
+"""A row's tiles. A `str` is a row that was typed without spaces, so that each character is a tile."""
+
+
+class Board(NamedTuple):
+    rows: int
+    columns: int
+    tiles: Sequence[str]
+    """In reading order, with the case and accents that were typed. A `str` when each tile is one character."""
+
+    def shown(self, language: str, qu_die: bool) -> list[list[str]]:
+        tiles = spelling("\n".join(self.tiles), language).split("\n")
+        if qu_die and "q" in tiles:
+            tiles = ["qu" if tile == "q" else tile for tile in tiles]
+        return [tiles[start : start + self.columns] for start in range(0, len(tiles), self.columns)]
+
+
+def read_board(typed: object, qu_die: bool) -> Board:
+    if isinstance(typed, str):
+        rows, one_line = _rows_of_text(typed)
+    else:
+        rows, one_line = _rows_of_list(typed), False
+    if not rows:
+        raise _refusal("The board is empty. Type its letters, with a new line or / after each row.")
+    cell_count = sum(map(len, rows))
+    if cell_count > 2 * MAX_BOARD_CELLS:
+        raise _too_large()
+    for number, row in enumerate(rows, 1):
+        if not (isinstance(row, str) and row.isascii() and row.isalpha()):
+            _check_tiles(row, number)
+    board = _square(rows[0], qu_die) if one_line else _rectangle(rows, qu_die)
+    if len(board.tiles) > MAX_BOARD_CELLS:
+        raise _too_large()
+    return board
+
+
+def _rows_of_text(text: str) -> tuple[list[Row], bool]:
+    """The rows, and whether they are one line that does not say where rows end."""
+    if len(text) > _MAX_TEXT:
+        raise _too_large()
+    text = normalized(text)
+    if text.isalpha():
+        return [text], True
+    if text.lstrip().startswith("["):
+        try:
+            return _rows_of_list(orjson.loads(text.translate(_STRAIGHT_QUOTES).strip())), False
+        except orjson.JSONDecodeError:
+            raise _refusal('The board starts with [ but is not a list like [["c","a"],["t","s"]].') from None
+    rows = _rows_of_lines(text.replace("/", "\n").splitlines())
+    if len(rows) != 1 or "/" in text:
+        return rows, False
+    long_groups = sum(len(tile) >= _SHORTEST_GROUPED_ROW for tile in rows[0])
+    if long_groups >= 2 and 2 * long_groups >= len(rows[0]):
+        return _rows_of_lines(rows[0]), False
+    return rows, True
+
+
+def _rows_of_lines(lines: Sequence[str]) -> list[Row]:
+    if all(map(str.isalpha, lines)):
+        return list(lines)
+    # Spreadsheets put quotes around cells.
+    lines = [line.replace('"', "").replace("#", HOLE).strip(" ") for line in lines]
+    split_rows = [cells for cells in map(_TILE_SEPARATOR.split, lines) if any(cells)]
+    return [
+        cells[0] if len(cells) == 1 else [cell or HOLE for cell in cells]
+        for cells in _without_margins(split_rows)
+    ]
+
+
+def _without_margins(rows: list[list[str]]) -> list[list[str]]:
+    """An empty cell at a row's end is a hole, unless it is in an empty column or makes the rows unequal."""
+    if not rows:
+        return rows
+    firsts = [next(index for index, cell in enumerate(row) if cell) for row in rows]
+    ends = [len(row) - next(index for index, cell in enumerate(reversed(row)) if cell) for row in rows]
+    if len({len(row) for row in rows}) == 1:
+        first, end = min(firsts), max(ends)
+        return [row[first:end] for row in rows]
+    return [row[first:end] for row, first, end in zip(rows, firsts, ends, strict=True)]
+
+
+def _rows_of_list(rows: object) -> list[Row]:
+    if not isinstance(rows, list | tuple):
+        raise _refusal("A board is text, or a list of rows.")
+    if len(rows) > MAX_BOARD_CELLS or sum(len(row) for row in rows if isinstance(row, Sequence)) > _MAX_TEXT:
+        raise _too_large()
+    if all(isinstance(row, str) for row in rows):
+        return _rows_of_lines([normalized(row) for row in rows])
+    for number, row in enumerate(rows, 1):
+        if not isinstance(row, list | tuple) or not all(isinstance(cell, str) for cell in row):
+            raise _refusal(f'Row {number} is not a list of letters like ["c","a"].')
+    return [[normalized(cell).strip().replace("#", HOLE) or HOLE for cell in row] for row in rows if row]
+
+
+def _check_tiles(row: Row, number: int) -> None:
+    for tile in dict.fromkeys(row):
+        if len(tile) > MAX_WORD_LETTERS:
+            raise _refusal(f"Row {number} has a tile of more than {MAX_WORD_LETTERS} letters.")
+        if tile not in (HOLE, WILDCARD) and not (tile.isalpha() and fold(tile, "en").isalpha()):
+            raise _refusal(
+                f"Row {number} has {quoted(tile)}, but a tile is made of letters, or is . for a hole "
+                "or ? for any letter."
+            )
+
+
+def _readings(row: Row, qu_die: bool) -> list[Row]:
+    """The row as typed, and then with each `qu` as one die."""
+    if qu_die and isinstance(row, str) and "qu" in row.lower():
+        return [row, _QU_OR_CHARACTER.findall(row)]
+    return [row]
+
+
+def _square(line: Row, qu_die: bool) -> Board:
+    for tiles in _readings(line, qu_die):
+        side = math.isqrt(len(tiles))
+        if side * side == len(tiles):
+            return Board(side, side, tiles)
+    if len(line) > MAX_BOARD_CELLS:
+        raise _too_large()
+    raise _refusal(
+        f"{counted(len(line), 'tile')} on one line make no square. Check the count, or mark the rows "
+        "with / or new lines, as in cat/ore."
+    )
+
+
+def _rectangle(rows: list[Row], qu_die: bool) -> Board:
+    if len(set(map(len, rows))) > 1:
+        rows = _equal_readings(rows, qu_die)
+    if all(isinstance(row, str) for row in rows):
+        return Board(len(rows), len(rows[0]), "".join(map(str, rows)))
+    return Board(len(rows), len(rows[0]), [tile for row in rows for tile in row])
+
+
+def _equal_readings(rows: list[Row], qu_die: bool) -> list[Row]:
+    by_width = [{len(reading): reading for reading in _readings(row, qu_die)} for row in rows]
+    width = Counter(width for readings in by_width for width in readings).most_common(1)[0][0]
+    fitting = next(number for number, readings in enumerate(by_width, 1) if width in readings)
+    for number, readings in enumerate(by_width, 1):
+        if width not in readings:
+            raise _refusal(
+                f"Row {number} has {counted(len(rows[number - 1]), 'tile')}, but row {fitting} has {width:,}. "
+                "Rows must be equally long; type . for a hole."
+            )
+    return [readings[width] for readings in by_width]
+
+
+def _too_large() -> PuzzleError:
+    return _refusal(f"A board can have at most {MAX_BOARD_CELLS:,} cells.")
+
+
+def _refusal(message: str) -> PuzzleError:
+    return refusal("board", message)

@@ -1,0 +1,85 @@
+"""From a list's text to its trie and spellings."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+import numpy as np
+
+from solver.engine.alphabet import LANGUAGES, fold_spelling, spelling
+from solver.engine.kernels.building import END_OF_ENTRY, build, characters_in
+from solver.engine.kernels.compiler import Array
+from solver.engine.kernels.trie import MAX_NODES, NARROW_ALPHABET, NO_LETTER, Trie
+from solver.engine.letter_codes import LetterCodes
+from solver.engine.limits import MAX_ALPHABET, MAX_DICTIONARY_ENTRIES
+from solver.engine.spellings import Lines, Spellings, read_only
+from solver.engine.wordlists import WordListError
+
+
+class Compiled(NamedTuple):
+    trie: Trie
+    codes: LetterCodes
+    spellings: Spellings
+    letter_count: int
+    """Of all entries together."""
+
+    def fields(self) -> dict[str, object]:
+        return {
+            "language": self.codes.language,
+            "letters": self.codes.letters,
+            "letter_count": self.letter_count,
+        }
+
+    def arrays(self) -> dict[str, Array]:
+        trie, spellings = self.trie, self.spellings
+        return {
+            "nodes": trie.nodes,
+            "wide_masks": trie.masks[: 0 if trie.masks is trie.nodes else None],
+            "word_at": trie.word_at,
+            "text": spellings.entries.text,
+            "starts": spellings.entries.starts,
+            "word_of_entry": spellings.word_of_entry,
+            "first_entries": spellings.first_entries,
+        }
+
+
+def restore(language: str, letters: str, letter_count: int, arrays: Mapping[str, Array]) -> Compiled:
+    """The reverse of `Compiled.fields` and `Compiled.arrays`."""
+    entries = Lines(arrays["text"], arrays["starts"])
+    return Compiled(
+        _trie(arrays["nodes"], arrays["wide_masks"], arrays["word_at"]),
+        LetterCodes(letters, language),
+        Spellings(entries, arrays["word_of_entry"], arrays["first_entries"]),
+        letter_count,
+    )
+
+
+def compile_entries(lines: str, language: str) -> Compiled:
+    """Each line is an entry. One that is empty, too long or not all letters is kept but is no word."""
+    if language not in LANGUAGES:
+        raise WordListError(f"The language must be one of {', '.join(LANGUAGES)}.")
+    text = spelling(lines + "\n", language)
+    folded = fold_spelling(text, language)
+    entry_count = folded.count("\n")
+    if entry_count > MAX_DICTIONARY_ENTRIES or len(folded) >= MAX_NODES:
+        raise WordListError(
+            f"A list can have at most {MAX_DICTIONARY_ENTRIES:,} entries, and 100 MB of text."
+        )
+
+    code_points = np.frombuffer(folded.encode("utf-32-le"), np.uint32)
+    present = characters_in(code_points)
+    letters = "".join(filter(str.isalpha, map(chr, np.flatnonzero(present).tolist())))
+    if len(letters) > MAX_ALPHABET:
+        raise WordListError(f"The words use {len(letters):,} different letters. The limit is {MAX_ALPHABET}.")
+    code_of = np.full(len(present), NO_LETTER, np.uint8)
+    code_of[[ord(letter) for letter in letters]] = np.arange(len(letters))
+    code_of[ord("\n")] = END_OF_ENTRY
+
+    nodes, wide_masks, word_at, word_of_entry = build(code_points, entry_count, code_of, len(letters))
+    trie = _trie(read_only(nodes), read_only(wide_masks), read_only(word_at))
+    return Compiled(trie, LetterCodes(letters, language), Spellings.of(text, word_of_entry), len(folded))
+
+
+def _trie(nodes: Array, wide_masks: Array, word_at: Array) -> Trie:
+    if len(wide_masks):
+        return Trie(nodes, wide_masks, word_at, -1)
+    return Trie(nodes, nodes, word_at, (1 << NARROW_ALPHABET) - 1)

@@ -1,0 +1,39 @@
+"""What is wrong with a puzzle, in words for the person who typed it."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+_LONGEST_SHOWN = 60
+
+
+class FieldError(NamedTuple):
+    field: str
+    message: str
+
+
+class PuzzleError(ValueError):
+    def __init__(self, errors: Iterable[FieldError]) -> None:
+        self.errors = list(errors)
+        super().__init__(self.errors)
+
+    def __str__(self) -> str:
+        return " ".join(f"{field}: {message}" for field, message in self.errors)
+
+
+def refusal(field: str, message: str) -> PuzzleError:
+    return PuzzleError([FieldError(field, message)])
+
+
+def printable(value: object) -> str:
+    """The user's text as a message can show it: short, and with whatever does not print named by its code."""
+    text = str(value)
+    shown = "".join(char if char.isprintable() else f"U+{ord(char):04X}" for char in text[:_LONGEST_SHOWN])
+    return shown + ("…" if len(text) > _LONGEST_SHOWN else "")
+
+
+def quoted(text: str) -> str:
+    return f"“{printable(text)}”"
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"

@@ -1,0 +1,43 @@
+"""Which cells of a board touch, and how a path remembers the cells that it has used."""
+
+from functools import lru_cache
+
+import numpy as np
+
+from solver.engine.games import Moves
+from solver.engine.kernels.cells import Geometry
+from solver.engine.limits import MAX_WORD_LETTERS
+
+# The order decides which path a word with several is given: reading order is preferred.
+_DIRECTIONS = np.array([(0, 1), (1, 0), (0, -1), (-1, 0), (1, 1), (1, -1), (-1, 1), (-1, -1)])
+_MARK_SIDE = 8
+_NEVER = MAX_WORD_LETTERS + 1
+
+
+@lru_cache(maxsize=64)
+def geometry_of(rows: int, columns: int, moves: Moves, wrap: bool, reuse: bool) -> Geometry:
+    cell_count = rows * columns
+    cells = np.arange(cell_count)
+    row, column = np.divmod(cells, columns)
+    to_row, to_column = row[:, None] + _DIRECTIONS[:, 0], column[:, None] + _DIRECTIONS[:, 1]
+    if wrap:
+        to_row, to_column = to_row % rows, to_column % columns
+    neighbours = to_row * columns + to_column
+    touching = (to_row >= 0) & (to_row < rows) & (to_column >= 0) & (to_column < columns)
+    touching &= neighbours != cells[:, None]
+    if moves == "sides":
+        touching &= ~_DIRECTIONS.all(axis=1)
+    targets = np.append(np.where(touching, neighbours, cell_count), cells).astype(np.uint16)
+
+    marks, marks_fail_at = np.zeros(cell_count + 1, np.int64), _NEVER
+    if reuse or (moves == "straight" and not wrap):
+        pass
+    elif cell_count <= _MARK_SIDE**2:
+        marks[:-1] = 1 << cells
+    elif wrap:
+        marks_fail_at = 0
+    else:
+        # Cells with one mark are eight steps apart, which a shorter path cannot span.
+        marks[:-1] = 1 << (row % _MARK_SIDE * _MARK_SIDE + column % _MARK_SIDE)
+        marks_fail_at = _MARK_SIDE
+    return Geometry(targets, marks, marks_fail_at, moves == "straight")

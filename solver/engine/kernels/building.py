@@ -1,0 +1,129 @@
+"""Building a trie from a list of entries, in any order."""
+
+import numpy as np
+
+from solver.engine.kernels.bits import at, bit_count
+from solver.engine.kernels.compiler import Array, kernel, step
+from solver.engine.kernels.trie import (
+    CHILD_SHIFT,
+    LENGTH_SHIFT,
+    NARROW_ALPHABET,
+    NO_LETTER,
+    Trie,
+    word_length,
+)
+from solver.engine.limits import MAX_WORD_LETTERS
+
+END_OF_ENTRY = NO_LETTER + 1
+
+# An entry whose letters so far have their nodes, and that has more to come.
+_GROWING = np.dtype([("entry", np.uint32), ("position", np.uint32), ("node", np.uint32)])
+
+
+@kernel
+def characters_in(text: Array) -> Array:
+    """For each code point up to the text's highest, whether the text holds it."""
+    highest = np.uint32(0)
+    for index in range(len(text)):
+        highest = max(highest, text[index])
+    present = np.zeros(highest + 1, np.bool_)
+    for index in range(len(text)):
+        present[text[index]] = True
+    return present
+
+
+@kernel
+def build(
+    text: Array, entry_count: int, code_of: Array, alphabet_size: int
+) -> tuple[Array, Array, Array, Array]:
+    """A trie's `nodes`, own `masks` (if it needs them) and `word_at`, and each entry's word number.
+
+    `text` holds code points, with a line break after each entry. An entry that is empty, too long or not all
+    letters gets the number -1. The trie grows a level at a time, so the entries need no sorting.
+    """
+    codes = np.empty(len(text), np.uint8)
+    growing = np.empty(entry_count + 1, _GROWING)
+    growing_count = _encode(text, code_of, codes, np.empty(entry_count + 1, np.int32), growing)
+
+    masks = np.empty(len(text) + 1, np.int64)
+    nodes = np.empty(len(text) + 1, np.int64)
+    parents = np.empty(len(text) + 1, np.uint32)
+    word_of_entry = np.zeros(entry_count, np.int32)
+    node_count = _grow(codes, growing, growing_count, masks, nodes, parents, word_of_entry)
+
+    wide = alphabet_size > NARROW_ALPHABET
+    if not wide:
+        for node in range(node_count):
+            nodes[node] |= masks[node]
+    word_at = np.empty(node_count, np.int32)
+    _number_words(Trie(nodes, masks, word_at, -1), parents, np.zeros(node_count, np.int32))
+    for entry in range(entry_count):
+        node = word_of_entry[entry]
+        word_of_entry[entry] = word_at[at(node)] if node else -1
+    return nodes[:node_count], masks[: node_count if wide else 0], word_at, word_of_entry
+
+
+@step
+def _encode(text: Array, code_of: Array, codes: Array, ends: Array, growing: Array) -> int:
+    """Fills in the letter codes and lists the usable entries. Returns how many there are."""
+    entry_count, spoiled = 0, 0
+    for index in range(len(text)):
+        code = codes[index] = code_of[text[index]]
+        ended = code == END_OF_ENTRY
+        ends[at(entry_count)] = index ^ spoiled
+        spoiled = (spoiled | -int(code == NO_LETTER)) & (ended - 1)
+        entry_count += ended
+    count = start = 0
+    for entry in range(entry_count):
+        end, row = ends[entry], growing[at(count)]
+        row["entry"], row["position"], row["node"] = entry, start, 0
+        count += (end > start) & (end - start <= MAX_WORD_LETTERS)
+        start = max(end, ~end) + 1
+    return count
+
+
+@step
+def _grow(
+    codes: Array, growing: Array, count: int, masks: Array, nodes: Array, parents: Array, last_nodes: Array
+) -> int:
+    """Adds a level for each letter of the entries still growing. Returns the number of nodes."""
+    level_start, level_end, length = 0, 1, 0
+    masks[0] = nodes[0] = 0
+    while level_start < level_end:
+        for index in range(count):
+            masks[growing[index]["node"]] |= 1 << codes[growing[index]["position"]]
+        node_count = level_end
+        for node in range(level_start, level_end):
+            nodes[at(node)] |= node_count << CHILD_SHIFT
+            node_count += bit_count(masks[at(node)])
+        for node in range(level_end, node_count):
+            masks[at(node)] = nodes[at(node)] = 0
+
+        length += 1
+        kept = 0
+        for index in range(count):
+            row, kept_row = growing[index], growing[at(kept)]
+            entry, position, parent = row["entry"], row["position"], row["node"]
+            node = (nodes[parent] >> CHILD_SHIFT) + bit_count(masks[parent] & ((1 << codes[position]) - 1))
+            ended = codes[at(position + 1)] == END_OF_ENTRY
+            nodes[at(node)] |= (length * ended) << LENGTH_SHIFT
+            parents[at(node)], last_nodes[entry] = parent, node
+            kept_row["entry"], kept_row["position"], kept_row["node"] = entry, position + 1, node
+            kept += not ended
+        level_start, level_end, count = level_end, node_count, kept
+    return level_end
+
+
+@step
+def _number_words(trie: Trie, parents: Array, words_below: Array) -> None:
+    """Gives each node the number of words that come before its letters in the alphabet."""
+    for node in range(len(words_below) - 1, 0, -1):
+        parent = parents[at(node)]
+        words_below[parent] += words_below[at(node)] + (word_length(trie, node) > 0)
+        # For the pass down: the words at or under this node and its later siblings.
+        trie.word_at[at(node)] = words_below[parent]
+    trie.word_at[0] = 0
+    for node in range(1, len(words_below)):
+        parent = parents[at(node)]
+        after_parent = trie.word_at[parent] + (word_length(trie, parent) > 0) + words_below[parent]
+        trie.word_at[at(node)] = after_parent - trie.word_at[at(node)]

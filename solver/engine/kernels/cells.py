@@ -1,0 +1,73 @@
+"""A board as the grid walk reads it.
+
+Each cell has eight lanes, one for each direction, and `targets[cell * 8 + lane]` is the cell that way. A lane that
+leads nowhere points to an extra, empty cell after the last. Behind those edges come the ways onto the board:
+`targets[cell_count * 8 + cell]` is the cell itself.
+
+A path remembers its cells by their marks, one bit each. A board of more than 64 cells has to give one mark to
+several, so its marks tell the truth only about paths shorter than `marks_fail_at`.
+
+Tiles come as letter codes in reading order, with SAME_TILE added to each letter after a tile's first.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from solver.engine.kernels.bits import LANES, at
+from solver.engine.kernels.compiler import Array, step
+from solver.engine.kernels.trie import ANY_LETTER
+
+SAME_TILE = 128
+NOT_PLAIN = -1
+
+CELL = np.dtype(
+    [
+        ("letters_around", np.int64, (LANES,)),
+        ("marks_around", np.int64, (LANES,)),
+        ("mark", np.int64),
+        ("letters", np.int64),  # Those that the tile can start with.
+        ("earlier_letters", np.int64),  # Those before the tile's one letter, or NOT_PLAIN.
+        ("rest", np.int64),  # Where the tile's further letters would be.
+    ]
+)
+
+
+class Geometry(NamedTuple):
+    targets: Array
+    marks: Array
+    marks_fail_at: int
+    straight: bool
+
+
+@step
+def lay_geometry(cells: Array, geometry: Geometry) -> None:
+    cell_count = len(cells) - 1
+    cells[cell_count]["letters"] = 0
+    for cell in range(cell_count):
+        cells[cell]["mark"] = geometry.marks[cell]
+        for lane in range(LANES):
+            cells[cell]["marks_around"][lane] = geometry.marks[geometry.targets[cell * LANES + lane]]
+
+
+@step
+def lay_tiles(cells: Array, targets: Array, tiles: bytes, position: int, alphabet: int) -> int:
+    """Lays one board's tiles from `position` on. Returns where the next board's start."""
+    for index in range(len(cells) - 1):
+        cell, code = cells[index], tiles[at(position)]
+        position += 1
+        cell["letters"] = 1 << code if code < ANY_LETTER else alphabet if code == ANY_LETTER else 0
+        cell["earlier_letters"] = cell["letters"] - 1 if code < ANY_LETTER else NOT_PLAIN
+        cell["rest"] = position
+        while continues_tile(tiles, position):
+            cell["earlier_letters"] = NOT_PLAIN
+            position += 1
+    for index in range(len(cells) - 1):
+        for lane in range(LANES):
+            cells[index]["letters_around"][lane] = cells[targets[index * LANES + lane]]["letters"]
+    return position
+
+
+@step
+def continues_tile(tiles: bytes, position: int) -> bool:
+    return position < len(tiles) and tiles[at(position)] >= SAME_TILE

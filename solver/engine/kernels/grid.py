@@ -1,0 +1,178 @@
+"""The walk over a board and a trie.
+
+It takes a chunk of one level's moves, goes on to the level that these open, and comes back for the next chunk
+when that is done. So a usual board is searched breadth first, a hard one depth first, and memory is fixed.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from solver.engine.kernels.bits import LANES, at
+from solver.engine.kernels.cells import CELL, Geometry, lay_geometry, lay_tiles
+from solver.engine.kernels.compiler import Array, kernel, step
+from solver.engine.kernels.frontier import EDGE_BITS, STATE, Ends, Walk, cell_of, parent_of, take_moves
+from solver.engine.kernels.trie import Trie, child_letters, first_child, word_length
+from solver.engine.kernels.work import WORK_PER_ANSWER
+from solver.engine.limits import MAX_ALPHABET, MAX_WORD_LETTERS
+
+CUT_SHORT = -1
+
+_LEVELS = MAX_WORD_LETTERS + 1
+_STATE_COUNT = 1 << (32 - EDGE_BITS)
+# A chunk's last move may be onto a wildcard, which makes a state for every letter.
+_CHUNK = _STATE_COUNT // _LEVELS - MAX_ALPHABET
+# Small chunks reach the words soonest, and only words that were reached shrink what is wanted.
+_WANTED_CHUNK = 24
+
+
+class _Finds(NamedTuple):
+    seen: Array  # A bit for each node.
+    nodes: Array
+    path_starts: Array
+    path_cells: Array  # Empty if only scores are asked for.
+    cover: Array
+    exposed_only: bool
+
+
+@kernel
+def search(
+    trie: Trie,
+    geometry: Geometry,
+    tiles: bytes,
+    board_count: int,
+    shortest: int,
+    points: Array,
+    budget: int,
+    wanted: Array,
+    path_room: int,
+    cover: Array,
+    exposed_only: bool,
+) -> tuple[Array, Array, Array, Array]:
+    """Each board's total score or CUT_SHORT; and the last board's words, as nodes, path starts and path cells.
+
+    `path_room` is how many cells all paths together may take; with none, no path is kept. A `cover` that is not
+    empty learns the longest word over each cell, and `exposed_only` then passes over paths wholly under
+    longer words.
+    """
+    cell_count = len(geometry.marks) - 1
+    walk = Walk(
+        trie,
+        geometry,
+        tiles,
+        shortest,
+        wanted,
+        np.empty(cell_count + 1, CELL),
+        np.empty(_STATE_COUNT, STATE),
+        np.empty(cell_count + _STATE_COUNT * LANES, np.uint32),
+        np.empty(_STATE_COUNT // _LEVELS + 1, np.uint32),
+    )
+    most_words = min(len(trie.nodes), budget // WORK_PER_ANSWER + len(walk.hits))
+    finds = _Finds(
+        np.zeros(len(trie.nodes) // 64 + 1, np.int64),
+        np.empty(most_words + 1, np.uint32),
+        np.empty(most_words + 1, np.int32),
+        np.empty(path_room, np.uint16),
+        cover,
+        exposed_only,
+    )
+    finds.path_starts[0] = 0
+    totals = np.empty(board_count, np.int64)
+    count = _score_boards(walk, finds, np.empty((_LEVELS, 3), np.int64), points, budget, totals)
+    path_starts = finds.path_starts[: count + 1 if path_room else 1].copy()
+    return totals, finds.nodes[:count].copy(), path_starts, finds.path_cells[: path_starts[-1]].copy()
+
+
+@step
+def _score_boards(walk: Walk, finds: _Finds, levels: Array, points: Array, budget: int, totals: Array) -> int:
+    lay_geometry(walk.cells, walk.geometry)
+    position = count = 0
+    for board in range(len(totals)):
+        position = lay_tiles(walk.cells, walk.geometry.targets, walk.tiles, position, walk.trie.alphabet)
+        count, complete = _walk_board(walk, finds, levels, budget)
+        total = 0
+        for index in range(count):
+            node = finds.nodes[index]
+            total += points[at(word_length(walk.trie, node))]
+            finds.seen[node >> 6] = 0
+        totals[board] = total if complete else CUT_SHORT
+    return count
+
+
+@step
+def _walk_board(walk: Walk, finds: _Finds, levels: Array, budget: int) -> tuple[int, bool]:
+    """How many words were found, and whether that is all of them."""
+    chunk = _WANTED_CHUNK if len(walk.wanted) else _CHUNK
+    start, stop, first_state = 0, _list_starts(walk), 1
+    depth = count = work = 0
+    while True:
+        while start == stop:
+            if depth == 0:
+                return count, True
+            depth -= 1
+            start, stop, first_state = levels[at(depth), 0], levels[at(depth), 1], levels[at(depth), 2]
+        if work + count * WORK_PER_ANSWER > budget:
+            return count, False
+        left, ends = take_moves(walk, start, stop, Ends(first_state, stop, 0), chunk, depth + 1)
+        count = _keep_new_words(walk, finds, ends.hits, count, depth + 1)
+        # Steps that follow a path back to its start cost more, the longer it is.
+        follows_paths = depth >= walk.geometry.marks_fail_at or len(finds.cover) > 0
+        work += (left - start + ends.states - first_state) * (1 + follows_paths * depth // 2)
+        levels[at(depth), 0], levels[at(depth), 1], levels[at(depth), 2] = left, stop, first_state
+        start, stop, first_state = stop, ends.moves, ends.states
+        depth += 1
+
+
+@step
+def _list_starts(walk: Walk) -> int:
+    root, cell_count = walk.states[0], len(walk.cells) - 1
+    root["letters"], root["first_child"] = child_letters(walk.trie, 0), first_child(walk.trie, 0)
+    root["marks"] = root["node"] = 0
+    count = 0
+    for cell in range(cell_count):
+        walk.moves[at(count)] = cell_count * LANES + cell
+        count += (walk.cells[cell]["letters"] & root["letters"]) != 0
+    return count
+
+
+@step
+def _keep_new_words(walk: Walk, finds: _Finds, hit_count: int, count: int, depth: int) -> int:
+    if len(finds.cover):
+        hit_count = _cover_cells(walk, finds, hit_count)
+    new = 0
+    for index in range(hit_count):
+        state = walk.hits[index]
+        node = walk.states[state]["node"]
+        seen = finds.seen[node >> 6]
+        finds.seen[node >> 6] = seen | (1 << (node & 63))
+        finds.nodes[at(count + new)], walk.hits[at(new)] = node, state
+        new += ~(seen >> (node & 63)) & 1
+    if len(finds.path_cells):
+        for index in range(new):
+            _keep_path(walk, finds, walk.hits[index], count + index, depth)
+    return count + new
+
+
+@step
+def _keep_path(walk: Walk, finds: _Finds, state: int, word: int, depth: int) -> None:
+    end = finds.path_starts[at(word + 1)] = finds.path_starts[at(word)] + depth
+    for back in range(depth):
+        finds.path_cells[at(end - 1 - back)] = cell_of(walk, state)
+        if len(walk.wanted):
+            walk.wanted[walk.states[at(state)]["node"]] -= 1
+        state = parent_of(walk, state)
+
+
+@step
+def _cover_cells(walk: Walk, finds: _Finds, hit_count: int) -> int:
+    kept = 0
+    for index in range(hit_count):
+        state = walk.hits[at(kept)] = walk.hits[index]
+        length, exposed = word_length(walk.trie, walk.states[state]["node"]), not finds.exposed_only
+        while state:
+            cell = cell_of(walk, state)
+            exposed |= finds.cover[cell] <= length
+            finds.cover[cell] = max(finds.cover[cell], length)
+            state = parent_of(walk, state)
+        kept += exposed
+    return kept

@@ -1,0 +1,79 @@
+"""From the nodes that a walk found to ranked and spelled words."""
+
+import numpy as np
+
+from solver.engine.kernels.bits import at
+from solver.engine.kernels.compiler import Array, kernel
+from solver.engine.kernels.trie import Trie, word_length
+
+BY_SCORE, BY_LIKELIHOOD, BY_LENGTH, BY_ALPHABET = range(4)
+
+_LAST = np.iinfo(np.int64).max
+_LIKELIHOOD_SHIFT = 28
+_MEASURE_SHIFT = 48
+_LINE_BREAK = ord("\n")
+
+
+@kernel
+def sort_keys(
+    trie: Trie,
+    nodes: Array,
+    points: Array,
+    bonuses: Array,
+    ratings: Array,
+    odds: Array,
+    sort: int,
+    hide_from: int,
+) -> tuple[Array, Array, Array, int, int]:
+    """Each word's sort key, number and score; then the count and total score of those not hidden.
+
+    A word scores its length's `points`, plus its bonus if there are `bonuses`. With `odds`, a word's likelihood is
+    its `pictured` rating plus its odds. Words with an offence of `hide_from` or more sort last. `ratings` may be
+    empty where neither the sort nor hiding needs them.
+    """
+    keys, words = np.empty(len(nodes), np.int64), np.empty(len(nodes), np.int32)
+    scores = np.empty(len(nodes), np.int64)
+    count = total = 0
+    for index in range(len(nodes)):
+        length, word = word_length(trie, nodes[index]), trie.word_at[nodes[index]]
+        score = points[at(length)] + (bonuses[index] if len(bonuses) else 0)
+        likelihood, shown = 0, True
+        if len(ratings):
+            rating = ratings[at(word)]
+            likelihood = rating["pictured"] + odds[index] if len(odds) else rating["likelihood"]
+            shown = rating["offence"] < hide_from
+        measure = score if sort == BY_SCORE else length if sort == BY_LENGTH else 0
+        key = word - (
+            0 if sort == BY_ALPHABET else (measure << _MEASURE_SHIFT) + (likelihood << _LIKELIHOOD_SHIFT)
+        )
+        keys[index], words[index], scores[index] = key if shown else _LAST, word, score
+        count += shown
+        total += score * shown
+    return keys, words, scores, count, total
+
+
+@kernel
+def line_starts(text: Array) -> Array:
+    """Where each line of the text starts, and then where it ends. Every line ends with a line break."""
+    count = 0
+    for index in range(len(text)):
+        count += text[index] == _LINE_BREAK
+    starts, line = np.zeros(count + 2, np.uint32), 1
+    for index in range(len(text)):
+        starts[at(line)] = index + 1
+        line += text[index] == _LINE_BREAK
+    return starts[: count + 1]
+
+
+@kernel
+def gather_lines(text: Array, starts: Array, lines: Array) -> Array:
+    """The text of the chosen lines, in their order."""
+    size = 0
+    for line in lines:
+        size += starts[at(line + 1)] - starts[at(line)]
+    gathered, end = np.empty(size, np.uint8), 0
+    for line in lines:
+        for position in range(starts[at(line)], starts[at(line + 1)]):
+            gathered[at(end)] = text[position]
+            end += 1
+    return gathered

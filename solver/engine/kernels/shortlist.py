@@ -1,0 +1,130 @@
+"""Counting every phrase, and keeping the best few in fixed memory.
+
+A row is a phrase's cost, then its word numbers in the order they are shown, then -1s. Rows compare from left to
+right. The shortlist is a heap with the worst row on top, and the row after the heap is for the phrase in hand.
+"""
+
+from typing import NamedTuple
+
+from solver.engine.kernels.bits import at, bit_count
+from solver.engine.kernels.compiler import Array, step
+from solver.engine.limits import MAX_PHRASE_WORDS
+
+ROW_WIDTH = 1 + MAX_PHRASE_WORDS
+_LISTED, _SHOWN, _HIDDEN = range(3)
+_ROW_WORK = 12
+# The search stops here, so that no count or total overflows.
+_MOST_COUNTED = 1 << 40
+
+
+class Groups(NamedTuple):
+    tiles: Array
+    sizes: Array  # Hidden words included.
+    starts: Array  # Where each group's shown words start in `words` and `costs`, cheapest first.
+    words: Array
+    costs: Array
+
+
+class Shortlist(NamedTuple):
+    rows: Array
+    counts: Array
+    slots: Array
+    scratch: Array
+
+
+@step
+def offer_phrases(shortlist: Shortlist, groups: Groups, chosen: Array, budget: int) -> int:
+    """Counts the phrases with one word from each chosen group, and keeps the good ones. Returns the work done."""
+    twins, picks = shortlist.scratch[0], shortlist.scratch[1]
+    every = shown = 1
+    for index, group in enumerate(chosen):
+        twins[index], repeats = -1, 0
+        for earlier in range(index):
+            if chosen[earlier] == group:
+                twins[index], repeats = earlier, repeats + 1
+        # Order makes no new phrase, so a group used k times gives the multisets of k of its words.
+        every *= groups.sizes[at(group)] + repeats
+        shown *= groups.starts[at(group + 1)] - groups.starts[at(group)] + repeats
+        if repeats:
+            every, shown = every // (repeats + 1), shown // (repeats + 1)
+        if every + shortlist.counts[_SHOWN] + shortlist.counts[_HIDDEN] > _MOST_COUNTED:
+            return budget + 1
+    shortlist.counts[_SHOWN] += shown
+    shortlist.counts[_HIDDEN] += every - shown
+    room = len(shortlist.rows) - 1
+    work, settled = len(chosen), 0
+    while shown and room and work <= budget:
+        cost = 0
+        for index, group in enumerate(chosen):
+            if index >= settled:
+                picks[index] = picks[twins[index]] if twins[index] >= 0 else groups.starts[at(group)]
+            cost += groups.costs[at(picks[index])]
+        work += len(chosen)
+        if shortlist.counts[_LISTED] < room or cost <= shortlist.rows[0, 0]:
+            _write_row(shortlist, groups, chosen, picks, cost)
+            work += _ROW_WORK * _push(shortlist)
+            settled = len(chosen)
+        else:
+            # The later picks were at their cheapest, so the last pick that was moved has gone too far.
+            settled -= 1
+        while settled > 0 and picks[settled - 1] + 1 == groups.starts[at(chosen[settled - 1] + 1)]:
+            settled -= 1
+        if settled <= 0:
+            break
+        picks[settled - 1] += 1
+    return work
+
+
+@step
+def _write_row(shortlist: Shortlist, groups: Groups, chosen: Array, picks: Array, cost: int) -> None:
+    row, slots = shortlist.rows[-1], shortlist.slots
+    row[0] = cost
+    for column in range(1, ROW_WIDTH):
+        row[column] = -1
+    for index, group in enumerate(chosen):
+        word, length = groups.words[at(picks[index])], bit_count(groups.tiles[at(group)])
+        # Insertion in alphabetical order, among the slots of the word's length if there are slots.
+        for slot in range(len(chosen)):
+            fits = not len(slots) or slots[slot] == length
+            if word >= 0 and fits and not 0 <= row[slot + 1] <= word:
+                word, row[slot + 1] = row[slot + 1], word
+
+
+@step
+def _push(shortlist: Shortlist) -> int:
+    """Puts the phrase in hand into the heap if it belongs there. Returns how many rows were handled."""
+    rows, listed, in_hand = shortlist.rows, shortlist.counts[_LISTED], len(shortlist.rows) - 1
+    moved = 1
+    if listed < in_hand:
+        shortlist.counts[_LISTED] += 1
+        place = listed
+        while place and _precedes(rows, (place - 1) // 2, in_hand):
+            _move(rows, (place - 1) // 2, place)
+            place, moved = (place - 1) // 2, moved + 1
+    elif _precedes(rows, in_hand, 0):
+        place = 0
+        while 2 * place + 1 < listed:
+            left = 2 * place + 1
+            worse = left + 1 if left + 1 < listed and _precedes(rows, left, left + 1) else left
+            if not _precedes(rows, in_hand, worse):
+                break
+            _move(rows, worse, place)
+            place, moved = worse, moved + 1
+    else:
+        return moved
+    _move(rows, in_hand, place)
+    return moved
+
+
+@step
+def _precedes(rows: Array, one: int, other: int) -> bool:
+    column = 0
+    while column < ROW_WIDTH - 1 and rows[at(one), column] == rows[at(other), column]:
+        column += 1
+    return bool(rows[at(one), column] < rows[at(other), column])
+
+
+@step
+def _move(rows: Array, source: int, target: int) -> None:
+    for column in range(ROW_WIDTH):
+        rows[at(target), column] = rows[at(source), column]

@@ -1,0 +1,87 @@
+"""The trie: its format, and how it is read.
+
+Letters are codes from 0 to 63, in alphabetical order. Nodes stand in breadth-first order from the root at 0,
+and a node's children stand together in letter order, so a child is found by counting bits. A node is one
+64-bit integer:
+
+    bits  0-28   the letters that have a child, if the alphabet has at most 29
+    bits 29-35   the length of the word that ends here, or 0
+    bits 36-62   the index of the first child
+
+`masks[node] & alphabet` is always those letters: `masks` is `nodes` itself, or for a larger alphabet an array of
+its own. Words are numbered in alphabetical order, and `word_at` gives the number of the word at a node.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from solver.engine.kernels.bits import at, bit_count
+from solver.engine.kernels.compiler import Array, kernel, step
+from solver.engine.limits import MAX_ALPHABET
+
+NARROW_ALPHABET = 29
+LENGTH_SHIFT = NARROW_ALPHABET
+CHILD_SHIFT = LENGTH_SHIFT + 7
+MAX_NODES = 1 << (63 - CHILD_SHIFT)
+
+ANY_LETTER = MAX_ALPHABET
+NO_LETTER = MAX_ALPHABET + 1
+
+
+class Trie(NamedTuple):
+    nodes: Array
+    masks: Array
+    word_at: Array
+    alphabet: int
+
+
+@step
+def child_letters(trie: Trie, node: int) -> int:
+    letters: int = trie.masks[at(node)] & trie.alphabet
+    return letters
+
+
+@step
+def first_child(trie: Trie, node: int) -> int:
+    first: int = trie.nodes[at(node)] >> CHILD_SHIFT
+    return first
+
+
+@step
+def word_length(trie: Trie, node: int) -> int:
+    length: int = (trie.nodes[at(node)] >> LENGTH_SHIFT) & 127
+    return length
+
+
+@step
+def child(trie: Trie, node: int, letter: int) -> int:
+    """The node's child for a letter code, or 0 if it has none."""
+    letters = child_letters(trie, node)
+    if letter >= MAX_ALPHABET or not (letters >> letter) & 1:
+        return 0
+    return first_child(trie, node) + bit_count(letters & ((1 << letter) - 1))
+
+
+@kernel
+def follow(trie: Trie, codes: bytes) -> tuple[bool, int]:
+    """Whether some word starts with these letters, and the number of the word that they spell or -1."""
+    node = 0
+    for letter in codes:
+        node = child(trie, node, letter)
+        if not node:
+            return False, -1
+    return True, trie.word_at[node] if word_length(trie, node) else -1
+
+
+@kernel
+def count_below(trie: Trie, chosen: Array) -> Array:
+    """For each node, how many of the chosen nodes stand at it or under it."""
+    counts = np.zeros(len(trie.nodes), np.int32)
+    for node in chosen:
+        counts[node] = 1
+    for node in range(len(counts) - 1, -1, -1):
+        first = first_child(trie, node)
+        for below in range(first, first + bit_count(child_letters(trie, node))):
+            counts[at(node)] += counts[at(below)]
+    return counts

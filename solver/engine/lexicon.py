@@ -1,0 +1,149 @@
+"""A dictionary that is ready to be searched."""
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache, cached_property
+from os import PathLike
+from pathlib import Path
+from typing import NamedTuple, Self
+
+import numpy as np
+
+from solver.engine import lexicon_store
+from solver.engine.alphabet import fold, is_folded_word
+from solver.engine.array_file import map_arrays, write_arrays
+from solver.engine.compiling import Compiled, compile_entries, restore
+from solver.engine.kernels.compiler import Array
+from solver.engine.kernels.trie import follow
+from solver.engine.ratings import SCALE, rate
+from solver.engine.spellings import Lines
+from solver.engine.vocabulary import define, english_word_list, word_facts
+from solver.engine.wordlists import WordList, read_word_list
+
+
+class Entry(NamedTuple):
+    word: str
+    spellings: list[str]
+    """The other spellings that fold to the same letters."""
+    common: bool
+    likelihood: float
+    definition: str | None
+
+
+class Lexicon:
+    """Never changes, and can be shared between threads."""
+
+    def __init__(
+        self, compiled: Compiled, *, builtin: bool = False, counts: list[float] | None = None
+    ) -> None:
+        self._compiled, self._counts = compiled, counts
+        self.trie, self.codes, self.spellings, self.letter_count = compiled
+        self.language = self.codes.language
+        self.builtin = builtin
+        self._definitions: Lines | None = None
+
+    @classmethod
+    def from_words(cls, words: Iterable[str], language: str = "en") -> Self:
+        """Each string is an entry. One that is not all letters, or has more than 64, matches nothing."""
+        if isinstance(words, str):
+            raise TypeError("from_words takes a list of words, not one string.")
+        return cls(compile_entries("\n".join(words), language))
+
+    @classmethod
+    def from_file(cls, path: str | PathLike[str], language: str = "en") -> Self:
+        return cls.from_word_list(read_word_list(Path(path), language=language)[0])
+
+    @classmethod
+    def from_word_list(cls, word_list: WordList) -> Self:
+        compiled = compile_entries("\n".join(word_list.words), word_list.language)
+        lexicon = cls(compiled, builtin=word_list.builtin, counts=word_list.counts)
+        if word_list.definitions:
+            one_line_each = (" ".join(definition.split()) + "\n" for definition in word_list.definitions)
+            lexicon._definitions = Lines.of("".join(one_line_each))
+        return lexicon
+
+    @staticmethod
+    @cache
+    def english() -> "Lexicon":
+        """The built-in dictionary. Its first use on a machine compiles it into the data folder."""
+        return Lexicon.cached("en", english_word_list)
+
+    @staticmethod
+    def cached(digest: str, load: Callable[[], WordList]) -> "Lexicon":
+        """The list with this digest: from memory, from its compiled file, or else compiled from `load()`."""
+        return lexicon_store.fetch(
+            digest, Lexicon.open, lambda path: Lexicon.from_word_list(load()).save(path)
+        )
+
+    @staticmethod
+    def discard(digest: str) -> None:
+        lexicon_store.discard(digest)
+
+    def save(self, path: Path) -> None:
+        arrays = self._compiled.arrays() | {"ratings": self._ratings}
+        if self._definitions:
+            arrays |= {"definitions": self._definitions.text, "definition_starts": self._definitions.starts}
+        write_arrays(path, self._compiled.fields() | {"builtin": self.builtin}, arrays)
+
+    @classmethod
+    def open(cls, path: Path) -> Self:
+        """Maps a file that `save` wrote with this version of Wordsite."""
+        fields, arrays = map_arrays(path)
+        builtin = fields.pop("builtin")
+        lexicon = cls(restore(**fields, arrays=arrays), builtin=builtin)
+        lexicon._ratings = arrays["ratings"]
+        if "definitions" in arrays:
+            lexicon._definitions = Lines(arrays["definitions"], arrays["definition_starts"])
+        return lexicon
+
+    def __len__(self) -> int:
+        return len(self.spellings.first_entries)
+
+    def __iter__(self) -> Iterator[str]:
+        """The words in alphabetical order, each in its first spelling."""
+        return iter(self.spellings.of_words(np.arange(len(self))))
+
+    def __contains__(self, word: object) -> bool:
+        return isinstance(word, str) and self._number_of(word) >= 0
+
+    def __repr__(self) -> str:
+        return f"<Lexicon of {len(self):,} words, {self.language}>"
+
+    def look_up(self, word: str) -> Entry | None:
+        number = self._number_of(word)
+        if number < 0:
+            return None
+        words, rating = np.array([number]), self._ratings[number]
+        (shown,) = self.spellings.of_words(words)
+        definition = (
+            self._definitions.take(self.spellings.first_entries[words])[0] if self._definitions else ""
+        )
+        return Entry(
+            shown,
+            self.spellings.others(words).get(0, []),
+            bool(rating["common"]),
+            int(rating["likelihood"]) / SCALE,
+            definition or (define(shown) if self.language == "en" else None),
+        )
+
+    def ratings_at(self, nodes: Array) -> Array:
+        """Ratings by word number, good at least for the words at these nodes."""
+        return self._ratings
+
+    def _number_of(self, word: str) -> int:
+        folded = fold(word, self.language)
+        return follow(self.trie, self.codes.of_letters(folded))[1] if is_folded_word(folded) else -1
+
+    @cached_property
+    def _ratings(self) -> Array:
+        return self._rate(np.arange(len(self.spellings.entries)))
+
+    def _rate(self, entries: Array) -> Array:
+        word_list = WordList(self.language, self.spellings.entries.take(entries), self._counts)
+        return rate(len(self), self.spellings.word_of_entry[entries], word_facts(word_list))
+
+
+class OneOffLexicon(Lexicon):
+    """A puzzle's own words. They are searched once, so only those found are rated."""
+
+    def ratings_at(self, nodes: Array) -> Array:
+        return self._rate(self.spellings.entries_of(self.trie.word_at[nodes]))

@@ -1,0 +1,101 @@
+"""The fields that every kind of puzzle has."""
+
+import re
+from typing import TYPE_CHECKING, Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, SkipValidation, ValidationInfo, field_validator
+
+from solver.engine.alphabet import LANGUAGES
+from solver.engine.games import GAMES, Game, Sort
+from solver.engine.limits import MAX_PUZZLE_WORDS, MAX_WORD_LETTERS
+from solver.engine.puzzles.fields import ANY_CASE, NOT_A_FLAG
+from solver.engine.wordlists import read_word_list
+
+BUILTIN_DICTIONARY = "en"
+
+Hide = Literal["none", "slurs", "vulgar"]
+if TYPE_CHECKING:
+    Language = str
+else:
+    Language = Literal[tuple(LANGUAGES)]
+
+_SUMMARY_LENGTH = 200
+_MOST_LISTED = 2**53
+_NOT_TEXT = re.compile("[\0\ud800-\udfff]")
+
+
+class BasePuzzle(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+    dictionary: Annotated[str, Field(strict=True, pattern=r"^[\w-]{1,100}$"), ANY_CASE] | None = Field(
+        None, description="The slug of a stored dictionary. The default is the built-in `en`."
+    )
+    language: Annotated[Language, ANY_CASE] = Field(
+        "en", description="The language of `words`, for its accents."
+    )
+    words: SkipValidation[Annotated[list[str], Field(max_length=MAX_PUZZLE_WORDS)] | None] = Field(
+        None, description="The puzzle's own word list, in place of a dictionary.", repr=False
+    )
+    min_length: Annotated[int, Field(ge=1, le=MAX_WORD_LETTERS), NOT_A_FLAG] | None = Field(
+        None, description="The fewest letters in a word. The default comes from the game."
+    )
+    sort: Annotated[Sort, ANY_CASE] | None = Field(
+        None, description="The order of the answers. The default comes from the game."
+    )
+    limit: Annotated[int, Field(ge=0, le=_MOST_LISTED), NOT_A_FLAG] | None = Field(
+        None,
+        description="How many answers to list: all by default, but 1,000 phrases. 0 gives the totals alone.",
+    )
+    hide: Annotated[Hide, ANY_CASE] | None = Field(
+        None,
+        description="Words to leave out; `vulgar` covers slurs too. The default is `slurs` for the built-in "
+        "dictionary and `none` for any other list.",
+    )
+
+    if TYPE_CHECKING:
+
+        @property
+        def game(self) -> str: ...
+
+    @field_validator("words", mode="before")
+    @classmethod
+    def _read_words(cls, words: Any, info: ValidationInfo) -> list[str]:
+        """Checked as one text, which is many times quicker than word by word."""
+        if info.data.get("dictionary") not in (None, BUILTIN_DICTIONARY):
+            raise ValueError("Give either words or a dictionary, not both.")
+        if isinstance(words, str):
+            words = read_word_list(words, language=info.data.get("language", "en"))[0].words
+        if not isinstance(words, list | tuple | set | frozenset):
+            raise ValueError("This must be a list of words.")
+        if len(words) > MAX_PUZZLE_WORDS:
+            raise ValueError(
+                f"A puzzle can bring at most {MAX_PUZZLE_WORDS:,} words. Upload more as a dictionary."
+            )
+        try:
+            text = "\n".join(words)
+        except TypeError:
+            raise ValueError("Every word must be text.") from None
+        if "\0" in text or (not text.isascii() and _NOT_TEXT.search(text)):
+            raise ValueError("A word holds a character that is not text.")
+        return list(words)
+
+    @property
+    def rules(self) -> Game:
+        return GAMES[self.game]
+
+    @property
+    def summary(self) -> str:
+        """The puzzle's letters on one short line."""
+        text = " ".join(self._letters_as_typed().lower().split())
+        return text if len(text) <= _SUMMARY_LENGTH else text[: _SUMMARY_LENGTH - 1] + "…"
+
+    def to_dict(self) -> dict[str, Any]:
+        """The puzzle as JSON: the fields that were given, with its kind and game."""
+        return self.model_dump(mode="json", include=self.model_fields_set | {"kind", "game"})
+
+    def read(self, language: str) -> object:
+        """The letters in the form that the search takes. Raises PuzzleError if the fields do not fit together."""
+        raise NotImplementedError
+
+    def _letters_as_typed(self) -> str:
+        raise NotImplementedError

@@ -1,0 +1,50 @@
+"""A board of letters."""
+
+from typing import TYPE_CHECKING, Annotated, Literal
+
+from pydantic import Field, SkipValidation
+
+from solver.engine.board import Board, read_board
+from solver.engine.games import Moves, games_of
+from solver.engine.puzzles.base import BasePuzzle
+from solver.engine.puzzles.fields import ANY_CASE
+
+if TYPE_CHECKING:
+    GridGame = str
+else:
+    GridGame = Literal[games_of("grid")]
+
+
+class Grid(BasePuzzle):
+    """Words along the cells of a board."""
+
+    kind: Literal["grid"]
+    board: SkipValidation[str | list[list[str]] | list[str]] = Field(
+        description="Rows end at a new line or `/`. Spaces, tabs or commas separate tiles of several letters. "
+        "`.` is a hole and `?` is any letter. One line of 4, 9, 16 … tiles is a square. A nested list works too."
+    )
+    game: Annotated[GridGame, ANY_CASE] = Field(
+        "boggle", description="Sets the moves, shortest word and scores."
+    )
+    moves: Annotated[Moves, ANY_CASE] | None = Field(
+        None,
+        description="In place of the game's: `sides` (4 neighbours), `all` (8) or `straight` (no turns).",
+    )
+    wrap: bool = Field(False, description="Opposite edges touch.")
+    reuse: bool = Field(False, description="A path may come back to a cell, though not stay on it.")
+
+    @property
+    def shortest(self) -> int:
+        return self.min_length or (
+            1 if self.rules.finds_a_list and self.words is not None else self.rules.min_length
+        )
+
+    def read(self, language: str) -> Board:
+        return read_board(self.board, self.rules.qu_die)
+
+    def tiles(self, language: str = "en") -> list[list[str]]:
+        """The board as it is read, in lower case and with `.` for a hole."""
+        return self.read(language).shown(language, self.rules.qu_die)
+
+    def _letters_as_typed(self) -> str:
+        return "/".join(map("".join, self.tiles(self.language)))

@@ -1,0 +1,71 @@
+"""Tiles to make several words from."""
+
+from collections import Counter
+from typing import Annotated, ClassVar, Literal, NamedTuple
+
+from pydantic import Field
+
+from solver.engine.alphabet import spelling
+from solver.engine.errors import counted, quoted, refusal
+from solver.engine.limits import MAX_PHRASE_LETTERS, MAX_PHRASE_WORDS
+from solver.engine.puzzles.base import BasePuzzle
+from solver.engine.puzzles.fields import NOT_A_FLAG, TEXT_AS_LIST, Lengths, Text
+from solver.engine.tiles import read_letters
+
+DEFAULT_MAX_WORDS = 3
+
+
+class PhraseShape(NamedTuple):
+    """What is left to find once the included words are taken out."""
+
+    letters: str
+    lengths: tuple[int, ...]
+    max_words: int
+    included: tuple[tuple[str, int], ...] = ()
+    """Each included word's spelling and length."""
+
+
+class Phrase(BasePuzzle):
+    """Several words that together use every tile."""
+
+    game: ClassVar[str] = "phrase"
+
+    kind: Literal["phrase"]
+    letters: Text = Field(description="The letters to use up. Spaces and commas are ignored.")
+    lengths: Lengths | None = Field(None, description="Each word's length, in order, such as `[5, 4]`.")
+    max_words: Annotated[int, Field(ge=1, le=MAX_PHRASE_WORDS), NOT_A_FLAG] | None = Field(
+        None,
+        description=f"In place of `lengths`, the most words in a phrase. The default is {DEFAULT_MAX_WORDS}.",
+    )
+    include: Annotated[tuple[Text, ...], Field(max_length=MAX_PHRASE_WORDS), TEXT_AS_LIST] = Field(
+        (), description="Words that every phrase must have. They need not be in the dictionary."
+    )
+
+    def read(self, language: str) -> PhraseShape:
+        letters = read_letters(self.letters, language, "letters", most=MAX_PHRASE_LETTERS)
+        lengths = list(self.lengths or ())
+        if lengths and self.max_words:
+            raise refusal("max_words", "Give either lengths or max_words, not both.")
+        if lengths and sum(lengths) != len(letters):
+            raise refusal("lengths", f"These add up to {sum(lengths)}, but there are {len(letters)} letters.")
+        max_words = len(lengths) or self.max_words or DEFAULT_MAX_WORDS
+
+        left, included = Counter(letters), []
+        for word in (word for entry in self.include for word in entry.replace(",", " ").split()):
+            folded = read_letters(word, language, "include", most=MAX_PHRASE_LETTERS)
+            if not Counter(folded) <= left:
+                raise refusal("include", f"The letters cannot supply {quoted(word)}.")
+            if self.lengths:
+                if len(folded) not in lengths:
+                    raise refusal("include", f"None of the lengths is left for {quoted(word)}.")
+                lengths.remove(len(folded))
+            left -= Counter(folded)
+            included.append((spelling(word, language), len(folded)))
+        if len(included) > max_words:
+            raise refusal("include", f"That is more than the phrase's {counted(max_words, 'word')}.")
+        return PhraseShape(
+            "".join(left.elements()), tuple(lengths), max_words - len(included), tuple(included)
+        )
+
+    def _letters_as_typed(self) -> str:
+        return self.letters

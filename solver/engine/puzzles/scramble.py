@@ -1,0 +1,87 @@
+"""Tiles to make one word from."""
+
+from collections import Counter
+from typing import TYPE_CHECKING, Annotated, Literal, NamedTuple
+
+from pydantic import Field
+
+from solver.engine.errors import counted, quoted, refusal
+from solver.engine.games import games_of
+from solver.engine.limits import MAX_BLANKS, MAX_TILES, MAX_WORD_LETTERS
+from solver.engine.puzzles.base import BasePuzzle
+from solver.engine.puzzles.fields import ANY_CASE, NOT_A_FLAG, Text
+from solver.engine.tiles import BLANK, read_letters
+
+if TYPE_CHECKING:
+    ScrambleGame = str
+else:
+    ScrambleGame = Literal[games_of("scramble")]
+
+
+class Rack(NamedTuple):
+    letters: str
+    blanks: int
+    pattern: str
+    shortest: int
+    longest: int
+
+
+class Scramble(BasePuzzle):
+    """Single words from a set of tiles."""
+
+    kind: Literal["scramble"]
+    letters: Text = Field(description="The tiles. `?` is a blank; spaces and commas are ignored.")
+    game: Annotated[ScrambleGame, ANY_CASE] = Field(
+        "unscramble", description="Sets the rule, scores and order."
+    )
+    length: Annotated[int, Field(ge=1, le=MAX_WORD_LETTERS), NOT_A_FLAG] | None = Field(
+        None, description="The answer's length."
+    )
+    pattern: Text | None = Field(
+        None, description="The answer's known letters, with `?`, `_` or `.` for each unknown one: `c?a??`."
+    )
+
+    def read(self, language: str) -> Rack:
+        tiles = read_letters(self.letters, language, "letters", most=MAX_TILES, blanks=BLANK)
+        letters, blanks, game = tiles.replace(BLANK, ""), tiles.count(BLANK), self.rules
+        if blanks > MAX_BLANKS:
+            raise refusal("letters", f"There can be at most {MAX_BLANKS} blanks.")
+        if game.hive:
+            if tiles.startswith(BLANK):
+                raise refusal("letters", "The first letter is the centre one, and cannot be a blank.")
+            letters = "".join(dict.fromkeys(letters))
+        pattern = ""
+        if self.pattern and not self.pattern.isspace():
+            pattern = read_letters(self.pattern, language, "pattern", most=MAX_WORD_LETTERS, blanks="?_.")
+        length = self._fixed_length(len(tiles), len(pattern))
+        if pattern:
+            self._check_supply(pattern, letters, blanks)
+        if length:
+            return Rack(letters, blanks, pattern, max(length, self.min_length or 0), length)
+        return Rack(letters, blanks, pattern, self.min_length or game.min_length, MAX_WORD_LETTERS)
+
+    def _fixed_length(self, tile_count: int, pattern_length: int) -> int:
+        """The length of every answer, or 0."""
+        game, field = self.rules, "length" if self.length else "pattern"
+        length = self.length or pattern_length
+        if pattern_length not in (0, length):
+            raise refusal(
+                "pattern", f"The pattern has {counted(pattern_length, 'letter')}, but the length is {length}."
+            )
+        if game.needs_length and not length:
+            raise refusal("length", f"{game.title} needs the answer's length, or a pattern.")
+        if length > tile_count and not game.hive:
+            raise refusal(field, f"{counted(tile_count, 'tile')} cannot fill {length} letters.")
+        if game.uses_every_tile and length not in (0, tile_count):
+            raise refusal(field, f"An anagram uses all {tile_count} tiles, so it cannot have {length}.")
+        return tile_count if game.uses_every_tile else length
+
+    def _check_supply(self, pattern: str, letters: str, blanks: int) -> None:
+        supply = Counter(letters * (len(pattern) if self.rules.hive else 1))
+        lacking = Counter(pattern.replace(BLANK, "")) - supply
+        if lacking.total() > blanks:
+            named = ", ".join(map(quoted, lacking))
+            raise refusal("pattern", f"The tiles cannot supply the pattern's letters: too few of {named}.")
+
+    def _letters_as_typed(self) -> str:
+        return "".join(self.letters.replace(",", "").split())

@@ -1,0 +1,36 @@
+"""What ranking and hiding need to know about each word, in the form that the kernels read."""
+
+import numpy as np
+
+from solver.engine.kernels.compiler import Array
+from solver.engine.spellings import read_only
+from solver.engine.vocabulary import WordFacts
+
+SCALE = 1000
+"""Likelihoods and odds are kept as whole thousandths, so that ties fall the same way on every machine."""
+
+RATING = np.dtype(
+    [("likelihood", np.int16), ("pictured", np.int16), ("common", np.uint8), ("offence", np.uint8)]
+)
+NO_RATINGS = read_only(np.zeros(0, RATING))
+
+_LIMITS = np.iinfo(np.int16)
+
+
+def rate(word_count: int, words: Array, facts: WordFacts) -> Array:
+    """A rating for every word number. `words` has the number of each spelling that `facts` describes, or -1."""
+    ratings = np.zeros(word_count + 1, RATING)
+    ratings["pictured"] = _LIMITS.min
+    for name, values in (
+        ("likelihood", _scaled(facts.likelihood)),
+        ("pictured", _scaled(facts.pictured)),
+        ("common", facts.common),
+        ("offence", facts.offence),
+    ):
+        np.maximum.at(ratings[name], words, values.astype(RATING[name]))
+    return read_only(ratings[:-1])
+
+
+def _scaled(values: Array) -> Array:
+    scaled: Array = np.rint(values * SCALE).clip(_LIMITS.min, _LIMITS.max)
+    return scaled

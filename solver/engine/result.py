@@ -1,0 +1,129 @@
+"""What a search found. It stays in arrays until someone reads it, since objects cost more than the search."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Any
+
+import orjson
+
+Path = list[list[int]]
+
+
+class Result:
+    """The totals, and the listed answers as columns: `words[i]` scores `scores[i]`, and so on."""
+
+    def __init__(self, count: int, total_score: int, hidden: int, complete: bool) -> None:
+        self.count, self.total_score, self.hidden, self.complete = count, total_score, hidden, complete
+
+    @cached_property
+    def answers(self) -> list["Answer"]:
+        return [Answer(self, index) for index in range(len(self.words))]
+
+    @cached_property
+    def words(self) -> list[str]:
+        raise NotImplementedError
+
+    @cached_property
+    def scores(self) -> list[int]:
+        raise NotImplementedError
+
+    @cached_property
+    def commons(self) -> list[bool]:
+        raise NotImplementedError
+
+    @cached_property
+    def paths(self) -> list[Path] | None:
+        return None
+
+    @cached_property
+    def blanks(self) -> list[str] | None:
+        return None
+
+    @cached_property
+    def spellings(self) -> dict[int, list[str]]:
+        """The other spellings of those answers that have any, by position."""
+        return {}
+
+    def extras(self) -> dict[str, Any]:
+        """The fields that this kind of puzzle adds."""
+        return {}
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "answers": self._answer_dicts() if self.words else [],
+            "count": self.count,
+            "total_score": self.total_score,
+            "hidden": self.hidden,
+            "complete": self.complete,
+            **self.extras(),
+        }
+
+    def to_json(self) -> bytes:
+        return orjson.dumps(self.to_dict())
+
+    def __repr__(self) -> str:
+        cut_short = "" if self.complete else ", cut short"
+        return f"<Result: {self.count:,} found, {self.total_score:,} points{cut_short}>"
+
+    def _answer_dicts(self) -> list[dict[str, Any]]:
+        rows: Iterator[tuple[Any, ...]]
+        name, column = ("path", self.paths) if self.paths else ("blanks", self.blanks)
+        if column:
+            rows = zip(self.words, self.scores, self.commons, column, strict=True)
+            answers = [
+                {"word": word, "score": score, "common": common, name: own}
+                for word, score, common, own in rows
+            ]
+        else:
+            rows = zip(self.words, self.scores, self.commons, strict=True)
+            answers = [{"word": word, "score": score, "common": common} for word, score, common in rows]
+        for position, spellings in self.spellings.items():
+            answers[position]["spellings"] = spellings
+        return answers
+
+
+class Answer:
+    """One row of a Result's columns."""
+
+    __slots__ = ("_index", "_result")
+
+    def __init__(self, result: Result, index: int) -> None:
+        self._result, self._index = result, index
+
+    @property
+    def word(self) -> str:
+        return self._result.words[self._index]
+
+    @property
+    def score(self) -> int:
+        return self._result.scores[self._index]
+
+    @property
+    def common(self) -> bool:
+        return self._result.commons[self._index]
+
+    @property
+    def path(self) -> Path | None:
+        """On a grid, `[row, column]` for each tile."""
+        return self._result.paths[self._index] if self._result.paths else None
+
+    @property
+    def blanks(self) -> str | None:
+        """In a scramble, the letters that blanks stood for."""
+        return self._result.blanks[self._index] if self._result.blanks else None
+
+    @property
+    def spellings(self) -> list[str]:
+        return self._result.spellings.get(self._index, [])
+
+    def _fields(self) -> tuple[object, ...]:
+        return self.word, self.score, self.common, self.path, self.blanks, self.spellings
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Answer) and self._fields() == other._fields()
+
+    def __hash__(self) -> int:
+        return hash(self.word)
+
+    def __repr__(self) -> str:
+        return f"Answer(word={self.word!r}, score={self.score})"

@@ -1,0 +1,67 @@
+"""Solving a grid."""
+
+from functools import cached_property
+from itertools import chain
+from typing import Any
+
+import numpy as np
+
+from solver.engine.board import Board
+from solver.engine.geometry import geometry_of
+from solver.engine.kernels.compiler import Array
+from solver.engine.lexicon import Lexicon
+from solver.engine.puzzles import Grid
+from solver.engine.result import Path
+from solver.engine.solvers.grid_search import NO_COVER, Found, GridSearch
+from solver.engine.solvers.ranking import RankedWords
+
+
+def grid_search(puzzle: Grid, board: Board, lexicon: Lexicon, budget: int) -> GridSearch:
+    """The search for any board of this one's shape, by the puzzle's rules."""
+    game = puzzle.rules
+    geometry = geometry_of(board.rows, board.columns, puzzle.moves or game.moves, puzzle.wrap, puzzle.reuse)
+    return GridSearch(lexicon, geometry, puzzle.shortest, game.points, budget)
+
+
+def solve_grid(puzzle: Grid, lexicon: Lexicon, budget: int) -> "GridResult":
+    game, board = puzzle.rules, puzzle.read(lexicon.language)
+    cover = np.zeros(len(board.tiles), np.uint8) if game.finds_a_list else NO_COVER
+    found = grid_search(puzzle, board, lexicon, budget).find(
+        lexicon.codes.of_tiles(board.tiles, game.qu_die), cover
+    )
+    return GridResult(puzzle, lexicon, board, found, cover)
+
+
+class GridResult(RankedWords):
+    def __init__(self, puzzle: Grid, lexicon: Lexicon, board: Board, found: Found, cover: Array) -> None:
+        super().__init__(puzzle, lexicon, found.nodes, found.complete)
+        self._puzzle, self._board, self._found, self._cover = puzzle, board, found, cover
+
+    @cached_property
+    def paths(self) -> list[Path]:
+        found, board = self._found, self._board
+        places = [[row, column] for row in range(board.rows) for column in range(board.columns)]
+        steps = [places[cell] for cell in found.path_cells.tolist()]
+        starts, ends = found.path_starts[self._order].tolist(), found.path_ends[self._order].tolist()
+        return [steps[start:end] for start, end in zip(starts, ends, strict=True)]
+
+    @cached_property
+    def board(self) -> list[list[str]]:
+        return self._board.shown(self._lexicon.language, self._puzzle.rules.qu_die)
+
+    @cached_property
+    def missing(self) -> list[str] | None:
+        """Those of the puzzle's own words that were not found."""
+        return None if self._puzzle.words is None else self._lexicon.spellings.all_but(self._numbers)
+
+    @cached_property
+    def leftover(self) -> str | None:
+        """In a word search, the letters that lie in no word."""
+        if not len(self._cover):
+            return None
+        tiles = zip(chain.from_iterable(self.board), self._cover.tolist(), strict=True)
+        return "".join(tile for tile, covered in tiles if not covered and tile.isalpha())
+
+    def extras(self) -> dict[str, Any]:
+        extras = {"board": self.board, "missing": self.missing, "leftover": self.leftover}
+        return {name: value for name, value in extras.items() if value is not None}

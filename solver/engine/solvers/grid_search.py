@@ -1,0 +1,105 @@
+"""Running the grid walk: plainly, and for a hard board again with everything that can cut it short."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from solver.engine.kernels import grid
+from solver.engine.kernels.cells import Geometry
+from solver.engine.kernels.compiler import Array
+from solver.engine.kernels.trie import ANY_LETTER
+from solver.engine.lexicon import Lexicon
+from solver.engine.solvers.sieve import wanted_words
+
+NO_COVER = np.zeros(0, np.uint8)
+_ALL_WANTED = np.zeros(0, np.int32)
+
+# Several times what a cell of an ordinary board takes, and about what sieving a node does.
+_PLAIN_WORK_PER_CELL = 4000
+_PLAIN_WORK_PER_NODE = 4
+
+
+class Found(NamedTuple):
+    nodes: Array
+    path_starts: Array
+    path_ends: Array
+    path_cells: Array
+    complete: bool
+
+
+class GridSearch(NamedTuple):
+    lexicon: Lexicon
+    geometry: Geometry
+    shortest: int
+    points: Array
+    budget: int
+
+    def totals(self, tiles: bytes, board_count: int) -> Array:
+        """Each board's total score, or CUT_SHORT for a hard one."""
+        return self._run(tiles, board_count, self._plain_budget(tiles), _ALL_WANTED, 0, NO_COVER, False)[0]
+
+    def find(self, tiles: bytes, cover: Array = NO_COVER) -> Found:
+        """Every word with a path. A `cover` learns the longest word over each cell."""
+        plain_budget = self._plain_budget(tiles)
+        found = self._find(tiles, plain_budget, _ALL_WANTED, cover)
+        if not found.complete:
+            wanted = wanted_words(self.lexicon, self.geometry, tiles, self.shortest)
+            sieved = self._find(tiles, self.budget - plain_budget, wanted, cover)
+            return sieved if sieved.complete else _merged(sieved, found)
+        if len(cover):
+            # Where `sun` also lies inside `sunset`, the one that stands apart is the one that was meant.
+            return _merged(self._find(tiles, plain_budget, _ALL_WANTED, cover, exposed_only=True), found)
+        return found
+
+    def _plain_budget(self, tiles: bytes) -> int:
+        if self.geometry.straight and ANY_LETTER not in tiles:
+            return self.budget
+        usual = _PLAIN_WORK_PER_CELL * len(self.geometry.marks) + _PLAIN_WORK_PER_NODE * len(
+            self.lexicon.trie.nodes
+        )
+        return min(usual, self.budget // 2)
+
+    def _find(
+        self, tiles: bytes, budget: int, wanted: Array, cover: Array, exposed_only: bool = False
+    ) -> Found:
+        totals, nodes, starts, cells = self._run(
+            tiles, 1, budget, wanted, self.lexicon.letter_count, cover, exposed_only
+        )
+        return Found(nodes, starts[:-1], starts[1:], cells, totals.item() != grid.CUT_SHORT)
+
+    def _run(
+        self,
+        tiles: bytes,
+        board_count: int,
+        budget: int,
+        wanted: Array,
+        path_room: int,
+        cover: Array,
+        exposed: bool,
+    ) -> tuple[Array, Array, Array, Array]:
+        return grid.search(
+            self.lexicon.trie,
+            self.geometry,
+            tiles,
+            board_count,
+            self.shortest,
+            self.points,
+            budget,
+            wanted,
+            path_room,
+            cover,
+            exposed,
+        )
+
+
+def _merged(first: Found, second: Found) -> Found:
+    """The words of both, with the first's path where both have one."""
+    nodes, chosen = np.unique(np.append(first.nodes, second.nodes), return_index=True)
+    shift = len(first.path_cells)
+    return Found(
+        nodes,
+        np.append(first.path_starts, second.path_starts + shift)[chosen],
+        np.append(first.path_ends, second.path_ends + shift)[chosen],
+        np.append(first.path_cells, second.path_cells),
+        second.complete,
+    )

@@ -1,0 +1,91 @@
+"""Solving a Jumble: each clue, then the final phrase for every reading of the clues."""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from solver.engine.alphabet import fold_spelling
+from solver.engine.lexicon import Lexicon
+from solver.engine.puzzles import Clue, Jumble
+from solver.engine.puzzles.phrase import DEFAULT_MAX_WORDS, PhraseShape
+from solver.engine.puzzles.scramble import Rack
+from solver.engine.solvers.phrase import PhraseResult
+from solver.engine.solvers.phrase_search import PhraseSearch
+from solver.engine.solvers.ranking import hide_from
+from solver.engine.solvers.scramble import search_rack
+from solver.engine.tiles import BLANK
+
+_MOST_READINGS = 5000
+_MOST_READINGS_SHOWN = 20
+_MOST_PAIRINGS = 10 * _MOST_READINGS
+
+
+class _SolvedClue(NamedTuple):
+    words: list[str]
+    hidden: int
+    readings: dict[str, int]
+    """Each distinct run of circled letters, and how much less likely its word is than the clue's best."""
+
+
+def solve_jumble(puzzle: Jumble, lexicon: Lexicon, budget: int) -> "JumbleResult":
+    letters = puzzle.read(lexicon.language)
+    clues = [
+        _solve_clue(*pair, lexicon, hide_from(puzzle, lexicon))
+        for pair in zip(puzzle.clues, letters, strict=True)
+    ]
+    readings, every_reading = _combine(clues)
+    search = PhraseSearch(puzzle, lexicon, budget)
+    lengths = puzzle.lengths or ()
+    for circled, handicap in readings:
+        if circled and BLANK not in circled and search.complete:
+            search.add(PhraseShape(circled, lengths, len(lengths) or DEFAULT_MAX_WORDS), handicap)
+    return JumbleResult(search, clues, [circled for circled, _ in readings], every_reading)
+
+
+def _solve_clue(clue: Clue, letters: str, lexicon: Lexicon, hidden_from: int) -> _SolvedClue:
+    # Words of exactly these letters are too few to need a budget.
+    nodes, _, _ = search_rack(Rack(letters, 0, "", len(letters), len(letters)), lexicon, 1 << 62)
+    numbers = lexicon.trie.word_at[nodes]
+    ratings = lexicon.ratings_at(nodes)[numbers]
+    order = np.lexsort((numbers, -ratings["likelihood"]))
+    order = order[ratings["offence"][order] < hidden_from]
+    words, likelihoods = lexicon.spellings.of_words(numbers[order]), ratings["likelihood"][order].tolist()
+    readings: dict[str, int] = {}
+    for word, likelihood in zip(words, likelihoods, strict=True):
+        folded = fold_spelling(word, lexicon.language)
+        readings.setdefault(
+            "".join(folded[place] for place in sorted(clue.circled)), likelihoods[0] - likelihood
+        )
+    return _SolvedClue(words, len(nodes) - len(words), readings or {BLANK * len(clue.circled): 0})
+
+
+def _combine(clues: list[_SolvedClue]) -> tuple[list[tuple[str, int]], bool]:
+    """The distinct sets of circled letters with their handicaps, likeliest first, and whether that is all of them."""
+    readings, every_reading = [("", 0)], True
+    for clue in clues:
+        kept = min(_MOST_READINGS, _MOST_PAIRINGS // len(clue.readings) + 1)
+        every_reading &= len(readings) <= kept
+        pairings = (
+            (handicap + added, so_far + circled)
+            for so_far, handicap in readings[:kept]
+            for circled, added in clue.readings.items()
+        )
+        distinct: dict[str, tuple[str, int]] = {}
+        for handicap, circled in sorted(pairings):
+            distinct.setdefault("".join(sorted(circled)), (circled, handicap))
+        readings = list(distinct.values())
+    return readings, every_reading
+
+
+class JumbleResult(PhraseResult):
+    def __init__(
+        self, search: PhraseSearch, clues: list[_SolvedClue], circled: list[str], every_reading: bool
+    ) -> None:
+        super().__init__(search, len(circled[0]))
+        self.hidden += sum(clue.hidden for clue in clues)
+        self.complete &= every_reading
+        self.clues = [clue.words for clue in clues]
+        self.circled = [letters for letters in circled[:_MOST_READINGS_SHOWN] if letters]
+
+    def extras(self) -> dict[str, Any]:
+        return {"clues": self.clues, "circled": self.circled}

@@ -1,0 +1,77 @@
+"""Solving a phrase."""
+
+from functools import cached_property
+
+import numpy as np
+
+from solver.engine.alphabet import fold_spelling
+from solver.engine.kernels.compiler import Array
+from solver.engine.lexicon import Lexicon
+from solver.engine.puzzles import Phrase
+from solver.engine.result import Result
+from solver.engine.solvers.phrase_search import PhraseSearch
+
+
+def solve_phrase(puzzle: Phrase, lexicon: Lexicon, budget: int) -> "PhraseResult":
+    shape, search = puzzle.read(lexicon.language), PhraseSearch(puzzle, lexicon, budget)
+    search.add(shape)
+    letter_count = len(shape.letters) + sum(length for _, length in shape.included)
+    return PhraseResult(search, letter_count, shape.included, puzzle.lengths)
+
+
+class PhraseResult(Result):
+    """Every phrase scores its number of letters."""
+
+    def __init__(
+        self,
+        search: PhraseSearch,
+        letter_count: int,
+        included: tuple[tuple[str, int], ...] = (),
+        lengths: tuple[int, ...] | None = None,
+    ) -> None:
+        super().__init__(search.count, search.count * letter_count, search.hidden, search.complete)
+        self._search, self._letter_count, self._included, self._lengths = (
+            search,
+            letter_count,
+            included,
+            lengths,
+        )
+
+    @cached_property
+    def words(self) -> list[str]:
+        numbers, places = np.unique(self._numbers, return_inverse=True)
+        spelled = self._search.lexicon.spellings.of_words(numbers[numbers >= 0])
+        spelled = [""] * (len(numbers) - len(spelled)) + spelled
+        phrases = np.array(spelled, object)[places.reshape(self._numbers.shape)].tolist()
+        if self._included:
+            phrases = map(self._with_included, phrases)
+        return [" ".join(phrase).rstrip() for phrase in phrases]
+
+    @cached_property
+    def scores(self) -> list[int]:
+        return [self._letter_count] * len(self._numbers)
+
+    @cached_property
+    def commons(self) -> list[bool]:
+        ratings = self._search.lexicon.ratings_at(self._search.nodes)
+        filled = self._numbers >= 0
+        common = np.ones(filled.shape, np.bool_)
+        common[filled] = ratings["common"][self._numbers[filled]]
+        commons: list[bool] = np.asarray(common.all(axis=1)).tolist()
+        return commons
+
+    @cached_property
+    def _numbers(self) -> Array:
+        """The word numbers of each phrase, then -1s."""
+        numbers = self._search.rows[:, 1:]
+        return numbers[:, numbers.max(axis=0, initial=-1) >= 0]
+
+    def _with_included(self, found: list[str]) -> list[str]:
+        language = self._search.lexicon.language
+        words = [*filter(None, found), *(word for word, _ in self._included)]
+        folded = sorted((fold_spelling(word, language), word) for word in words)
+        if self._lengths:
+            slots = sorted(range(len(folded)), key=self._lengths.__getitem__)
+            by_length = sorted(folded, key=lambda pair: len(pair[0]))
+            folded = [pair for _, pair in sorted(zip(slots, by_length, strict=True))]
+        return [word for _, word in folded]

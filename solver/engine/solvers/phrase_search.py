@@ -1,0 +1,123 @@
+"""Running the phrase search: from letters to groups of words, and from the kernel's rows to a ranked list."""
+
+from collections import Counter
+from typing import NamedTuple
+
+import numpy as np
+
+from solver.engine.kernels import phrase
+from solver.engine.kernels.compiler import Array
+from solver.engine.kernels.shortlist import ROW_WIDTH, Groups
+from solver.engine.lexicon import Lexicon
+from solver.engine.limits import MAX_LISTED_PHRASES
+from solver.engine.puzzles import Jumble, Phrase
+from solver.engine.puzzles.phrase import PhraseShape
+from solver.engine.puzzles.scramble import Rack
+from solver.engine.ratings import SCALE
+from solver.engine.solvers.ranking import hide_from
+from solver.engine.solvers.scramble import search_rack
+
+_DEFAULT_LIMIT = 1000
+# A word's cost is minus the logarithm of its frequency, so costs add up along a phrase. Zipf 9 is every word.
+_CERTAIN = 9 * SCALE
+_SETUP_WORK = 40_000
+_WORK_PER_CANDIDATE = 60
+_RACK_BUDGET = 1 << 62
+
+
+class PhraseSearch:
+    """Gathers the best phrases of one or more sets of letters, within one budget."""
+
+    def __init__(self, puzzle: Phrase | Jumble, lexicon: Lexicon, budget: int) -> None:
+        self.lexicon, self.budget = lexicon, budget
+        self.count = self.hidden = 0
+        self.rows: Array = np.empty((0, ROW_WIDTH), np.int32)
+        """Shortlist rows, best first."""
+        self.nodes: Array = np.empty(0, np.uint32)
+        """Those of every word in `rows`, at least."""
+        self.room = min(_DEFAULT_LIMIT if puzzle.limit is None else puzzle.limit, MAX_LISTED_PHRASES)
+        self._shortest = puzzle.min_length or puzzle.rules.min_length
+        self._hide_from = hide_from(puzzle, lexicon)
+        self._by_likelihood = puzzle.sort != "alphabetical"
+
+    @property
+    def complete(self) -> bool:
+        return self.budget >= 0
+
+    def add(self, shape: PhraseShape, handicap: int = 0) -> None:
+        """Adds the phrases of these letters, each costing `handicap` more than its words."""
+        if not shape.letters:
+            self._keep(np.array([[0] + [-1] * (ROW_WIDTH - 1)], np.int32), 1, 0)
+            return
+        letters = _rarest_first(shape.letters, self._candidates(shape.letters, shape.lengths).tiles)
+        candidates = self._candidates(letters, shape.lengths)
+        self.budget -= _SETUP_WORK + _WORK_PER_CANDIDATE * len(candidates.nodes)
+        if not shape.max_words or not len(candidates.nodes):
+            return
+        self.nodes = np.union1d(self.nodes, candidates.nodes) if len(self.nodes) else candidates.nodes
+        groups, by_rank = self._groups(candidates)
+        runs = np.array([((1 << letters.count(letter)) - 1) << letters.index(letter) for letter in letters])
+        slots = np.array(shape.lengths, np.int64)
+        rows, shown, hidden, self.budget = phrase.search(
+            groups, by_rank, runs, slots, shape.max_words, self.room, self.budget
+        )
+        rows[:, 0] += handicap * self._by_likelihood
+        self._keep(rows, shown, hidden)
+
+    def _keep(self, rows: Array, shown: int, hidden: int) -> None:
+        self.count, self.hidden = self.count + shown, self.hidden + hidden
+        rows = np.concatenate([self.rows, rows])
+        filled = int((rows[:, 1:].max(axis=0, initial=-1) >= 0).sum())
+        self.rows = rows[np.lexsort(rows.T[filled::-1])[: self.room]]
+        self.budget -= _WORK_PER_CANDIDATE * len(rows) * (len(rows) > len(self.rows))
+
+    def _candidates(self, letters: str, lengths: tuple[int, ...]) -> "_Candidates":
+        rack = Rack(
+            letters, 0, "", max(self._shortest, min(lengths, default=0)), max(lengths, default=len(letters))
+        )
+        nodes, tiles, _ = search_rack(rack, self.lexicon, _RACK_BUDGET)
+        wanted = np.isin(np.bitwise_count(tiles), lengths) if lengths else np.ones(len(nodes), np.bool_)
+        if self.lexicon.spellings.has_spaces:
+            wanted &= ~self._repeats_a_phrase(nodes, bool(lengths))
+        return _Candidates(nodes[wanted], tiles[wanted])
+
+    def _repeats_a_phrase(self, nodes: Array, slots: bool) -> Array:
+        """An entry such as `ice cream` fills no one slot, and is no new answer beside `ice` and `cream`."""
+        spelled = self.lexicon.spellings.of_words(self.lexicon.trie.word_at[nodes])
+        words = set(spelled)
+        return np.array(
+            [" " in word and (slots or words.issuperset(word.split())) for word in spelled], np.bool_
+        )
+
+    def _groups(self, candidates: "_Candidates") -> tuple[Groups, Array]:
+        """The groups in the order that the kernel needs, and their indexes from the likeliest down."""
+        words = self.lexicon.trie.word_at[candidates.nodes]
+        ratings = self.lexicon.ratings_at(candidates.nodes)[words]
+        costs = _CERTAIN - ratings["likelihood"].astype(np.int64)
+        likeliest = np.lexsort((words, costs))
+        tiles, first_seen, group_of = np.unique(
+            candidates.tiles[likeliest], return_index=True, return_inverse=True
+        )
+        order = np.lexsort((first_seen, tiles & -tiles))
+        group_of = np.argsort(order)[group_of]
+
+        shown = ratings["offence"][likeliest] < self._hide_from
+        members = likeliest[shown][np.argsort(group_of[shown], kind="stable")]
+        starts = np.append(0, np.bincount(group_of[shown], minlength=len(tiles)).cumsum())
+        groups = Groups(
+            tiles[order], np.bincount(group_of), starts, words[members], costs[members] * self._by_likelihood
+        )
+        return groups, np.argsort(first_seen[order])
+
+
+class _Candidates(NamedTuple):
+    nodes: Array
+    tiles: Array
+
+
+def _rarest_first(letters: str, candidate_tiles: Array) -> str:
+    """The letters with equal ones together, starting with those that the fewest words use."""
+    uses = {
+        letter: np.count_nonzero(candidate_tiles & 1 << letters.index(letter)) for letter in Counter(letters)
+    }
+    return "".join(sorted(letters, key=lambda letter: (uses[letter], letter)))

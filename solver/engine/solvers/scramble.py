@@ -1,0 +1,84 @@
+"""Solving a scramble."""
+
+import math
+from collections import Counter
+from functools import cached_property
+
+import numpy as np
+
+from solver.engine.alphabet import fold_spelling
+from solver.engine.kernels import rack as rack_kernel
+from solver.engine.kernels.compiler import Array
+from solver.engine.lexicon import Lexicon
+from solver.engine.limits import MAX_ALPHABET
+from solver.engine.puzzles import Scramble
+from solver.engine.puzzles.scramble import Rack
+from solver.engine.ratings import SCALE
+from solver.engine.solvers.ranking import NOTHING, RankedWords
+from solver.engine.tiles import BLANK
+
+_ANY_FOLLOWER = np.full(MAX_ALPHABET, -1, np.int64)
+_OTHER_LETTER_SCORE = 1
+
+
+def search_rack(rack: Rack, lexicon: Lexicon, budget: int, repeat: bool = False) -> tuple[Array, Array, bool]:
+    """The words' nodes, the tiles that each uses as a bit for each of the rack's letters, and whether that is all."""
+    tiles = lexicon.codes.of_letters(rack.letters + BLANK * rack.blanks)
+    endless = 0
+    if repeat:
+        endless = int(np.bitwise_or.reduce(1 << np.frombuffer(tiles, np.uint8).astype(np.int64)))
+    pattern = lexicon.codes.of_letters(rack.pattern)
+    return rack_kernel.search(
+        lexicon.trie, tiles, endless, _ANY_FOLLOWER, pattern, rack.shortest, rack.longest, budget
+    )
+
+
+def solve_scramble(puzzle: Scramble, lexicon: Lexicon, budget: int) -> "ScrambleResult":
+    game, rack = puzzle.rules, puzzle.read(lexicon.language)
+    nodes, used, complete = search_rack(rack, lexicon, budget, repeat=game.hive)
+    bonuses = odds = NOTHING
+    if game.hive:
+        with_centre = (used & 1).astype(bool)
+        nodes, used = nodes[with_centre], used[with_centre]
+    if game.every_letter_bonus:
+        letters_used = rack_kernel.tile_totals(used, np.ones(len(rack.letters), np.int64))
+        bonuses = game.every_letter_bonus * (letters_used == len(rack.letters))
+    if game.letter_scores:
+        scores = [game.letter_scores.get(letter, _OTHER_LETTER_SCORE) for letter in rack.letters]
+        bonuses = rack_kernel.tile_totals(used, np.array(scores, np.int64))
+    if game.pictured:
+        odds = rack_kernel.tile_totals(used, _twin_odds(rack.letters))
+    return ScrambleResult(puzzle, lexicon, rack, nodes, complete, bonuses, odds)
+
+
+def _twin_odds(letters: str) -> Array:
+    """Random spare tiles seldom repeat, so a word that takes one of n equal tiles is n times as likely."""
+    return np.array(
+        [SCALE * math.log(letters.count(letter, index)) for index, letter in enumerate(letters)], np.int64
+    )
+
+
+class ScrambleResult(RankedWords):
+    def __init__(
+        self,
+        puzzle: Scramble,
+        lexicon: Lexicon,
+        rack: Rack,
+        nodes: Array,
+        complete: bool,
+        bonuses: Array,
+        odds: Array,
+    ) -> None:
+        super().__init__(puzzle, lexicon, nodes, complete, bonuses, odds)
+        self._rack, self._repeat = rack, puzzle.rules.hive
+
+    @cached_property
+    def blanks(self) -> list[str]:
+        if not self._rack.blanks or not self.words:
+            return [""] * len(self.words)
+        folded = fold_spelling("\n".join(self.words), self._lexicon.language)
+        held = Counter(self._rack.letters)
+        words = folded.split("\n")
+        for letter, count in held.items():
+            words = [word.replace(letter, "", -1 if self._repeat else count) for word in words]
+        return words

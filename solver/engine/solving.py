@@ -1,0 +1,65 @@
+"""The one way in: a puzzle and a lexicon give a Result."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from solver.engine.alphabet import fold_spelling
+from solver.engine.errors import quoted, refusal
+from solver.engine.games import GAMES
+from solver.engine.kernels.work import Budget
+from solver.engine.lexicon import Lexicon, OneOffLexicon
+from solver.engine.limits import MAX_WORD_LETTERS
+from solver.engine.puzzles import Puzzle, validate
+from solver.engine.puzzles.base import BUILTIN_DICTIONARY
+from solver.engine.result import Result
+from solver.engine.solvers.grid import solve_grid
+from solver.engine.solvers.jumble import solve_jumble
+from solver.engine.solvers.phrase import solve_phrase
+from solver.engine.solvers.scramble import solve_scramble
+from solver.engine.wordlists import WordListError
+
+_SOLVERS: dict[str, Callable[[Any, Lexicon, int], Result]] = {
+    "grid": solve_grid,
+    "scramble": solve_scramble,
+    "phrase": solve_phrase,
+    "jumble": solve_jumble,
+}
+
+
+def solve(
+    puzzle: Puzzle | Mapping[str, Any], lexicon: Lexicon | None = None, *, budget: int = Budget.FULL
+) -> Result:
+    """Searches the puzzle's own `words`, or else the lexicon, or else the built-in one. Raises PuzzleError."""
+    valid = validate(puzzle)
+    return _SOLVERS[valid.kind](valid, lexicon_for(valid, lexicon), int(budget))
+
+
+def lexicon_for(puzzle: Puzzle, lexicon: Lexicon | None) -> Lexicon:
+    if puzzle.words is not None:
+        return _own_lexicon(puzzle.words, puzzle.language)
+    if lexicon is not None:
+        return lexicon
+    if puzzle.dictionary not in (None, BUILTIN_DICTIONARY):
+        raise refusal("dictionary", "Stored dictionaries belong to a site. Here, give a Lexicon or words.")
+    return Lexicon.english()
+
+
+def _own_lexicon(words: list[str], language: str) -> Lexicon:
+    try:
+        lexicon = OneOffLexicon.from_words(words, language)
+    except WordListError as error:
+        raise refusal("words", str(error)) from None
+    for entry in lexicon.spellings.unusable():
+        # It might be on the board, so calling it missing could be wrong.
+        if len(fold_spelling(entry, language)) > MAX_WORD_LETTERS:
+            raise refusal("words", f"{quoted(entry)} has more than {MAX_WORD_LETTERS} letters.")
+    return lexicon
+
+
+def warm_up() -> None:
+    """Readies the built-in dictionary and every kernel, so that no later puzzle waits for a compiler."""
+    for game in GAMES.values():
+        solve(game.example).to_json()
+    hard_board = {"kind": "grid", "board": "a" * 16, "words": ["a" * 15, "ab"]}
+    solve(hard_board).to_json()
+    Lexicon.english().look_up("word")

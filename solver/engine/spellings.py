@@ -1,0 +1,98 @@
+"""How a lexicon's words are written.
+
+An entry is a line of the list that the lexicon was made from. Entries that fold together are one word, shown as the
+first of them.
+"""
+
+from functools import cached_property
+from typing import Self
+
+import numpy as np
+
+from solver.engine.kernels.compiler import Array
+from solver.engine.kernels.listing import gather_lines, line_starts
+
+
+def read_only(array: Array) -> Array:
+    """Numba compiles apart for arrays that can be written, so those in memory are made like mapped ones."""
+    array.flags.writeable = False
+    return array
+
+
+class Lines:
+    """Many short strings as one UTF-8 text, which a file can map."""
+
+    def __init__(self, text: Array, starts: Array) -> None:
+        self.text, self.starts = text, starts
+
+    @classmethod
+    def of(cls, text: str) -> Self:
+        """Every line of `text` ends with a line break."""
+        encoded = np.frombuffer(text.encode(), np.uint8)
+        return cls(encoded, read_only(line_starts(encoded)))
+
+    def __len__(self) -> int:
+        return len(self.starts) - 1
+
+    def take(self, lines: Array) -> list[str]:
+        return str(gather_lines(self.text, self.starts, lines.astype(np.int32)).data, "utf-8").split("\n")[
+            :-1
+        ]
+
+
+class Spellings:
+    def __init__(self, entries: Lines, word_of_entry: Array, first_entries: Array) -> None:
+        self.entries, self.word_of_entry, self.first_entries = entries, word_of_entry, first_entries
+
+    @classmethod
+    def of(cls, text: str, word_of_entry: Array) -> Self:
+        # The last write wins, so the entries go in backwards; those that are no word land on the spare place.
+        first_entries = np.empty(word_of_entry.max(initial=-1) + 2, np.int32)
+        first_entries[word_of_entry[::-1]] = np.arange(len(word_of_entry), dtype=np.int32)[::-1]
+        return cls(Lines.of(text), word_of_entry, first_entries[:-1])
+
+    def of_words(self, words: Array) -> list[str]:
+        return self.entries.take(self.first_entries.take(words))
+
+    def others(self, words: Array) -> dict[int, list[str]]:
+        """The further spellings of those words that have any, by position in `words`."""
+        later_words, later_entries = self._later
+        if not len(later_words):
+            return {}
+        starts, ends = np.searchsorted(later_words, words), np.searchsorted(later_words, words, "right")
+        having = np.flatnonzero(starts < ends)
+        return {
+            position: list(dict.fromkeys(self.entries.take(later_entries[starts[position] : ends[position]])))
+            for position in having.tolist()
+        }
+
+    def entries_of(self, words: Array) -> Array:
+        chosen = np.zeros(len(self.first_entries) + 1, np.bool_)
+        chosen[words] = True
+        return np.flatnonzero(chosen[self.word_of_entry])
+
+    def all_but(self, words: Array) -> list[str]:
+        """The entries that are none of these words, once each and in their order."""
+        rest = np.delete(np.arange(len(self.entries)), self.entries_of(words))
+        return [entry for entry in dict.fromkeys(self.entries.take(rest)) if entry]
+
+    def unusable(self) -> list[str]:
+        """The entries that are no word."""
+        return self.entries.take(np.flatnonzero(self.word_of_entry < 0))
+
+    @cached_property
+    def has_spaces(self) -> bool:
+        return ord(" ") in self.entries.text
+
+    @cached_property
+    def _later(self) -> tuple[Array, Array]:
+        """The words and entries of spellings that are not their word's first, sorted by word."""
+        if len(self.word_of_entry) == len(self.first_entries):
+            return self.word_of_entry[:0], self.word_of_entry[:0]
+        later = self.word_of_entry >= 0
+        later[self.first_entries] = False
+        entries = np.flatnonzero(later)
+        firsts = self.of_words(self.word_of_entry[entries])
+        entries = entries[np.fromiter(map(str.__ne__, self.entries.take(entries), firsts), np.bool_)]
+        entries = entries[np.argsort(self.word_of_entry[entries], kind="stable")]
+        return self.word_of_entry[entries], entries

@@ -1,0 +1,3 @@
+from wordsite.cli import main
+
+main(prog_name="wordsite")

@@ -1,0 +1,82 @@
+"""A Result as text for a terminal."""
+
+from __future__ import annotations
+
+import shutil
+import textwrap
+from collections.abc import Iterator
+from itertools import groupby
+from typing import TYPE_CHECKING
+
+import click
+
+if TYPE_CHECKING:
+    from solver.engine import Answer, Puzzle, Result
+
+_MOST_MISSING_SHOWN = 40
+
+
+def print_result(puzzle: Puzzle, result: Result) -> None:
+    """Common words are bold where the terminal can show it."""
+    click.echo("\n".join([*_clues(result), *_answers(puzzle, result), *_totals(result)]))
+
+
+def _clues(result: Result) -> Iterator[str]:
+    extras = result.extras()
+    for number, words in enumerate(extras.get("clues", ()), 1):
+        yield f"Clue {number}: {', '.join(words) or 'no word'}"
+    if extras.get("circled"):
+        yield f"Circled: {' or '.join(extras['circled'])}"
+
+
+def _answers(puzzle: Puzzle, result: Result) -> Iterator[str]:
+    sort = puzzle.sort or puzzle.rules.sort
+    if sort not in ("score", "length") or puzzle.kind in ("phrase", "jumble"):
+        width = max(map(len, result.words), default=0)
+        for answer in result.answers:
+            padding = " " * (width - len(answer.word))
+            path = " ".join(f"{row},{column}" for row, column in answer.path or ())
+            yield f"{_styled(answer)}{padding}  {path}".rstrip()
+        return
+    width = shutil.get_terminal_size().columns
+    for heading, answers in groupby(result.answers, key=lambda answer: _heading(answer, sort)):
+        yield heading
+        line, used = " ", 1
+        for answer in answers:
+            word = _styled(answer)
+            if used + len(click.unstyle(word)) + 2 > width:
+                yield line
+                line, used = " ", 1
+            line, used = f"{line} {word} ", used + len(click.unstyle(word)) + 2
+        yield line
+
+
+def _heading(answer: Answer, sort: str) -> str:
+    from solver.engine.errors import counted
+
+    if sort == "score":
+        return counted(answer.score, "point")
+    return counted(sum(map(str.isalpha, answer.word)), "letter")
+
+
+def _styled(answer: Answer) -> str:
+    spellings = "/".join([answer.word, *answer.spellings])
+    return click.style(spellings, bold=answer.common) + (f"(?={answer.blanks})" if answer.blanks else "")
+
+
+def _totals(result: Result) -> Iterator[str]:
+    from solver.engine.errors import counted
+
+    extras = result.extras()
+    if missing := extras.get("missing"):
+        more = len(missing) - _MOST_MISSING_SHOWN
+        yield textwrap.fill(
+            f"Missing: {', '.join(missing[:_MOST_MISSING_SHOWN])}{f' and {more:,} more' * (more > 0)}"
+        )
+    if extras.get("leftover"):
+        yield f"Leftover: {extras['leftover']}"
+    listed = f", {len(result.words):,} listed" if len(result.words) < result.count else ""
+    hidden = f"; {result.hidden:,} hidden (--hide none shows them)" if result.hidden else ""
+    yield f"{counted(result.count, 'answer')}{listed}, {counted(result.total_score, 'point')}{hidden}."
+    if not result.complete:
+        yield "The search ran out of its work budget, so there may be more answers."

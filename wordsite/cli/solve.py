@@ -1,0 +1,126 @@
+"""`wordsite solve`: a command for each kind of puzzle, with an option for each of its fields."""
+
+from __future__ import annotations
+
+import sys
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Literal, get_args, get_origin
+
+import click
+
+from wordsite.cli.printing import print_result
+
+if TYPE_CHECKING:
+    from solver.engine import Lexicon
+
+# For each kind: the field that is typed without an option's name, and how to type it.
+_ARGUMENTS = {
+    "grid": ("board", "BOARD is like cat/ore or pers latg sine ters; - reads it from standard input."),
+    "scramble": ("letters", "LETTERS are the tiles, with ? for a blank."),
+    "phrase": ("letters", "LETTERS are used up by every answer."),
+    "jumble": ("clues", "Each of CLUES is like nagld:1,3,4, its letters and circled positions from 0."),
+}
+_NOT_OPTIONS = ("kind", "dictionary", "words")
+
+
+class _Kinds(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_ARGUMENTS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        return _command(cmd_name) if cmd_name in _ARGUMENTS else None
+
+
+solve = _Kinds("solve", help="Solve a puzzle, with no server or database.")
+
+
+def _command(kind: str) -> click.Command:
+    from solver.engine.puzzles import KINDS
+
+    model, (argument, how_to_type) = KINDS[kind], _ARGUMENTS[kind]
+    params: list[click.Parameter] = [click.Argument([argument], nargs=-1, required=True)]
+    own_fields_first = sorted(model.model_fields, key=model.__base__.model_fields.__contains__)  # type: ignore[union-attr]
+    for name in own_fields_first:
+        if name != argument and name not in _NOT_OPTIONS:
+            field = model.model_fields[name]
+            choices = ", ".join(_choices(field.annotation))
+            help_text = f"{field.description} {f'[{choices}]' if choices else ''}".replace("`", "")
+            option = click.Option(
+                [f"--{name.replace('_', '-')}"],
+                is_flag=field.annotation is bool,
+                multiple=field.default == (),
+                default=None,
+                help=help_text,
+            )
+            params.append(option)
+    params += [
+        click.Option(
+            ["--words"],
+            type=click.Path(exists=True, dir_okay=False, path_type=Path),
+            help="A word list to use in place of the built-in dictionary.",
+        ),
+        click.Option(["--json", "as_json"], is_flag=True, help="Print the Result as JSON."),
+    ]
+    return click.Command(
+        kind, params=params, callback=partial(_run, kind), help=f"{model.__doc__}\n\n{how_to_type}"
+    )
+
+
+def _choices(annotation: Any) -> list[str]:
+    if get_origin(annotation) is Literal:
+        return list(get_args(annotation))
+    return [choice for part in get_args(annotation) for choice in _choices(part)]
+
+
+def _run(kind: str, words: Path | None, as_json: bool, **fields: Any) -> None:
+    from solver.engine import PuzzleError, WordListError, solve
+    from solver.engine.puzzles import validate
+
+    argument = _ARGUMENTS[kind][0]
+    fields[argument] = _typed(kind, fields[argument])
+    try:
+        puzzle, lexicon = validate({"kind": kind, **fields}), None
+        if words:
+            own_words, lexicon = _read_words(words, puzzle.language, kind)
+            puzzle = puzzle.model_copy(update={"words": own_words})
+        result = solve(puzzle, lexicon)
+    except PuzzleError as error:
+        raise click.UsageError("\n".join(f"{field}: {message}" for field, message in error.errors)) from None
+    except WordListError as error:
+        raise click.UsageError(f"words: {error}") from None
+    except OSError as error:
+        raise click.ClickException(
+            f"{error}. WORDSITE_DATA must name a folder that you can write to."
+        ) from None
+    if as_json:
+        click.echo(result.to_json())
+    else:
+        print_result(puzzle, result)
+
+
+def _typed(kind: str, arguments: tuple[str, ...]) -> object:
+    if kind == "jumble":
+        return [
+            {"letters": letters, "circled": circled}
+            for letters, _, circled in (clue.partition(":") for clue in arguments)
+        ]
+    if arguments == ("-",):
+        return sys.stdin.buffer.read().decode(errors="replace")
+    return " ".join(arguments)
+
+
+def _read_words(path: Path, language: str, kind: str) -> tuple[list[str] | None, Lexicon | None]:
+    """A grid's list is its own `words` where it can be, so that the missing ones are reported."""
+    from solver.engine import Lexicon
+    from solver.engine.limits import MAX_PUZZLE_WORDS
+    from solver.engine.wordlists import read_word_list
+
+    word_list, report = read_word_list(path, language=language)
+    for reason, skipped in report.skipped.items():
+        click.echo(
+            f"{path.name}: skipped {skipped.count:,} ({reason}), such as {skipped.examples[0]}", err=True
+        )
+    if kind == "grid" and len(word_list) <= MAX_PUZZLE_WORDS and not word_list.counts:
+        return word_list.words, None
+    return None, Lexicon.from_word_list(word_list)
