@@ -11,7 +11,7 @@ from solver.models.rates import validate_rate
 
 def check_rates(**kwargs: Any) -> list[Error]:
     errors = []
-    for name in dir(settings):
+    for name in sorted(set(dir(settings))):
         if name.startswith("WORDSITE_") and name.endswith("_RATE"):
             try:
                 validate_rate(getattr(settings, name))

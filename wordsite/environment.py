@@ -119,7 +119,10 @@ def database(folder: Path) -> dict[str, Any]:
 
 
 def redis_url() -> str:
-    url("REDIS_URL", ("redis", "rediss"), "redis://host:6379/0")
+    example = "redis://host:6379/0"
+    parts = url("REDIS_URL", ("redis", "rediss"), example)
+    if parts and not (parts.path.strip("/") or "0").isdecimal():
+        raise ImproperlyConfigured(f"REDIS_URL must look like {example}, ending in a database's number.")
     return text("REDIS_URL")
 
 

@@ -5,6 +5,7 @@ import threading
 import time
 from collections.abc import Callable
 
+from django.conf import settings
 from django.db import Error as DatabaseError
 from django.db import close_old_connections
 
@@ -17,8 +18,14 @@ RETENTION_SECONDS = 3600
 
 
 def start() -> None:
-    for chore, seconds in (jobs.sweep, SWEEP_SECONDS), (retention.delete_expired, RETENTION_SECONDS):
+    for chore, seconds in (sweep, SWEEP_SECONDS), (retention.delete_expired, RETENTION_SECONDS):
         threading.Thread(target=_repeat, args=[chore, seconds], name=chore.__name__, daemon=True).start()
+
+
+def sweep() -> None:
+    jobs.sweep()
+    if jobs.has_workers():
+        (settings.DATA_FOLDER / "last-sweep").touch()  # a worker's health check reads its age
 
 
 def _repeat(chore: Callable[[], None], seconds: int) -> None:

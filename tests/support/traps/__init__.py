@@ -1,0 +1,18 @@
+"""Makes chosen puzzles misbehave inside real servers and workers. The site itself has no such switch.
+
+A Site given `TRAPPED` as its variables treats scrambles specially by their letters.
+"""
+
+from pathlib import Path
+
+KILLS_ITS_PROCESS = "poison"
+# Runs for as long as the data folder holds a file with the name GATE.
+WAITS_AT_THE_GATE = "gated"
+# Outruns the quick budget, and then waits at the gate.
+IS_SLOW = "slowly"
+GATE = "gate"
+
+TRAPPED = {
+    "DJANGO_SETTINGS_MODULE": "tests.support.traps.settings",
+    "PYTHONPATH": str(Path(__file__).parents[3]),
+}

@@ -1,0 +1,30 @@
+import os
+import signal
+import time
+
+from django.apps import AppConfig
+from django.conf import settings
+
+from tests.support import traps
+
+
+class TrapsConfig(AppConfig):
+    name = "tests.support.traps"
+
+    def ready(self):
+        from solver.models import Puzzle, Queue
+        from solver.services import jobs, puzzles
+        from solver.tasks import HANDLERS
+
+        def solve_with_traps(stored):
+            letters = stored.spec.get("letters")
+            if letters == traps.KILLS_ITS_PROCESS:
+                os.kill(os.getpid(), signal.SIGKILL)
+            if letters == traps.IS_SLOW and stored.queue == Queue.QUICK:
+                raise jobs.NeedsMoreTime
+            if letters in (traps.WAITS_AT_THE_GATE, traps.IS_SLOW):
+                while (settings.DATA_FOLDER / traps.GATE).exists():
+                    time.sleep(0.05)
+            puzzles.solve_stored(stored)
+
+        HANDLERS[Puzzle] = solve_with_traps

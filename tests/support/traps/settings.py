@@ -1,0 +1,4 @@
+from wordsite.settings import *  # noqa: F403
+from wordsite.settings import INSTALLED_APPS
+
+INSTALLED_APPS = [*INSTALLED_APPS, "tests.support.traps"]

@@ -1,0 +1,96 @@
+import re
+import stat
+from pathlib import Path
+
+import pytest
+from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
+
+from solver.checks import check_rates
+from tests.support.site import Site
+from wordsite import environment
+
+ROOT = Path(__file__).parents[2]
+
+
+def test_the_defaults_are_safe():
+    from wordsite import settings as defaults
+
+    assert defaults.DEBUG is False
+    assert set(defaults.ALLOWED_HOSTS) == {"127.0.0.1", "localhost", "[::1]"}
+    assert defaults.WORDSITE_TRUSTED_PROXIES == []
+    assert defaults.EMAIL_BACKEND.endswith("dummy.EmailBackend")
+
+
+def test_the_secret_key_is_made_once_for_its_owner_alone(tmp_path):
+    key = environment.secret_key(tmp_path)
+    assert len(key) >= 50
+    assert environment.secret_key(tmp_path) == key != settings.SECRET_KEY
+    assert [stat.S_IMODE(path.stat().st_mode) for path in tmp_path.iterdir()] == [0o600]
+
+
+def test_an_https_address_alone_makes_the_deployment_check_clean():
+    with Site(WORDSITE_URL="https://words.example.org") as site:
+        assert site.manage("check", "--deploy", "--fail-level", "WARNING").endswith("no issues (0 silenced).")
+
+
+def test_the_database_url_keeps_its_options_and_an_escaped_password(monkeypatch, tmp_path):
+    monkeypatch.setenv("DATABASE_URL", "postgres://owner:p%40ss@127.0.0.1:5433/words?sslmode=require")
+    database = environment.database(tmp_path)
+    assert (database["PASSWORD"], database["PORT"], database["NAME"]) == ("p@ss", 5433, "words")
+    assert database["OPTIONS"] == {"connect_timeout": 5, "sslmode": "require"}
+
+
+def test_an_empty_variable_is_an_unset_one(monkeypatch, tmp_path):
+    monkeypatch.setenv("DATABASE_URL", "")
+    assert environment.database(tmp_path)["NAME"] == str(tmp_path / "wordsite.sqlite3")
+
+
+def test_a_mail_url_becomes_djangos_settings(monkeypatch):
+    monkeypatch.setenv("EMAIL_URL", "smtp+tls://owner:hunter2@mail.example.org:587")
+    mail = environment.mail()
+    assert (mail["EMAIL_HOST"], mail["EMAIL_PORT"], mail["EMAIL_USE_TLS"]) == ("mail.example.org", 587, True)
+
+
+@pytest.mark.parametrize(
+    ("name", "value", "read"),
+    [
+        ("DATABASE_URL", "hunter2", lambda: environment.database(Path())),
+        ("DATABASE_URL", "mysql://owner:hunter2@localhost/words", lambda: environment.database(Path())),
+        (
+            "DATABASE_URL",
+            "postgres://owner:hunter2@localhost:port/words",
+            lambda: environment.database(Path()),
+        ),
+        ("DATABASE_URL", "postgres://owner:hunter2@localhost", lambda: environment.database(Path())),
+        ("DATABASE_URL", "sqlite://:memory:", lambda: environment.database(Path())),
+        ("REDIS_URL", "localhost:6379", environment.redis_url),
+        ("REDIS_URL", "redis://:hunter2@localhost/words", environment.redis_url),
+        ("EMAIL_URL", "consolemail://", environment.mail),
+        ("WORDSITE_URL", "words.example.org", environment.public_address),
+        ("WORDSITE_URL", "https://example.org/words", environment.public_address),
+        ("WORDSITE_LOG_LEVEL", "loud", environment.log_level),
+        ("WORDSITE_SIGNUP", "flase", lambda: environment.switch("WORDSITE_SIGNUP", True)),
+        ("WORDSITE_VISITOR_DAYS", "0", lambda: environment.number("WORDSITE_VISITOR_DAYS", 30)),
+        ("WORDSITE_TRUSTED_PROXIES", "proxy", lambda: environment.networks("WORDSITE_TRUSTED_PROXIES")),
+    ],
+)
+def test_a_wrong_setting_is_named_and_no_password_is_shown(monkeypatch, name, value, read):
+    monkeypatch.setenv(name, value)
+    with pytest.raises(ImproperlyConfigured, match=name) as raised:
+        read()
+    assert "hunter2" not in str(raised.value)
+
+
+def test_a_wrong_rate_is_named(settings):
+    assert check_rates() == []
+    settings.WORDSITE_ANON_RATE = "plenty"
+    assert [error.msg.split(":")[0] for error in check_rates()] == ["WORDSITE_ANON_RATE"]
+
+
+def test_the_settings_page_lists_exactly_the_variables_that_are_read():
+    sources = ["wordsite/settings.py", "wordsite/environment.py", "solver/folders.py"]
+    source = "".join((ROOT / name).read_text() for name in sources)
+    read = set(re.findall(r'\(\s*"(WORDSITE_\w+|[A-Z]+_URL)"', source))
+    documented = set(re.findall(r"^\| `([A-Z_]+)`", (ROOT / "docs/settings.md").read_text(), re.MULTILINE))
+    assert documented == read

@@ -1,0 +1,68 @@
+import logging
+import secrets
+import uuid
+
+import pytest
+from django.db import OperationalError
+
+from solver.models import Dictionary
+from wordsite.logs import TokenFilter
+
+pytestmark = pytest.mark.django_db
+
+
+def test_a_probe_needs_neither_the_public_host_nor_https(client, settings):
+    settings.SECURE_SSL_REDIRECT = True
+    reply = client.get("/healthz", headers={"Host": "10.0.0.7:8000"})
+    assert (reply.status_code, reply.json()) == (200, {"status": "ok", "database": "ok"})
+
+
+@pytest.fixture
+def database_down(monkeypatch):
+    def refuse(*args, **kwargs):
+        raise OperationalError("connection refused")
+
+    monkeypatch.setattr(type(Dictionary.objects.all()), "exists", refuse)
+
+
+def test_without_its_database_the_site_is_not_ready(client, database_down):
+    reply = client.get("/healthz")
+    assert (reply.status_code, reply.json()["database"]) == (503, "down")
+
+
+@pytest.mark.parametrize("path", ["/", "/api/v1/schema/"])
+def test_another_host_name_is_refused(client, path):
+    assert client.get(path, headers={"Host": "rebound.example.org"}).status_code == 400
+
+
+@pytest.mark.parametrize("path", ["/", "/api/v1/solve/"])
+def test_an_oversized_body_is_refused_unread_with_the_limit(client, path):
+    reply = client.post(path, b"{}", "application/json", CONTENT_LENGTH=str(200 * 2**20))
+    assert reply.status_code == 413
+    assert "101 MB" in reply.text
+
+
+def test_a_body_of_unstated_length_is_refused_not_read_as_empty(client):
+    reply = client.generic("POST", "/api/v1/solve/", headers={"Transfer-Encoding": "chunked"})
+    assert reply.status_code == 411
+
+
+def test_pages_allow_only_their_own_scripts_and_no_frame(client):
+    policy = client.get("/").headers["Content-Security-Policy"]
+    assert "default-src 'self'" in policy
+    assert "frame-ancestors 'none'" in policy
+    assert "unsafe" not in policy
+
+
+def test_an_api_call_has_no_session(owner_client):
+    reply = owner_client.get("/api/v1/puzzles/")
+    assert reply.status_code == 401
+    assert not hasattr(reply.wsgi_request, "session")
+
+
+def test_a_logged_path_keeps_its_id_and_loses_its_token():
+    puzzle_id, token = uuid.uuid4(), secrets.token_urlsafe(16)
+    path = f"/puzzles/{puzzle_id}/{token}/"
+    record = logging.makeLogRecord({"msg": "Internal Server Error: %s", "args": (path,), "request": None})
+    assert TokenFilter().filter(record)
+    assert record.getMessage() == f"Internal Server Error: /puzzles/{puzzle_id}/[hidden]/"
