@@ -6,6 +6,7 @@ shading and noise do not. This is the idea of MSER, which in OpenCV takes severa
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 
 import cv2
 import numpy as np
@@ -34,10 +35,21 @@ class Blob:
     def centre(self) -> tuple[float, float]:
         return self.left + (self.width - 1) / 2, self.top + (self.height - 1) / 2
 
-    @property
+    @cached_property
+    def area(self) -> float:
+        """Of all that the outline takes in, holes included."""
+        return cv2.contourArea(self.outline)
+
+    @cached_property
     def box_fill(self) -> float:
-        """How much of its bounding box the outline takes in: 1 for a rectangle, 0.79 for a disc."""
-        return cv2.contourArea(self.outline) / max(1, (self.width - 1) * (self.height - 1))
+        """The share of its tightest rectangle that the outline takes in: 1 for a box, 0.79 for a disc."""
+        width, height = cv2.minAreaRect(self.outline)[1]
+        return self.area / max(1, width * height)
+
+    @cached_property
+    def hull_fill(self) -> float:
+        """The share of its convex hull that the outline takes in: 1 for any kind of tile."""
+        return self.area / max(1, cv2.contourArea(cv2.convexHull(self.outline)))
 
     def surrounds(self, point: tuple[float, float]) -> bool:
         return cv2.pointPolygonTest(self.outline, point, measureDist=False) > 0

@@ -9,7 +9,7 @@ import numpy as np
 
 from solver.vision.glyphs import usual_height
 from solver.vision.lattices import Cell, Lattice
-from solver.vision.letters import Guess, legibility, read_patches
+from solver.vision.letters import Guess, glance_at, read_patches
 from solver.vision.patches import Patch, Spot, cut_patch
 from solver.vision.picture import Picture
 
@@ -18,9 +18,8 @@ HOLE = "."
 LARGEST_GAME = 36
 # A board this full has no holes, only letters that were hard to find.
 FULL = 0.9
-# How many cells show which way up a board is, and the legibility that settles it at once.
-SAMPLE = 8
-PLAINLY_UPRIGHT = 0.88
+# How many cells are tried to see which way up a board is.
+SAMPLE = 12
 
 
 @dataclass(frozen=True)
@@ -32,6 +31,10 @@ class Board:
         rows, columns = np.max(list(self.tiles), axis=0) + 1
         texts = {cell: guess.text for cell, guess in self.tiles.items()}
         return [[texts.get((r, c), HOLE) for c in range(columns)] for r in range(rows)]
+
+    @property
+    def confidence(self) -> float:
+        return fmean(guess.confidence for guess in self.tiles.values())
 
     @property
     def doubtful(self) -> list[list[int]]:
@@ -55,14 +58,12 @@ def _spot(lattice: Lattice, cell: Cell, height: float) -> Spot:
     return Spot((x, y), height, style, math.atan2(across[1], across[0]), math.hypot(*across) / height / 2)
 
 
-def turns_to_upright(patches: list[Patch]) -> int:
-    """How many quarter turns anticlockwise make the letters most legible."""
+def best_turn(patches: list[Patch]) -> tuple[int, float]:
+    """How many quarter turns anticlockwise make the letters most legible, and the confidence then."""
     sample = patches[:: max(1, len(patches) // SAMPLE)]
-    as_taken = fmean(legibility(sample))
-    if as_taken > PLAINLY_UPRIGHT:
-        return 0
-    turned = [fmean(legibility([patch.turned(quarters) for patch in sample])) for quarters in (1, 2, 3)]
-    return int(np.argmax([as_taken + 0.1, *turned]))
+    glances = [glance_at([patch.turned(quarters) for patch in sample]) for quarters in range(4)]
+    scores = [fmean(guess.confidence for guess in guesses) for guesses in glances]
+    return int(np.argmax(scores)), max(scores)
 
 
 def read_board(lattice: Lattice, patches: dict[Cell, Patch]) -> Board:
@@ -71,6 +72,7 @@ def read_board(lattice: Lattice, patches: dict[Cell, Patch]) -> Board:
     for cell, guess in zip(patches, guesses, strict=True):
         if cell in lattice.cells:
             tiles[cell] = guess
-        elif guess.plausible or lattice.fill > FULL:
+        # Where no glyph was found, it takes two signs to tell a letter from the scenery in a hole.
+        elif guess.plausible + patches[cell].in_style + (lattice.fill > FULL) >= 2:
             tiles[cell] = replace(guess, obscured=True)
     return Board(tiles)

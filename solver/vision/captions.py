@@ -13,9 +13,11 @@ from solver.vision.picture import Array, Picture
 
 # With fewer letters in words than this, there is nothing worth running the detector for.
 FEWEST_LETTERS = 6
-# The detector is shown letters about this high, in no more pixels than this: its time and memory go by area.
+# The detector is shown letters at most this high: its time and memory go by area.
 LETTER_HEIGHT = 11
-MOST_PIXELS = 600_000
+# The most pixels that it is shown, and the most lines that are then read, tallest first.
+HEADINGS = (130_000, 4)
+EVERYTHING = (600_000, 120)
 IS_TEXT = 0.3
 # The detector marks the core of a line; the margin to add is this times the core's area over its perimeter.
 GROWTH = 1.6
@@ -33,8 +35,10 @@ class Caption:
     height: float
 
 
-def read_captions(picture: Picture, lattice: Lattice, glyphs: list[Glyph], *, most: int) -> list[Caption]:
-    """Up to `most` lines of text outside the lattice, the tallest kept, in the lattice's own orientation."""
+def read_captions(
+    picture: Picture, lattice: Lattice, glyphs: list[Glyph], *, only_headings: bool
+) -> list[Caption]:
+    """The lines of text outside the lattice, placed as if it were upright. Headings alone are much quicker."""
     rows, columns = lattice.shape
     corners = [(-0.5, -0.5), (-0.5, columns - 0.5), (rows - 0.5, columns - 0.5), (rows - 0.5, -0.5)]
     border = lattice.locate(np.array(corners)).round().astype(np.int32)
@@ -45,7 +49,9 @@ def read_captions(picture: Picture, lattice: Lattice, glyphs: list[Glyph], *, mo
     cv2.fillConvexPoly(grey, border, float(np.median([glyph.paper for glyph in lattice.glyphs])))
     height = float(np.median([glyph.height for glyph in letters]))
     page = _levelled(grey, lattice.steps((rows // 2, columns // 2))[:, 0], centres_of(letters), 5 * height)
-    boxes = sorted(_line_boxes(page, height), key=lambda box: box[1] - box[3])[:most]
+    most_pixels, most_lines = HEADINGS if only_headings else EVERYTHING
+    scale = min(LETTER_HEIGHT / height, math.sqrt(most_pixels / page.size))
+    boxes = sorted(_line_boxes(page, scale), key=lambda box: box[1] - box[3])[:most_lines]
     return [caption for box in boxes if (caption := _read_line(page, *box)).text]
 
 
@@ -60,9 +66,8 @@ def _levelled(grey: Array, across: Array, points: Array, margin: float) -> Array
     return cv2.normalize(page, page, 0, 255, cv2.NORM_MINMAX)
 
 
-def _line_boxes(page: Array, letter_height: float) -> list[tuple[int, int, int, int]]:
+def _line_boxes(page: Array, scale: float) -> list[tuple[int, int, int, int]]:
     """Left, top, right and bottom of each line of text."""
-    scale = min(LETTER_HEIGHT / letter_height, math.sqrt(MOST_PIXELS / page.size))
     size = [32 * math.ceil(side * scale / 32) for side in page.shape[::-1]]
     is_text = text_scores(cv2.resize(page, size, interpolation=cv2.INTER_AREA)) > IS_TEXT
     cores = cv2.connectedComponentsWithStats(is_text.view(np.uint8))[2][1:, :4]

@@ -16,7 +16,9 @@ WIDEST_LETTER = 2.3
 # Stroke width against height. The heaviest type stays under it; discs, boxes and most counters do not.
 THICKEST_STROKE = 0.46
 # Ink against convex hull. Every letter but I is below it; the hole in a letter is above.
-CONVEX = 0.8
+SOLID = 0.9
+# An outline that fills this much of its convex hull could be a tile's. A Q's, with its tail, does not.
+TILE_SHAPED = 0.95
 # A letter's height against its tile's.
 LETTER_ON_TILE = (0.17, 0.92)
 # Letters of one word stand closer than this share of their height.
@@ -30,7 +32,7 @@ class Glyph:
     blob: Blob
     ink: Array
     paper: Array
-    convex: bool
+    solid: bool
     tile: Blob | None = None
     alone: bool = True  # not part of a word
 
@@ -104,7 +106,7 @@ def _as_glyph(blob: Blob, picture: Picture) -> Glyph | None:
         blob,
         ink=np.array(cv2.mean(colour, (depth > deepest / 2).view(np.uint8))[:3]),
         paper=np.array(cv2.mean(colour, 1 - cv2.dilate(inked, np.ones((3, 3), np.uint8)))[:3]),
-        convex=cv2.countNonZero(mask) > CONVEX * hull_area,
+        solid=cv2.countNonZero(mask) > SOLID * hull_area,
     )
 
 
@@ -121,19 +123,27 @@ def _within(boxes: Array, blob: Blob) -> Array:
 def _without_tiles(glyphs: list[Glyph], blobs: list[Blob], grey: Array) -> list[Glyph]:
     """Give each glyph the smallest tile around it. A tile's frame looks like an O, and is dropped."""
     boxes = boxes_of([glyph.blob for glyph in glyphs])
+    pairs = [
+        (glyphs[index], blob)
+        for blob in sorted(blobs, key=lambda blob: -blob.height)
+        if blob.height >= 2 * SMALLEST_LETTER
+        and 0.5 < blob.width / blob.height < 2
+        and blob.hull_fill > TILE_SHAPED
+        and blob.box_fill > 0.68
+        for index in _within(boxes, blob)
+        if _is_on(glyphs[index], blob, grey)
+    ]
+    heights = np.array([tile.height for _, tile in pairs])
     tiles = set()
-    for blob in sorted(blobs, key=lambda blob: -blob.height):
+    for glyph, tile in pairs:
+        # Round tiles come in sets; one alone is a blurred Q around its own hole.
         if (
-            blob.height < 2 * SMALLEST_LETTER
-            or not 0.5 < blob.width / blob.height < 2
-            or blob.box_fill < 0.68
+            tile.box_fill > 0.88
+            or np.sum(abs(heights / tile.height - 1) < 0.1) >= 3
+            or glyph.height < tile.height / 3
         ):
-            continue
-        for index in _within(boxes, blob):
-            if _is_on(glyphs[index], blob, grey):
-                glyphs[index].tile = blob
-                if glyphs[index].height > 0.3 * blob.height:
-                    tiles.add(blob)
+            glyph.tile = tile
+            tiles.add(tile)
     return [glyph for glyph in glyphs if glyph.blob not in tiles]
 
 
@@ -145,26 +155,24 @@ def _is_on(glyph: Glyph, tile: Blob, grey: Array) -> bool:
     if inner.dark == tile.dark and (grey[y, x] <= tile.level) == tile.dark and inner.level != tile.level:
         # It may be a piece of the same letter, cut at another level.
         return tile.height > 1.5 * inner.height and tile.box_fill > 0.9
-    # A convex shape is the hole in an O or a D, unless it is a thin I on something square.
-    is_square = tile.width > 0.88 * tile.height
-    is_bar = inner.width < 0.33 * inner.height
-    return (not glyph.convex or (is_square and (is_bar or tile.box_fill > 0.93))) and tile.surrounds(
-        inner.centre
-    )
+    # A solid shape is the hole in an O or a D, unless it is a thin I or its tile is squarer than any letter.
+    is_bar = inner.width < 0.33 * inner.height and tile.width > 0.85 * tile.height
+    is_box = tile.box_fill > 0.94 and tile.width > 0.9 * tile.height
+    is_letter = not glyph.solid and inner.area < 0.5 * tile.area and inner.width < 0.9 * tile.width
+    return (is_letter or is_bar or is_box) and tile.surrounds(inner.centre)
 
 
 def _without_counters(glyphs: list[Glyph]) -> list[Glyph]:
     """Drop the holes in letters."""
-    convex = [glyph for glyph in glyphs if glyph.convex]
-    boxes = boxes_of([glyph.blob for glyph in convex])
+    holes = [glyph for glyph in glyphs if glyph.solid]
+    boxes = boxes_of([hole.blob for hole in holes])
     counters = {
-        convex[index]
+        hole
         for glyph in glyphs
-        for index in _within(boxes, glyph.blob)
-        if convex[index].blob.dark != glyph.blob.dark
-        and convex[index].height > 0.2 * glyph.height
-        and convex[index].tile is not glyph.blob
-        and glyph.blob.surrounds(convex[index].blob.centre)
+        for hole in (holes[index] for index in _within(boxes, glyph.blob))
+        if hole.blob.dark != glyph.blob.dark
+        and hole.height > 0.2 * glyph.height
+        and glyph.blob.surrounds(hole.blob.centre)
     }
     return [glyph for glyph in glyphs if glyph not in counters]
 

@@ -1,11 +1,12 @@
 """A lattice as a grid puzzle, with the game that its shape and the text around it point to."""
 
+import math
 import re
 from typing import Any
 
 import numpy as np
 
-from solver.vision.boards import HOLE, LARGEST_GAME, Board
+from solver.vision.boards import LARGEST_GAME, Board
 from solver.vision.captions import Caption, read_captions
 from solver.vision.glyphs import Glyph
 from solver.vision.lattices import Lattice
@@ -13,41 +14,45 @@ from solver.vision.picture import Picture
 from solver.vision.reading import Reading
 from solver.vision.word_lists import find_word_list
 
-# What each game writes near its board. Word Hunt shows no name, only its two counters.
-WRITTEN_CUES = {
-    "squaredle": re.compile(r"squaredle|bonus words?|\d ?/ ?\d+ words", re.IGNORECASE),
-    "word-hunt": re.compile(r"(?i:word ?hunt)|WORDS: ?\d"),
-    "big-boggle": re.compile(r"big ?boggle", re.IGNORECASE),
-    "boggle": re.compile(r"boggle", re.IGNORECASE),
-}
+Rules = dict[str, Any]
+
+STRANDS: Rules = {"game": "any-grid", "min_length": 4}
 STRANDS_SHAPE = (8, 6)
-STRANDS_SHORTEST_WORD = 4
+# What each game writes near its board. Word Hunt shows no name, only its two counters.
+WRITTEN_CUES: dict[str, Rules] = {
+    r"(?i)squaredle|\d ?/ ?\d+ words": {"game": "squaredle"},
+    r"(?i)strands|theme words|today.?s theme": STRANDS,
+    r"(?i:word ?hunt)|WORDS: ?\d": {"game": "word-hunt"},
+    r"(?i)big ?boggle": {"game": "big-boggle"},
+    r"(?i)boggle": {"game": "boggle"},
+}
 SMALLEST_WORD_SEARCH = 25
-MOST_LISTED_LINES = 120
-MOST_CUE_LINES = 5
 
 
-def grid_reading(picture: Picture, lattice: Lattice, board: Board, glyphs: list[Glyph]) -> Reading:
+def grid_reading(
+    picture: Picture, lattice: Lattice, board: Board, glyphs: list[Glyph], *, unnamed: str = "any-grid"
+) -> Reading:
+    """`unnamed` is the game to give when nothing in the picture names one."""
     cells = len(board.tiles)
     printed = cells >= SMALLEST_WORD_SEARCH and not _has_loose_tiles(lattice)
-    may_have_list = printed or cells > LARGEST_GAME
-    captions = read_captions(
-        picture, lattice, glyphs, most=MOST_LISTED_LINES if may_have_list else MOST_CUE_LINES
-    )
-    board, words = find_word_list(board, captions) if may_have_list else (board, [])
-    rules = {"game": "word-search", "words": words} if words else _rules(board, captions, printed)
-    return Reading({"kind": "grid", **rules, "board": board.rows}, board.doubtful)
+    like_strands = lattice.shape == STRANDS_SHAPE and cells == math.prod(STRANDS_SHAPE)
+    rules = None
+    if like_strands or not printed or cells <= LARGEST_GAME:
+        rules = _named_game(read_captions(picture, lattice, glyphs, only_headings=True))
+    if not rules and (printed or cells > LARGEST_GAME):
+        board, words = find_word_list(board, read_captions(picture, lattice, glyphs, only_headings=False))
+        if words:
+            rules = {"game": "word-search", "words": words}
+        elif like_strands:
+            rules = STRANDS
+        elif printed and cells > LARGEST_GAME:
+            rules = {"game": "word-search"}
+    return Reading({"kind": "grid", **(rules or {"game": unnamed}), "board": board.rows}, board.doubtful)
 
 
-def _rules(board: Board, captions: list[Caption], printed: bool) -> dict[str, Any]:
-    rows = board.rows
+def _named_game(captions: list[Caption]) -> Rules | None:
     text = "\n".join(caption.text for caption in captions)
-    for game, cue in WRITTEN_CUES.items():
-        if cue.search(text):
-            return {"game": game}
-    if (len(rows), len(rows[0])) == STRANDS_SHAPE and not any(HOLE in row for row in rows):
-        return {"game": "any-grid", "min_length": STRANDS_SHORTEST_WORD}
-    return {"game": "word-search" if printed and len(board.tiles) > LARGEST_GAME else "any-grid"}
+    return next((rules for cue, rules in WRITTEN_CUES.items() if re.search(cue, text)), None)
 
 
 def _has_loose_tiles(lattice: Lattice) -> bool:

@@ -16,13 +16,15 @@ LIKE_HEIGHT = 1.6
 # A highlighted tile may swap dark for light. So does the hole in a letter, which is smaller.
 LIKE_HEIGHT_INVERTED = 1.15
 # The step between cells, in letter heights. Running text is below it.
-PITCH = (1.1, 6.5)
+PITCH = (1.15, 6.5)
 # How far from its expected place a letter may stand, in steps. Hand-set puzzles need nearly all of it.
 SLACK = 0.33
 FEWEST_LINES = 3
 FEWEST_CELLS = 8
 # Shaped boards leave up to about half of their cells empty.
 LEAST_FILL = 0.45
+TIGHT_FILL = 0.93
+TIGHT_CELLS = 16
 # Resistance of each term in `_terms` to being used: bends must be earned by many cells.
 STIFFNESS = np.diag([0, 1e-6, 1e-6, 2, 8, 8, 300, 300])
 
@@ -53,6 +55,17 @@ class Lattice:
     @property
     def fill(self) -> float:
         return len(self.cells) / (self.shape[0] * self.shape[1])
+
+    @cached_property
+    def to_steps(self) -> Array:
+        """The matrix that turns a row of x and y in pixels into columns and rows."""
+        return np.linalg.pinv(self.steps(next(iter(self.cells)))).T
+
+    @property
+    def misses(self) -> Array:
+        """How far each glyph stands from its place, in steps."""
+        offsets = centres_of(self.glyphs) - self.locate(np.array(list(self.cells)))
+        return np.asarray(abs(offsets @ self.to_steps).max(axis=1))
 
     def locate(self, cells: Array) -> Array:
         """Where the centres of those cells are, as x and y."""
@@ -93,11 +106,26 @@ def find_lattices(glyphs: list[Glyph]) -> list[Lattice]:
         ratio = np.where(dark == dark[index], LIKE_HEIGHT, LIKE_HEIGHT_INVERTED)
         sized = (heights < height * ratio) & (heights > height / ratio)
         pool = [glyphs[other] for other in np.flatnonzero(sized & (contrasts > contrasts[index] / 5))]
-        lattice = _trimmed(_grown(Lattice(start), pool), pool)
-        if lattice and lattice.fill >= LEAST_FILL:
+        grown = _grown(Lattice(start), pool)
+        lattice = _trimmed(grown, pool)
+        if lattice and _is_board(lattice):
             lattices.append(lattice)
             used.update(lattice.glyphs)
+        elif len(grown.cells) > FEWEST_CELLS:
+            # Running text would otherwise be grown over again from each of its letters.
+            used.update(glyph for glyph in grown.glyphs if not glyph.alone)
     return sorted(lattices, key=lambda lattice: -len(lattice.cells) * lattice.fill)
+
+
+def _is_board(lattice: Lattice) -> bool:
+    glyphs = lattice.glyphs
+    # Bars alone are the edges of tiles, or a fence.
+    if sum(glyph.solid for glyph in glyphs) > len(glyphs) / 2:
+        return False
+    if sum(glyph.alone for glyph in glyphs) > 0.7 * len(glyphs):
+        return lattice.fill >= LEAST_FILL
+    # Letters as close as those of a word: prose has spaces, and keeps to no columns.
+    return lattice.fill > TIGHT_FILL and len(glyphs) >= TIGHT_CELLS and np.median(lattice.misses) < SLACK / 3
 
 
 def _square(corner: Array, others: Array, height: float) -> list[int] | None:
@@ -131,7 +159,7 @@ def _grown(lattice: Lattice, pool: list[Glyph]) -> Lattice:
         around = sorted(
             {(r + i, c + j) for r, c in cells for i, j in product((-1, 0, 1), repeat=2)} - set(cells)
         )
-        to_steps = np.linalg.pinv(lattice.steps(next(iter(cells)))).T
+        to_steps = lattice.to_steps
         misses = abs((lattice.locate(np.array(around)) @ to_steps)[:, None] - centres @ to_steps)
         misses = np.maximum(misses[..., 0], misses[..., 1])
         taken = set(cells.values())
@@ -148,12 +176,13 @@ def _grown(lattice: Lattice, pool: list[Glyph]) -> Lattice:
 
 
 def _plausible(found: dict[Cell, Glyph], cells: dict[Cell, Glyph]) -> dict[Cell, Glyph]:
-    """Drop new cells that share no side with the grid and differ from their neighbour in colour."""
+    """A mere bar, or a glyph that meets the grid only at a corner, must have the colours of a neighbour."""
     return {
         (r, c): glyph
         for (r, c), glyph in found.items()
         if any(
-            (r + i, c + j) in cells and (not (i and j) or glyph.resembles(cells[r + i, c + j], LIKE_HEIGHT))
+            (r + i, c + j) in cells
+            and (not ((i and j) or glyph.solid) or glyph.resembles(cells[r + i, c + j], LIKE_HEIGHT))
             for i, j in product((-1, 0, 1), repeat=2)
         )
     }
@@ -187,15 +216,14 @@ def _judged(lattice: Lattice, pool: list[Glyph]) -> tuple[set[Cell], set[Cell]]:
     """The cells whose glyph has no stray glyph beside it, and those that are also just like the rest."""
     glyphs = lattice.glyphs
     members = set(glyphs)
-    to_steps = np.linalg.pinv(lattice.steps(next(iter(lattice.cells)))).T
+    to_steps = lattice.to_steps
     height = usual_height(glyphs)
     ink = np.median([glyph.ink for glyph in glyphs], axis=0)
     paper = np.median([glyph.paper for glyph in glyphs], axis=0)
     strays = [glyph for glyph in pool if glyph not in members]
     stray_places = centres_of(strays) @ to_steps
-    misses = abs((centres_of(glyphs) - lattice.locate(np.array(list(lattice.cells)))) @ to_steps).max(axis=1)
     clear, typical = set(), set()
-    for (cell, glyph), miss in zip(lattice.cells.items(), misses, strict=True):
+    for (cell, glyph), miss in zip(lattice.cells.items(), lattice.misses, strict=True):
         beside = (abs(stray_places - np.array(glyph.blob.centre) @ to_steps) < (0.7, 0.2)).all(axis=1)
         if any(strays[index].resembles(glyph, LIKE_HEIGHT) for index in np.flatnonzero(beside)):
             continue

@@ -25,7 +25,7 @@ SURE = 0.85
 # Below this the patch is more likely a digit, an icon or scenery.
 PLAUSIBLE = 0.4
 # Two letters make a patch at least this wide.
-WIDE = 30
+WIDE = 20
 # Thumbnails of one shape differ by less than this at every pixel; an O and a Q differ by twice as much.
 SAME_SHAPE = 45
 BATCH = 16
@@ -63,11 +63,15 @@ def read_patches(patches: list[Patch], *, longest: int = 1) -> list[Guess]:
     return [Guess(*agreed[index], patch.covered) for index, patch in zip(shape_of, patches, strict=True)]
 
 
-def legibility(patches: list[Patch]) -> list[float]:
-    """How much each patch looks like a letter, from 0 to 1, at one quick look."""
-    shapes = [patch.ink for patch in patches]
-    looks = _look(shapes, *VIEWS[0])
-    return [_agreed([odds], shape, False, 2)[1] for odds, shape in zip(looks, shapes, strict=True)]
+def glance_at(patches: list[Patch], *, only_capitals: bool = False) -> list[Guess]:
+    """One quick look at each patch."""
+    guesses = []
+    for odds, patch in zip(_look([patch.ink for patch in patches], *VIEWS[0]), patches, strict=True):
+        kept = {
+            text: chance for text, chance in odds.items() if not (only_capitals and text[0] in TELLS_CASE)
+        }
+        guesses.append(Guess(*_agreed([kept], patch.ink, small=False, longest=2)))
+    return guesses
 
 
 def _distinct(inks: list[Array]) -> tuple[list[Array], list[int]]:

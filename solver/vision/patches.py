@@ -1,12 +1,12 @@
 """One tile's letters, cut out upright, without its frame, its points or its neighbours."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import cv2
 import numpy as np
 
-from solver.vision.glyphs import Glyph
+from solver.vision.glyphs import Glyph, same_colour
 from solver.vision.picture import Array, Picture
 
 # A letter is drawn this high in a square this wide, which leaves room for three of them.
@@ -15,10 +15,12 @@ SIDE = 96
 LUMA = np.array([0.299, 0.587, 0.114], np.float32)
 # A cell with less than this share of its neighbour's contrast has nothing in it.
 FAINTEST = 0.25
-# A colour this far from every blend of ink and paper was drawn over them.
+# A colour this far off the line through ink and paper was drawn over them.
 FOREIGN_COLOUR = 40
 # Grey levels by which a letter must differ from its tile to be seen through such a colour.
 SHOWS_THROUGH = 10
+# A tile reaching this far to each side may have a small letter after its capital, as in "Qu".
+ROOM_FOR_TWO = 0.8
 
 
 @dataclass(frozen=True)
@@ -35,10 +37,11 @@ class Spot:
 @dataclass(frozen=True)
 class Patch:
     ink: Array  # from 0 to 1, cropped to fit
-    covered: bool = False  # by a swipe or a pen stroke
+    covered: bool  # by a swipe or a pen stroke
+    in_style: bool  # whether its colours are those of the spot's glyph
 
     def turned(self, quarters: int) -> "Patch":
-        return Patch(np.rot90(self.ink, quarters).copy(), self.covered)
+        return replace(self, ink=np.rot90(self.ink, quarters).copy())
 
 
 def _around_centre(reach: float) -> tuple[slice, slice]:
@@ -54,8 +57,10 @@ def cut_patch(picture: Picture, spot: Spot) -> Patch | None:
     colour = _upright(picture.colour, spot)
     towards_ink = -LUMA if spot.style.blob.dark else LUMA
     tone = colour @ towards_ink
-    ink = colour[MIDDLE][tone[MIDDLE] >= np.percentile(tone[MIDDLE], 97)].mean(axis=0)
-    paper = np.median(colour[SURROUNDINGS][tone[SURROUNDINGS] <= tone[SURROUNDINGS].mean() + 1], axis=0)
+    ink = colour[MIDDLE][tone[MIDDLE] >= 0.9 * tone[MIDDLE].max() + 0.1 * tone[MIDDLE].min() - 0.01].mean(
+        axis=0
+    )
+    paper = np.median(colour[SURROUNDINGS][tone[SURROUNDINGS] <= tone[SURROUNDINGS].mean() + 1][::3], axis=0)
     contrast = (ink - paper) @ towards_ink
     if contrast < max(1, FAINTEST * ((spot.style.ink - spot.style.paper) @ towards_ink)):
         return None
@@ -69,7 +74,9 @@ def cut_patch(picture: Picture, spot: Spot) -> Patch | None:
         return None
     cleaned = darkness * cv2.dilate(kept, np.ones((3, 3), np.uint8))
     return Patch(
-        cleaned[max(0, top - 1) : top + height + 1, max(0, left - 1) : left + width + 1], cover is not None
+        ink=cleaned[max(0, top - 1) : top + height + 1, max(0, left - 1) : left + width + 1],
+        covered=cover is not None,
+        in_style=same_colour(ink, spot.style.ink) and same_colour(paper, spot.style.paper),
     )
 
 
@@ -90,8 +97,13 @@ def _upright(colour: Array, spot: Spot) -> Array:
 
 def _cover(colour: Array, ink: Array, paper: Array) -> Array | None:
     """Where a band of a third colour runs into the letter from outside, if one does."""
-    blend = ((colour - paper) @ (ink - paper) / np.square(ink - paper).sum()).clip(0, 1)
-    foreign = np.linalg.norm(colour - paper - blend[..., None] * (ink - paper), axis=2) > FOREIGN_COLOUR
+    blend = (colour - paper) @ (ink - paper) / np.square(ink - paper).sum()
+    foreign = (
+        np.square(colour - paper - blend[..., None] * (ink - paper)) @ np.ones(3, np.float32)
+        > FOREIGN_COLOUR**2
+    )
+    if not foreign[CORE].any():
+        return None
     band = cv2.morphologyEx(foreign.view(np.uint8), cv2.MORPH_OPEN, np.ones((4, 4), np.uint8))
     labels = cv2.connectedComponents(band)[1]
     inside = np.unique(labels[CORE])
@@ -103,7 +115,7 @@ def _cover(colour: Array, ink: Array, paper: Array) -> Array | None:
 def _seen_through(cover: Array, tone: Array, darkness: Array) -> Array:
     """The ink, with what shows through the cover brought to full strength and the rest filled in."""
     square = np.ones((3, 3), np.uint8)
-    inner = cv2.erode(cover.view(np.uint8), square).view(bool)
+    inner = cv2.erode(cover.view(np.uint8), square, iterations=2).view(bool)
     unknown = cv2.dilate(cover.view(np.uint8), square)
     faint, strong = np.percentile(tone[MIDDLE][cover[MIDDLE]], (15, 85))
     if strong - faint > SHOWS_THROUGH:
@@ -118,7 +130,14 @@ def _letter_mask(darkness: Array, room: float) -> Array:
     width, height = boxes[:, 2] / LETTER, boxes[:, 3] / LETTER
     x, y = (boxes[:, 0] - SIDE / 2) / LETTER + width / 2, (boxes[:, 1] - SIDE / 2) / LETTER + height / 2
     fits = (height < 1.7) & (width < 2.6) & (np.arange(count) > 0)
-    letter = (height > 0.55) & (abs(y) < 0.35) & (abs(x) < 0.72 * room)
+    letter = fits & (height > 0.55) & (abs(y) < 0.35) & (abs(x) < 0.72 * room)
+    if letter.any() and room > ROOM_FOR_TWO:
+        first = np.where(letter, abs(x), np.inf).argmin()
+        beside = abs(x - x[first]) - (width + width[first]) / 2 < 0.3
+        rise = (y + height / 2)[first] - (y + height / 2)
+        letter |= (
+            beside & (rise > -0.08) & (rise < 0.3) & (height > 0.55 * height[first]) & (abs(x) < 0.72 * room)
+        )
     # The dot of an i, or part of a letter that faint print has left in two.
     piece = (abs(x) < 0.4) & (y > -0.85) & (y < 0.5) & (boxes[:, 4] > 8)
     mask = (fits & (letter | piece))[labels].view(np.uint8)

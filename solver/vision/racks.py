@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from solver.vision.glyphs import Glyph, usual_height
+from solver.vision.glyphs import Glyph, centres_of, usual_height
 
 # A J or a Q may hang below the other capitals.
 LIKE_HEIGHT = 1.4
@@ -44,6 +44,24 @@ class Rack:
         """Whether it is two or more equal rows from which no tile has gone."""
         spans = {round((row[-1].x - row[0].x) / self.pitch) + 1 for row in self.rows}
         return len(self.rows) > 1 and len(spans | {len(row) for row in self.rows}) == 1
+
+    def places(self) -> list[tuple[float, float, Glyph | None]]:
+        """Everywhere that a tile could stand, in reading order: x, y and the glyph found there."""
+        pitch = self.pitch
+        left, right = min(row[0].x for row in self.rows), max(row[-1].x for row in self.rows)
+        places: list[tuple[float, float, Glyph | None]] = []
+        for row in self.rows:
+            xs, ys = centres_of(row).T
+            columns = np.cumsum(np.diff(xs / pitch, prepend=xs[0] / pitch).round()).astype(int)
+            found = dict(zip(columns.tolist(), row, strict=True))
+            for column in range(
+                round((left - xs[0]) / pitch) - 1, columns[-1] + round((right - xs[-1]) / pitch) + 2
+            ):
+                nearest = int(abs(columns - column).argmin())
+                places.append(
+                    (xs[nearest] + (column - columns[nearest]) * pitch, ys[nearest], found.get(column))
+                )
+        return places
 
     @property
     def is_regular(self) -> bool:

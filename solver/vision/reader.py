@@ -1,10 +1,15 @@
 """Find every layout in a picture, and read the most prominent one that turns out to be a puzzle."""
 
-from solver.vision.boards import cut_cells, read_board, turns_to_upright
+from collections.abc import Iterator
+from itertools import islice
+
+from solver.vision.boards import FULL, best_turn, cut_cells, read_board
+from solver.vision.dice import read_dice
 from solver.vision.errors import NoPuzzleFound
 from solver.vision.glyphs import Glyph, find_glyphs, usual_height
 from solver.vision.grids import grid_reading
 from solver.vision.lattices import Lattice, find_lattices
+from solver.vision.letters import SURE
 from solver.vision.picture import Picture
 from solver.vision.racks import MOST_ROWS, Rack, find_racks
 from solver.vision.reading import Reading
@@ -15,8 +20,13 @@ from solver.vision.screening import looks_like_a_puzzle
 Layout = Lattice | Ring | Rack
 
 # A wheel has few letters, yet must win over the half-solved crossword above it.
-RING_WEIGHT = 2.5
+RING_WEIGHT = 3
+# Three rows of tiles are tried as a rack under slots before they are taken for a grid.
+RACK_WEIGHT = 1.05
 MOST_TRIED = 6
+# A camera pointed at a table cannot tell which way is up. A board read less surely than this may be turned.
+PLAINLY_UPRIGHT = 0.92
+TURN_GAIN = 0.05
 
 
 def read_picture(data: bytes) -> Reading:
@@ -28,28 +38,35 @@ def read_picture(data: bytes) -> Reading:
 
 def _read(picture: Picture, *, may_turn: bool) -> Reading | None:
     glyphs = find_glyphs(picture)
-    for layout in sorted(_layouts(glyphs), key=_prominence, reverse=True)[:MOST_TRIED]:
+    lattices = find_lattices(glyphs)
+    for layout in islice(_layouts(glyphs, lattices), MOST_TRIED):
         match layout:
             case Ring():
                 reading = ring_reading(picture, layout)
             case Rack():
-                reading = rack_reading(picture, layout, glyphs)
+                reading = rack_reading(picture, layout, glyphs, needs_slots=_is_part_of(layout, lattices))
             case Lattice():
-                reading = _rack_in(picture, layout, glyphs) or _grid_in(picture, layout, glyphs, may_turn)
+                reading = _grid_in(picture, layout, glyphs, may_turn)
         if reading:
             return reading
     return None
 
 
-def _layouts(glyphs: list[Glyph]) -> list[Layout]:
-    """Any row of a grid is a rack, and any four cells a ring: those are left out."""
-    lattices = find_lattices(glyphs)
-    in_grids = {glyph for lattice in lattices for glyph in lattice.glyphs}
-    others: list[Layout] = [*find_rings(glyphs), *find_racks(glyphs)]
-    return [
-        *lattices,
-        *(other for other in others if len(in_grids.intersection(other.glyphs)) < len(other.glyphs) / 2),
-    ]
+def _layouts(glyphs: list[Glyph], lattices: list[Lattice]) -> Iterator[Layout]:
+    """The likeliest first. A full board needs no rival looked for, unless it proves unreadable."""
+    tall = [lattice for lattice in lattices if lattice.shape[0] > MOST_ROWS]
+    full = [lattice for lattice in tall if lattice.fill > FULL]
+    yield from sorted(full, key=_prominence, reverse=True)
+    # Any four cells of a grid make a ring, and any of its rows a rack.
+    others: list[Layout] = [lattice for lattice in lattices if lattice not in full]
+    others += [ring for ring in find_rings(glyphs) if not _is_part_of(ring, lattices)]
+    others += [rack for rack in find_racks(glyphs) if not _is_part_of(rack, tall)]
+    yield from sorted(others, key=_prominence, reverse=True)
+
+
+def _is_part_of(layout: Layout, lattices: list[Lattice]) -> bool:
+    glyphs = set(layout.glyphs)
+    return any(len(glyphs.intersection(lattice.glyphs)) >= len(glyphs) / 2 for lattice in lattices)
 
 
 def _prominence(layout: Layout) -> float:
@@ -58,29 +75,23 @@ def _prominence(layout: Layout) -> float:
         case Ring():
             return size * RING_WEIGHT * (1 - layout.error)
         case Lattice():
-            return size * layout.fill**2
+            return size * layout.fill**3
         case Rack():
-            return size
-
-
-def _rack_in(picture: Picture, lattice: Lattice, glyphs: list[Glyph]) -> Reading | None:
-    """A low, wide grid under a row of slots is a rack."""
-    rows, columns = lattice.shape
-    if rows > MOST_ROWS or columns <= rows:
-        return None
-    rack = Rack([[glyph for (r, _), glyph in lattice.cells.items() if r == row] for row in range(rows)])
-    return rack_reading(picture, rack, glyphs, needs_slots=True)
+            return size * RACK_WEIGHT
 
 
 def _grid_in(picture: Picture, lattice: Lattice, glyphs: list[Glyph], may_turn: bool) -> Reading | None:
     patches = cut_cells(picture, lattice)
-    if not patches:
+    if len(patches) < len(lattice.cells) / 2:
         return None
-    if may_turn and (quarters := turns_to_upright(list(patches.values()))):
-        return _read(picture.turned(quarters), may_turn=False)
     board = read_board(lattice, patches)
-    return (
-        grid_reading(picture, lattice, board, glyphs)
-        if looks_like_a_puzzle(list(board.tiles.values()))
-        else None
-    )
+    if board.confidence < PLAINLY_UPRIGHT:
+        quarters, confidence = best_turn(list(patches.values()))
+        dice = read_dice(lattice, patches, board)
+        if dice and dice.confidence > confidence + TURN_GAIN / 2:
+            return grid_reading(picture, lattice, dice, glyphs, unnamed="boggle")
+        if may_turn and quarters and confidence > max(SURE, board.confidence + TURN_GAIN):
+            return _read(picture.turned(quarters), may_turn=False)
+    if not looks_like_a_puzzle(list(board.tiles.values())):
+        return None
+    return grid_reading(picture, lattice, board, glyphs)

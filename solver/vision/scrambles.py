@@ -6,7 +6,7 @@ import numpy as np
 
 from solver.vision.glyphs import Glyph, usual_height
 from solver.vision.letters import Guess, read_patches
-from solver.vision.patches import Spot, cut_patch
+from solver.vision.patches import LETTER, Patch, Spot, cut_patch
 from solver.vision.picture import Picture
 from solver.vision.racks import FEWEST_TILES, MOST_ROWS, Rack
 from solver.vision.reading import Reading
@@ -40,10 +40,12 @@ def rack_reading(
         return None
     if not 0 < len(rack.rows) <= MOST_ROWS:
         return None
-    guesses = _read(picture, rack.glyphs)
-    if not looks_like_a_puzzle(guesses):
+    tiles = _read_rack(picture, rack)
+    if not looks_like_a_puzzle([guess for guess, glyph in tiles if glyph]):
         return None
-    guesses = _without_buttons(rack, guesses)
+    # A button in the tiles' own colours stands at the end of a row, and shows no letter.
+    ends = {glyph for row in rack.rows for glyph in (row[0], row[-1])}
+    guesses = [guess for guess, glyph in tiles if guess.plausible or glyph not in ends]
     if slots and slots.placed and not rack.is_full:
         guesses += [guess for guess in _read(picture, slots.placed) if guess.plausible]
     if len(guesses) < FEWEST_TILES:
@@ -53,14 +55,26 @@ def rack_reading(
     return _reading(guesses, game="unscramble")
 
 
-def _without_buttons(rack: Rack, guesses: list[Guess]) -> list[Guess]:
-    """A button in the tiles' own colours stands at the end of a row, and shows no letter."""
-    ends = {glyph for row in rack.rows for glyph in (row[0], row[-1])}
+def _read_rack(picture: Picture, rack: Rack) -> list[tuple[Guess, Glyph | None]]:
+    """Each tile with its glyph. The gaps are looked at too, in case a letter there was passed over."""
+    height = usual_height(rack.glyphs)
+    patches, glyphs = [], []
+    for x, y, glyph in rack.places():
+        patch = cut_patch(picture, Spot((x, y), height, glyph or rack.glyphs[0]))
+        if patch and (glyph or (patch.in_style and _is_letter_sized(patch))):
+            patches.append(patch)
+            glyphs.append(glyph)
     return [
-        guess
-        for glyph, guess in zip(rack.glyphs, guesses, strict=True)
-        if guess.plausible or glyph not in ends
+        (guess, glyph)
+        for guess, glyph in zip(read_patches(patches), glyphs, strict=True)
+        if glyph or not guess.doubtful
     ]
+
+
+def _is_letter_sized(patch: Patch) -> bool:
+    """A bar is left out: in a gap it is the edge of the next tile."""
+    height, width = patch.ink.shape
+    return bool(height > 0.8 * LETTER and width > 0.45 * LETTER)
 
 
 def _one_slot_a_tile(rack: Rack, slots: Slots) -> bool:

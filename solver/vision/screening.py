@@ -13,7 +13,7 @@ LEAST_CONFIDENCE = 0.65
 # Dots, bars and crosses read well as letters, and are what patterns and icons are made of.
 PLAIN_SHAPES = "oilx"
 MOST_PLAIN = 0.75
-KEYBOARD = re.compile("qwert|azert|sdfgh|xcvbn")
+KEYBOARD = re.compile("qwert|azert|yuiop|sdfgh|xcvbn")
 
 
 def looks_like_a_puzzle(guesses: list[Guess]) -> bool:

@@ -45,17 +45,32 @@ def find_slots(picture: Picture, rack: Rack, glyphs: list[Glyph]) -> Slots | Non
         below = sum(y > slots.y + pitch / 2 for y in heights)
         # Gaps left in the rack's own rows are empty boxes too.
         among_tiles = below < 2 and slots.y < max(heights) + pitch / 2
-        if len(slots.placed) < len(slots) and not among_tiles and _faces(slots, rack, picture):
+        if (
+            len(slots.placed) < len(slots)
+            and not among_tiles
+            and not _is_rack_row(slots, rack)
+            and _faces(slots, rack, picture)
+        ):
             candidates.append(slots)
     return max(candidates, key=lambda slots: _merit(slots, rack), default=None)
 
 
-def _merit(slots: Slots, rack: Rack) -> tuple[bool, bool, int, float]:
-    """Best is a row apart from the rack and above it, then the longest, then the one with the largest boxes."""
+def _is_rack_row(slots: Slots, rack: Rack) -> bool:
+    """Whether the boxes are the upper of two rows of tiles, with buttons or gaps for the empty ones."""
+    under = [row for row in rack.rows if row[0].y > slots.y + rack.pitch / 2]
+    if len(under) != 1 or not slots.placed or under[0][0].y - slots.y > 1.3 * rack.pitch:
+        return False
+    step = float(np.diff(slots.boxes[:, 0]).mean())
+    return abs(step / Rack(under).pitch - 1) < 0.08
+
+
+def _merit(slots: Slots, rack: Rack) -> tuple[float, ...]:
+    """Best is a row apart from the rack and above it, then the emptiest, the longest and the largest."""
     top = min(glyph.y for glyph in rack.glyphs)
     return (
         slots.y < top + rack.pitch / 2,
         len(slots) > FEWEST_SLOTS,
+        len(slots) - len(slots.placed),
         len(slots),
         float(slots.boxes[:, 3].mean()),
     )
@@ -79,16 +94,10 @@ def _boxes(grey: Array, top: float, bottom: float, pitch: float) -> Array:
         for blob in sorted(blobs, key=lambda blob: -blob.contrast)
         if WIDTH[0] < blob.width / PITCH < WIDTH[1]
         and (0.65 < blob.height / blob.width < 1.7 or blob.height < 0.2 * blob.width)
-        and _is_plain(blob.outline)
+        and blob.box_fill > 0.74
+        and blob.hull_fill > 0.9
     ]
     return np.array(boxes).reshape(-1, 4) / scale + (0, top, 0, 0)
-
-
-def _is_plain(outline: Array) -> bool:
-    """Whether the outline is a rectangle, rounded or not, or a disc."""
-    area = cv2.contourArea(outline)
-    width, height = cv2.minAreaRect(outline)[1]
-    return area > 0.74 * width * height and area > 0.9 * cv2.contourArea(cv2.convexHull(outline))
 
 
 def _rows(boxes: Array) -> list[Array]:

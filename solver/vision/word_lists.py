@@ -31,6 +31,7 @@ class Lines:
     """Every straight line through a board, laid end to end so that a word is matched in one pass."""
 
     def __init__(self, board: Board) -> None:
+        self.board = board
         self.cells: list[Cell] = []
         for (down, across), (r, c) in product(product((-1, 0, 1), repeat=2), board.tiles):
             if (r - down, c - across) not in board.tiles:
@@ -42,7 +43,19 @@ class Lines:
             [board.tiles[cell].text if cell in board.tiles else "" for cell in self.cells]
         )
 
-    def closest(self, entry: str) -> Match | None:
+    def entry(self, words: list[str]) -> tuple[str, Match] | None:
+        """The words as one entry, and where it lies."""
+        entry = " ".join(words)
+        match = self._closest(entry)
+        if match and not any(self.board.tiles[cell].doubtful for cell in match.misses):
+            # A tick box before a word is often read as a letter.
+            if match.misses and (rest := self._closest(entry[1:])) and not rest.misses:
+                return entry[1:].strip(), rest
+            if match.misses and len(words[-1]) == 1:
+                return None
+        return match and (entry, match)
+
+    def _closest(self, entry: str) -> Match | None:
         """Where the entry lies, allowing a long one a single wrong letter."""
         word = list(filter(str.isalpha, entry))
         if not SHORTEST_WORD <= len(word) <= len(self.letters):
@@ -79,26 +92,27 @@ def find_word_list(board: Board, captions: list[Caption]) -> tuple[Board, list[s
                 tile = tiles[cell]
                 tiles[cell] = replace(tile, text=letter if tile.doubtful else tile.text, obscured=True)
         if not entries[caption] and _stands_in_list(caption, listed):
-            words.append(" ".join(WORD.findall(caption.text.lower())))
+            words.append(" ".join(_words(caption)))
     return Board(tiles), list(dict.fromkeys(words))
+
+
+def _words(caption: Caption) -> list[str]:
+    return WORD.findall(re.sub(r"0(?=[a-z])|(?<=[a-z])0", "o", caption.text.lower()))
 
 
 def _entries(caption: Caption, lines: Lines) -> list[tuple[str, Match]]:
     """The line's words and phrases that are on the board; none if they are the lesser part of it."""
-    words = WORD.findall(caption.text.lower())
+    words = _words(caption)
     entries = []
     start = 0
     while start < len(words):
         for end in range(min(len(words), start + MOST_WORDS_IN_ENTRY), start, -1):
-            entry = " ".join(words[start:end])
-            # A tick box is often read as a letter, which a near miss would then take for part of the word.
-            match = lines.closest(entry)
-            if match and not (match.misses and min(map(len, words[start:end])) == 1):
-                entries.append((entry, match))
+            if found := lines.entry(words[start:end]):
+                entries.append(found)
                 break
         start = end
-    found = sum(len(match.letters) for _, match in entries)
-    return entries if found > 0.55 * len("".join(words)) else []
+    letters = sum(len(match.letters) for _, match in entries)
+    return entries if letters > 0.55 * len("".join(words)) else []
 
 
 def _same_column(first: Caption, second: Caption) -> bool:
@@ -113,7 +127,7 @@ def _place(caption: Caption, listed: list[Caption]) -> tuple[float, float]:
 
 def _stands_in_list(caption: Caption, listed: list[Caption]) -> bool:
     """Whether a line that is not on the board is set like its neighbours that are. The solver reports it missing."""
-    words = WORD.findall(caption.text)
+    words = _words(caption)
     return (
         caption.confidence >= SURE
         and 0 < len(words) <= MOST_WORDS_IN_ENTRY
