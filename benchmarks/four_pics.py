@@ -21,7 +21,7 @@ from solver.engine.vocabulary.english import english_table
 from solver.engine.vocabulary.frequency import corpus_frequencies, frequencies_of
 from solver.engine.vocabulary.ranking import Scores, english_picture_signals
 
-_PULL_TO_ZERO = 2.0
+_PULL_TO_ZERO = 1.0
 _FITTING_STEPS = 15
 
 
@@ -57,14 +57,12 @@ def read_choices(path: Path) -> tuple[list[Choice], list[str]]:
         rows = [row_of[word] for word in words]
         spare = [(tiles - Counter(word)).values() for word in words]
         tile_odds = np.array([-sum(math.lgamma(count + 1) for count in counts) for counts in spare])
-        choices.append(
-            Choice(words.index(answer) if answer in words else None, zipf[rows], matrix[rows], tile_odds)
-        )
+        choices.append(Choice(words.index(answer) if answer in words else None, zipf[rows], matrix[rows], tile_odds))
     return choices, list(signals)
 
 
 def fit(choices: list[Choice]) -> Scores:
-    """The weights that make the answers likeliest among their candidates: a conditional logit, by Newton's method."""
+    """The weights that make the answers likeliest among their candidates, by Newton's method."""
     weights = np.zeros(choices[0].signals.shape[1])
     for _ in range(_FITTING_STEPS):
         slope, curvature = -_PULL_TO_ZERO * weights, _PULL_TO_ZERO * np.eye(len(weights))
@@ -90,9 +88,7 @@ def held_out_ranks(choices: list[Choice]) -> list[float]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("puzzles", type=Path)
-    parser.add_argument(
-        "--weights", action="store_true", help="also print the weights that fit all the puzzles"
-    )
+    parser.add_argument("--weights", action="store_true", help="also print the weights that fit all the puzzles")
     arguments = parser.parse_args()
     choices, names = read_choices(arguments.puzzles)
 

@@ -49,9 +49,7 @@ def main() -> None:
     parser.add_argument("scowl", type=Path, help="the lists of Debian's scowl package")
     parser.add_argument("wordnet", type=Path, help="the database of Debian's wordnet-base package")
     parser.add_argument("sieve", type=Path, help="words.txt of npm's word-list package")
-    parser.add_argument(
-        "--output", type=Path, default=DATA, help="default: the folder that the package ships"
-    )
+    parser.add_argument("--output", type=Path, default=DATA, help="default: the folder that the package ships")
     arguments = parser.parse_args()
     count = build(arguments.scowl, arguments.wordnet, arguments.sieve, arguments.output)
     print(f"Wrote {count:,} words to {arguments.output}")

@@ -119,6 +119,4 @@ class FailedJobAdmin(MadeElsewhere):
         if any(outcomes):
             messages.success(request, f"Queued {sum(outcomes)} again.")
         if not all(outcomes):
-            messages.warning(
-                request, "A job's upload is deleted when it ends, so its owner must send it again."
-            )
+            messages.warning(request, "A job's upload is deleted when it ends, so its owner must send it again.")

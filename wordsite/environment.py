@@ -106,8 +106,7 @@ def database(folder: Path) -> dict[str, Any]:
             # A transaction that reads and then writes would otherwise fail at once when another writes.
             "transaction_mode": "IMMEDIATE",
             "timeout": 30,
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA secure_delete=ON; "
-            "PRAGMA journal_size_limit=16000000",
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA secure_delete=ON; PRAGMA journal_size_limit=16000000",
         }
     else:
         options = {"connect_timeout": 5}

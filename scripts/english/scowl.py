@@ -24,9 +24,7 @@ def choose_words(folder: Path, sieve: set[str]) -> dict[str, int]:
 def names_and_abbreviations(folder: Path) -> set[str]:
     """In lower case, since that is how a corpus confuses them with words."""
     categories = ("upper", "proper-names", "abbreviations")
-    return {
-        entry.lower() for category in categories for entry in _levels(folder, category, FAMILIAR_NAME_LEVEL)
-    }
+    return {entry.lower() for category in categories for entry in _levels(folder, category, FAMILIAR_NAME_LEVEL)}
 
 
 def _levels(folder: Path, category: str, rarest: int) -> dict[str, int]:

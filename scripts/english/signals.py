@@ -5,12 +5,13 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterable
 
-from scripts.english.wordnet import WordNet
+from scripts.english.wordnet import Synset, WordNet
 
 # Animals, artifacts, the body, food, natural objects, phenomena, plants and substances.
 PHYSICAL_TOPICS = {5, 6, 8, 13, 17, 19, 20, 27}
 # Blocks that were already full in Python 3.11's Unicode, so that every version reads the same names.
 EMOJI = (range(0x1F300, 0x1F650), range(0x1F680, 0x1F6C6), range(0x1F90C, 0x1FA00))
+_FILLER_USES = 800
 
 
 def word_signals(words: Iterable[str], wordnet: WordNet) -> dict[str, dict[str, int]]:
@@ -19,6 +20,12 @@ def word_signals(words: Iterable[str], wordnet: WordNet) -> dict[str, dict[str, 
     physical = _word_counts(synset.definition for synset in synsets if synset.topic in PHYSICAL_TOPICS)
     examples = _word_counts(synset.examples for synset in synsets)
     emoji = _word_counts(unicodedata.name(chr(code)).lower() for block in EMOJI for code in block)
+
+    def emoji_context(senses: list[Synset]) -> int:
+        """The percentage of the telling words in a word's definitions and examples that name an emoji."""
+        text = " ".join(f"{sense.definition} {sense.examples}" for sense in senses)
+        telling = [word for word in re.findall("[a-z]+", text) if mentions[word] + examples[word] < _FILLER_USES]
+        return 100 * sum(word in emoji for word in telling) // (len(telling) + 3)
 
     def signals(word: str) -> dict[str, int]:
         senses = wordnet.senses(word)
@@ -32,6 +39,7 @@ def word_signals(words: Iterable[str], wordnet: WordNet) -> dict[str, dict[str, 
             "physical_mentions": physical[word],
             "examples": examples[word],
             "emoji": word in emoji,
+            "emoji_context": emoji_context(senses),
         }
 
     return {word: signals(word) for word in words}

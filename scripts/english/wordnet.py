@@ -17,6 +17,7 @@ ENDINGS = {
     "adj": [("er", "e"), ("est", "e"), ("er", ""), ("est", "")],
     "adv": [],
 }
+_DOUBLING = re.compile("[^aeiou]*[aeiou][^aeiouwxy]")
 
 
 @dataclass(frozen=True)
@@ -50,9 +51,7 @@ class WordNet:
 
     def senses(self, word: str, part: str | None = None) -> list[Synset]:
         """The meanings of `word`, but not as a name. The commonest is first in each part of speech."""
-        return [
-            sense for sense in self.lemmas.get(word, []) if word in sense.words and part in (None, sense.part)
-        ]
+        return [sense for sense in self.lemmas.get(word, []) if word in sense.words and part in (None, sense.part)]
 
     def parts(self, word: str) -> list[str]:
         """The parts of speech of `word`, the most used first."""
@@ -73,8 +72,9 @@ class WordNet:
 def _without_ending(word: str, part: str) -> Iterator[str]:
     for ending, replacement in ENDINGS[part]:
         base = word.removesuffix(ending) + replacement
-        # `boss` is no plural of `bos`, nor `as` of `a`.
-        if word.endswith(ending) and not word.endswith("ss") and len(base) > 1:
+        # `boss` is no plural of `bos`, nor `as` of `a`; and `robed` is not from `rob`, which gives `robbed`.
+        would_double = ending in ("ed", "ing", "er", "est") and _DOUBLING.fullmatch(base)
+        if word.endswith(ending) and not word.endswith("ss") and len(base) > 1 and not would_double:
             yield base
 
 

@@ -68,7 +68,8 @@ class ApiView(APIView):
         return JSONRenderer(), JSONRenderer.media_type
 
     def check_permissions(self, request: Request) -> None:
-        if request.method not in self.open_methods and request.method != "OPTIONS":
+        """A method that the view lacks goes on to its 405, which helps more than a 401."""
+        if request.method not in (*self.open_methods, "OPTIONS") and request.method in self.allowed_methods:
             _ = self.account
 
     def check_throttles(self, request: Request) -> None:
@@ -92,7 +93,7 @@ class ApiView(APIView):
         return seconds
 
     def create_once(self, create: Callable[[], Row], rows: QuerySet[Row], content: Iterable[bytes]) -> Row:
-        """What `create` makes. Or, if this Idempotency-Key came before with this content, its row in `rows`."""
+        """What `create` makes. For a repeat of an Idempotency-Key, the row in `rows` that it made then."""
         key = self.request.META.get("HTTP_IDEMPOTENCY_KEY")
         if not key:
             return create()

@@ -61,10 +61,6 @@ def canonical(data: object) -> Iterator[bytes]:
 
 def _check(request: Request, media_type: str, max_bytes: int, margin: int = 0) -> None:
     if request._request.content_type != media_type:
-        raise ProblemError(
-            HTTPStatus.UNSUPPORTED_MEDIA_TYPE, f"Send the body with Content-Type: {media_type}."
-        )
+        raise ProblemError(HTTPStatus.UNSUPPORTED_MEDIA_TYPE, f"Send the body with Content-Type: {media_type}.")
     if int(request.META.get("CONTENT_LENGTH") or 0) > max_bytes + margin:
-        raise ProblemError(
-            HTTPStatus.REQUEST_ENTITY_TOO_LARGE, f"The body can be at most {max_bytes // MB} MB."
-        )
+        raise ProblemError(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, f"The body can be at most {max_bytes // MB} MB.")

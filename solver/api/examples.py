@@ -15,8 +15,8 @@ RESULT = OpenApiExample(
     "Your own words",
     {
         "answers": [
-            {"word": "core", "score": 4, "common": True, "path": [[0, 0], [1, 0], [1, 1], [1, 2]]},
             {"word": "cat", "score": 3, "common": True, "path": [[0, 0], [0, 1], [0, 2]]},
+            {"word": "core", "score": 4, "common": True, "path": [[0, 0], [1, 0], [1, 1], [1, 2]]},
         ],
         "count": 2,
         "total_score": 7,
@@ -30,11 +30,7 @@ RESULT = OpenApiExample(
 
 BATCH = OpenApiExample(
     "Totals of two boards",
-    {
-        "puzzles": [
-            {"kind": "grid", "board": board, "limit": 0} for board in ("pers/late/sind", "str/eae/dlp")
-        ]
-    },
+    {"puzzles": [{"kind": "grid", "board": board, "limit": 0} for board in ("pers/late/sind", "str/eae/dlp")]},
     request_only=True,
 )
 

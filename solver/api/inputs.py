@@ -20,9 +20,7 @@ def _file_content(value: object) -> bytes:
     return bytes(value.read())
 
 
-File = Annotated[
-    bytes, BeforeValidator(_file_content), WithJsonSchema({"type": "string", "format": "binary"})
-]
+File = Annotated[bytes, BeforeValidator(_file_content), WithJsonSchema({"type": "string", "format": "binary"})]
 Words = Annotated[list[str], Field(max_length=MAX_PUZZLE_WORDS, fail_fast=True)]
 
 

@@ -17,7 +17,7 @@ class Output(BaseModel):
 
 
 class Cause(Output):
-    field: str = Field(description="Empty when the fault is in the request as a whole.")
+    field: str = Field(description="`body` when the fault is in the request as a whole.")
     message: str
 
 
@@ -61,7 +61,7 @@ class PuzzlePage(Output):
 class Scan(Job):
     puzzle: dict[str, Any] | None = Field(description="Ready to send to `solve/` or `puzzles/`.")
     doubtful: list[list[int] | int] = Field(
-        description="Tiles worth a second look: `[row, column]` in a grid, an index into a scramble's `letters`."
+        description="Tiles to check: `[row, column]` in a grid, or an index into a scramble's `letters`."
     )
 
 

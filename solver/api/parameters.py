@@ -31,7 +31,4 @@ def prefer(default_wait: int) -> OpenApiParameter:
 
 def in_query(shape: type[BaseModel]) -> list[OpenApiParameter]:
     fields = shape.model_json_schema()["properties"]
-    return [
-        OpenApiParameter(name, field, description=field.pop("description", ""))
-        for name, field in fields.items()
-    ]
+    return [OpenApiParameter(name, field, description=field.pop("description", "")) for name, field in fields.items()]

@@ -35,8 +35,8 @@ class ProblemError(Exception):
     ) -> None:
         super().__init__(detail)
         self.status, self.detail, self.headers = status, detail, headers
-        # Clients can count on `errors` in a 400. An empty field stands for the request as a whole.
-        self.errors = errors or ([FieldError("", detail)] if status == HTTPStatus.BAD_REQUEST else [])
+        # Clients can count on `errors` in a 400.
+        self.errors = errors or ([FieldError("body", detail)] if status == HTTPStatus.BAD_REQUEST else [])
 
     def response(self) -> HttpResponse:
         body: dict[str, object] = {
@@ -52,7 +52,7 @@ class ProblemError(Exception):
 
 def invalid(*errors: FieldError) -> ProblemError:
     errors = errors[:MAX_LISTED_ERRORS]
-    detail = " ".join(f"{error.field}: {error.message}" if error.field else error.message for error in errors)
+    detail = " ".join(f"{error.field}: {error.message}" for error in errors)
     return ProblemError(HTTPStatus.BAD_REQUEST, detail, errors=errors)
 
 

@@ -85,9 +85,7 @@ class _Folding(dict[int, str]):
     def __missing__(self, code_point: int) -> str:
         parts = unicodedata.normalize("NFD", chr(code_point))
         kept = (part for part in parts if unicodedata.category(part) not in ("Mn", "Pd"))
-        self[code_point] = unicodedata.normalize(
-            "NFC", "".join(_PLAIN_FORMS.get(part, part) for part in kept)
-        )
+        self[code_point] = unicodedata.normalize("NFC", "".join(_PLAIN_FORMS.get(part, part) for part in kept))
         return self[code_point]
 
 

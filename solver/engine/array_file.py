@@ -34,9 +34,7 @@ def write_arrays(path: Path, fields: Mapping[str, Any], arrays: Mapping[str, Arr
         draft.touch(mode=0o600)
         with draft.open("wb") as file:
             for part in (len(header).to_bytes(_SIZE_BYTES, "little") + header, *arrays.values()):
-                size = file.write(
-                    part if isinstance(part, bytes) else np.ascontiguousarray(part).view(np.uint8).data
-                )
+                size = file.write(part if isinstance(part, bytes) else np.ascontiguousarray(part).view(np.uint8).data)
                 file.write(bytes(_aligned(size) - size))
             file.flush()
             os.fsync(file.fileno())

@@ -84,10 +84,7 @@ def _rows_of_lines(lines: Sequence[str]) -> list[Row]:
     # Spreadsheets put quotes around cells.
     lines = [line.replace('"', "").replace("#", HOLE).strip(" ") for line in lines]
     split_rows = [cells for cells in map(_TILE_SEPARATOR.split, lines) if any(cells)]
-    return [
-        cells[0] if len(cells) == 1 else [cell or HOLE for cell in cells]
-        for cells in _without_margins(split_rows)
-    ]
+    return [cells[0] if len(cells) == 1 else [cell or HOLE for cell in cells] for cells in _without_margins(split_rows)]
 
 
 def _without_margins(rows: list[list[str]]) -> list[list[str]]:

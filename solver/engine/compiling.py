@@ -61,9 +61,7 @@ def compile_entries(lines: str, language: str) -> Compiled:
     folded = fold_spelling(text, language)
     entry_count = folded.count("\n")
     if entry_count > MAX_DICTIONARY_ENTRIES or len(folded) >= MAX_NODES:
-        raise WordListError(
-            f"A list can have at most {MAX_DICTIONARY_ENTRIES:,} entries, and 100 MB of text."
-        )
+        raise WordListError(f"A list can have at most {MAX_DICTIONARY_ENTRIES:,} entries, and 100 MB of text.")
 
     code_points = np.frombuffer(folded.encode("utf-32-le"), np.uint32)
     present = characters_in(code_points)

@@ -32,9 +32,7 @@ class Entry(NamedTuple):
 class Lexicon:
     """Never changes, and can be shared between threads."""
 
-    def __init__(
-        self, compiled: Compiled, *, builtin: bool = False, counts: list[float] | None = None
-    ) -> None:
+    def __init__(self, compiled: Compiled, *, builtin: bool = False, counts: list[float] | None = None) -> None:
         self._compiled, self._counts = compiled, counts
         self.trie, self.codes, self.spellings, self.letter_count = compiled
         self.language = self.codes.language
@@ -70,9 +68,7 @@ class Lexicon:
     @staticmethod
     def cached(digest: str, load: Callable[[], WordList]) -> "Lexicon":
         """The list with this digest: from memory, from its compiled file, or else compiled from `load()`."""
-        return lexicon_store.fetch(
-            digest, Lexicon.open, lambda path: Lexicon.from_word_list(load()).save(path)
-        )
+        return lexicon_store.fetch(digest, Lexicon.open, lambda path: Lexicon.from_word_list(load()).save(path))
 
     @staticmethod
     def discard(digest: str) -> None:
@@ -114,9 +110,7 @@ class Lexicon:
             return None
         words, rating = np.array([number]), self._ratings[number]
         (shown,) = self.spellings.of_words(words)
-        definition = (
-            self._definitions.take(self.spellings.first_entries[words])[0] if self._definitions else ""
-        )
+        definition = self._definitions.take(self.spellings.first_entries[words])[0] if self._definitions else ""
         return Entry(
             shown,
             self.spellings.others(words).get(0, []),

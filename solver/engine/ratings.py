@@ -9,9 +9,7 @@ from solver.engine.vocabulary import WordFacts
 SCALE = 1000
 """Likelihoods and odds are kept as whole thousandths, so that ties fall the same way on every machine."""
 
-RATING = np.dtype(
-    [("likelihood", np.int16), ("pictured", np.int16), ("common", np.uint8), ("offence", np.uint8)]
-)
+RATING = np.dtype([("likelihood", np.int16), ("pictured", np.int16), ("common", np.uint8), ("offence", np.uint8)])
 NO_RATINGS = read_only(np.zeros(0, RATING))
 
 _LIMITS = np.iinfo(np.int16)

@@ -70,10 +70,7 @@ class Result:
         name, column = ("path", self.paths) if self.paths else ("blanks", self.blanks)
         if column:
             rows = zip(self.words, self.scores, self.commons, column, strict=True)
-            answers = [
-                {"word": word, "score": score, "common": common, name: own}
-                for word, score, common, own in rows
-            ]
+            answers = [{"word": word, "score": score, "common": common, name: own} for word, score, common, own in rows]
         else:
             rows = zip(self.words, self.scores, self.commons, strict=True)
             answers = [{"word": word, "score": score, "common": common} for word, score, common in rows]

@@ -15,9 +15,7 @@ class AnswerData(BaseModel):
     word: str = Field(description="In lower case. A phrase has single spaces.")
     score: int
     common: bool = Field(description="Whether most people know it.")
-    path: list[_Cell] = Field(
-        default_factory=list, description="Grids: `[row, column]` from 0 for each tile."
-    )
+    path: list[_Cell] = Field(default_factory=list, description="Grids: `[row, column]` from 0 for each tile.")
     blanks: str = Field("", description="Scrambles: the letters that blanks stood for.")
     spellings: list[str] = Field(
         default_factory=list, description="Other spellings of the same letters, if the dictionary has any."
@@ -33,17 +31,11 @@ class ResultData(BaseModel):
     count: int = Field(description="How many answers were found and not hidden, whatever `limit` is.")
     total_score: int = Field(description="The scores of all those together.")
     hidden: int = Field(description="How many answers `hide` removed.")
-    complete: bool = Field(
-        description="False if the search ran out of its work budget and there may be more."
-    )
-    board: list[list[str]] = Field(
-        default_factory=list, description="Grids: the tiles as read, `.` for a hole."
-    )
+    complete: bool = Field(description="False if the search ran out of its work budget and there may be more.")
+    board: list[list[str]] = Field(default_factory=list, description="Grids: the tiles as read, `.` for a hole.")
     missing: list[str] = Field(default_factory=list, description="Grids with `words`: those not found.")
     leftover: str = Field("", description="`word-search`: the letters in no word, in reading order.")
-    clues: list[list[str]] = Field(
-        default_factory=list, description="Jumbles: each clue's words, likeliest first."
-    )
+    clues: list[list[str]] = Field(default_factory=list, description="Jumbles: each clue's words, likeliest first.")
     circled: list[str] = Field(
         default_factory=list,
         description="Jumbles: the circled letters of each reading of the clues, likeliest first, "

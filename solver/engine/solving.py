@@ -26,9 +26,7 @@ _SOLVERS: dict[str, Callable[[Any, Lexicon, int], Result]] = {
 }
 
 
-def solve(
-    puzzle: Puzzle | Mapping[str, Any], lexicon: Lexicon | None = None, *, budget: int = Budget.FULL
-) -> Result:
+def solve(puzzle: Puzzle | Mapping[str, Any], lexicon: Lexicon | None = None, *, budget: int = Budget.FULL) -> Result:
     """Searches the puzzle's own `words`, or else the lexicon, or else the built-in one. Raises PuzzleError."""
     valid = validate(puzzle)
     return _SOLVERS[valid.kind](valid, lexicon_for(valid, lexicon), int(budget))

@@ -35,9 +35,7 @@ class Lines:
         return len(self.starts) - 1
 
     def take(self, lines: Array) -> list[str]:
-        return str(gather_lines(self.text, self.starts, lines.astype(np.int32)).data, "utf-8").split("\n")[
-            :-1
-        ]
+        return str(gather_lines(self.text, self.starts, lines.astype(np.int32)).data, "utf-8").split("\n")[:-1]
 
 
 class Spellings:

@@ -9,9 +9,7 @@ _LONGEST_TEXT = 2000
 _IGNORED = (",", "\n")
 
 
-def read_letters(
-    typed: str, language: str, field: str, *, most: int, blanks: str = "", name: str = ""
-) -> str:
+def read_letters(typed: str, language: str, field: str, *, most: int, blanks: str = "", name: str = "") -> str:
     """The folded letters, with `?` for each of the characters in `blanks`. `name` says which of several this is."""
     if len(typed) <= _LONGEST_TEXT:
         letters = fold(typed, language)

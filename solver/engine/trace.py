@@ -89,9 +89,7 @@ class _Walk:
             yield Step(place, len(path), longer, "word" if longer in self._answers else "prefix")
             for lane in lanes:
                 onward = range(lane, lane + 1) if self._geometry.straight else lanes
-                yield from self._try(
-                    int(self._geometry.targets[cell * LANES + lane]), [*path, cell], longer, onward
-                )
+                yield from self._try(int(self._geometry.targets[cell * LANES + lane]), [*path, cell], longer, onward)
 
     def _starts_a_word(self, letters: str) -> bool:
         return follow(self._lexicon.trie, self._lexicon.codes.of_letters(letters))[0]

@@ -74,9 +74,7 @@ class Job(models.Model):
         abstract = True
         indexes = [
             models.Index(fields=["due_at"], condition=models.Q(due_at__isnull=False), name="%(class)s_due"),
-            models.Index(
-                fields=["user", "visitor"], condition=models.Q(due_at__isnull=False), name="%(class)s_pile"
-            ),
+            models.Index(fields=["user", "visitor"], condition=models.Q(due_at__isnull=False), name="%(class)s_pile"),
         ]
         constraints = [
             models.CheckConstraint(

@@ -57,8 +57,7 @@ def csv_line(cells: Iterable[object]) -> bytes:
     """Text that a spreadsheet would run as a formula gets the apostrophe that marks it as text."""
     line = io.StringIO()
     csv.writer(line, quoting=csv.QUOTE_NONNUMERIC).writerow(
-        f"'{cell}" if isinstance(cell, str) and cell.lstrip().startswith(_FORMULA_STARTS) else cell
-        for cell in cells
+        f"'{cell}" if isinstance(cell, str) and cell.lstrip().startswith(_FORMULA_STARTS) else cell for cell in cells
     )
     return line.getvalue().encode()
 

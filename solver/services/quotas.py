@@ -1,4 +1,4 @@
-"""Every rate limit: API calls, batches, pages and logins. Each `charge_` counts a use and gives the verdict."""
+"""Every rate limit: API calls, batches, pages and logins. Each `charge_` counts a use."""
 
 import math
 import time

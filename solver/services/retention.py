@@ -15,9 +15,7 @@ _ROWS_AT_A_TIME = 500
 
 def delete_expired() -> None:
     now = timezone.now()
-    unclaimed = Puzzle.objects.filter(
-        user=None, created_at__lt=now - timedelta(days=settings.VISITOR_RETENTION_DAYS)
-    )
+    unclaimed = Puzzle.objects.filter(user=None, created_at__lt=now - timedelta(days=settings.VISITOR_RETENTION_DAYS))
     # In short transactions, since on SQLite every other writer waits for each.
     while ids := list(unclaimed.values_list("pk", flat=True)[:_ROWS_AT_A_TIME]):
         unclaimed.filter(pk__in=ids).only("pk").delete()

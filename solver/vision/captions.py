@@ -35,9 +35,7 @@ class Caption:
     height: float
 
 
-def read_captions(
-    picture: Picture, lattice: Lattice, glyphs: list[Glyph], *, only_headings: bool
-) -> list[Caption]:
+def read_captions(picture: Picture, lattice: Lattice, glyphs: list[Glyph], *, only_headings: bool) -> list[Caption]:
     """The lines of text outside the lattice, placed as if it were upright. Headings alone are much quicker."""
     rows, columns = lattice.shape
     corners = [(-0.5, -0.5), (-0.5, columns - 0.5), (rows - 0.5, columns - 0.5), (rows - 0.5, -0.5)]

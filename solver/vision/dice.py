@@ -25,7 +25,5 @@ def read_dice(lattice: Lattice, patches: dict[Cell, Patch], upright: Board) -> B
 def _best_side(patch: Patch) -> Guess:
     guesses = glance_at([patch.turned(quarters) for quarters in range(4)], only_capitals=True)
     best = max(guesses, key=lambda guess: guess.confidence)
-    contested = any(
-        other.text != best.text and other.confidence > best.confidence - CLOSE_RIVAL for other in guesses
-    )
+    contested = any(other.text != best.text and other.confidence > best.confidence - CLOSE_RIVAL for other in guesses)
     return replace(best, obscured=contested)

@@ -137,11 +137,7 @@ def _without_tiles(glyphs: list[Glyph], blobs: list[Blob], grey: Array) -> list[
     tiles = set()
     for glyph, tile in pairs:
         # Round tiles come in sets; one alone is a blurred Q around its own hole.
-        if (
-            tile.box_fill > 0.88
-            or np.sum(abs(heights / tile.height - 1) < 0.1) >= 3
-            or glyph.height < tile.height / 3
-        ):
+        if tile.box_fill > 0.88 or np.sum(abs(heights / tile.height - 1) < 0.1) >= 3 or glyph.height < tile.height / 3:
             glyph.tile = tile
             tiles.add(tile)
     return [glyph for glyph in glyphs if glyph.blob not in tiles]

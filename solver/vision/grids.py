@@ -61,9 +61,6 @@ def _has_loose_tiles(lattice: Lattice) -> bool:
     loose = [
         tile
         for glyph in lattice.glyphs
-        if (tile := glyph.tile)
-        and tile.dark != glyph.blob.dark
-        and tile.width < step
-        and tile.box_fill < 0.992
+        if (tile := glyph.tile) and tile.dark != glyph.blob.dark and tile.width < step and tile.box_fill < 0.992
     ]
     return len(loose) > 0.7 * len(lattice.cells)

@@ -99,9 +99,7 @@ def find_lattices(glyphs: list[Glyph]) -> list[Lattice]:
         square = _square(centres[index], centres[like], seed.height)
         if square is None:
             continue
-        start = {
-            cell: glyphs[like[corner]] for cell, corner in zip(product((0, 1), repeat=2), square, strict=True)
-        }
+        start = {cell: glyphs[like[corner]] for cell, corner in zip(product((0, 1), repeat=2), square, strict=True)}
         height = usual_height(list(start.values()))
         ratio = np.where(dark == dark[index], LIKE_HEIGHT, LIKE_HEIGHT_INVERTED)
         sized = (heights < height * ratio) & (heights > height / ratio)
@@ -156,9 +154,7 @@ def _grown(lattice: Lattice, pool: list[Glyph]) -> Lattice:
     centres = centres_of(pool)
     while True:
         cells = lattice.cells
-        around = sorted(
-            {(r + i, c + j) for r, c in cells for i, j in product((-1, 0, 1), repeat=2)} - set(cells)
-        )
+        around = sorted({(r + i, c + j) for r, c in cells for i, j in product((-1, 0, 1), repeat=2)} - set(cells))
         to_steps = lattice.to_steps
         misses = abs((lattice.locate(np.array(around)) @ to_steps)[:, None] - centres @ to_steps)
         misses = np.maximum(misses[..., 0], misses[..., 1])

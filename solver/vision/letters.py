@@ -53,9 +53,7 @@ def read_patches(patches: list[Patch], *, longest: int = 1) -> list[Guess]:
     shapes, shape_of = _distinct([patch.ink for patch in patches])
     looks = [[odds] for odds in _look(shapes, *VIEWS[0])]
     small = _in_small_letters([odds for (odds,) in looks])
-    unsettled = [
-        index for index, look in enumerate(looks) if _agreed(look, shapes[index], small, longest)[1] < SETTLED
-    ]
+    unsettled = [index for index, look in enumerate(looks) if _agreed(look, shapes[index], small, longest)[1] < SETTLED]
     for view in VIEWS[1:]:
         for index, odds in zip(unsettled, _look([shapes[index] for index in unsettled], *view), strict=True):
             looks[index].append(odds)
@@ -67,9 +65,7 @@ def glance_at(patches: list[Patch], *, only_capitals: bool = False) -> list[Gues
     """One quick look at each patch."""
     guesses = []
     for odds, patch in zip(_look([patch.ink for patch in patches], *VIEWS[0]), patches, strict=True):
-        kept = {
-            text: chance for text, chance in odds.items() if not (only_capitals and text[0] in TELLS_CASE)
-        }
+        kept = {text: chance for text, chance in odds.items() if not (only_capitals and text[0] in TELLS_CASE)}
         guesses.append(Guess(*_agreed([kept], patch.ink, small=False, longest=2)))
     return guesses
 

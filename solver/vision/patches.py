@@ -57,9 +57,7 @@ def cut_patch(picture: Picture, spot: Spot) -> Patch | None:
     colour = _upright(picture.colour, spot)
     towards_ink = -LUMA if spot.style.blob.dark else LUMA
     tone = colour @ towards_ink
-    ink = colour[MIDDLE][tone[MIDDLE] >= 0.9 * tone[MIDDLE].max() + 0.1 * tone[MIDDLE].min() - 0.01].mean(
-        axis=0
-    )
+    ink = colour[MIDDLE][tone[MIDDLE] >= 0.9 * tone[MIDDLE].max() + 0.1 * tone[MIDDLE].min() - 0.01].mean(axis=0)
     paper = np.median(colour[SURROUNDINGS][tone[SURROUNDINGS] <= tone[SURROUNDINGS].mean() + 1][::3], axis=0)
     contrast = (ink - paper) @ towards_ink
     if contrast < max(1, FAINTEST * ((spot.style.ink - spot.style.paper) @ towards_ink)):
@@ -88,9 +86,7 @@ def _upright(colour: Array, spot: Spot) -> Array:
     turn = np.array([[cos, -sin], [sin, cos]])
     matrix = np.column_stack([turn, spot.centre - turn @ np.full(2, (SIDE * times - 1) / 2)])
     flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
-    warped = cv2.warpAffine(
-        colour, matrix, (SIDE * times,) * 2, flags=flags, borderValue=spot.style.paper.tolist()
-    )
+    warped = cv2.warpAffine(colour, matrix, (SIDE * times,) * 2, flags=flags, borderValue=spot.style.paper.tolist())
     square = cv2.resize(warped, (SIDE, SIDE), interpolation=cv2.INTER_AREA).astype(np.float32)
     return cv2.GaussianBlur(square, (0, 0), 0.6)
 
@@ -98,10 +94,7 @@ def _upright(colour: Array, spot: Spot) -> Array:
 def _cover(colour: Array, ink: Array, paper: Array) -> Array | None:
     """Where a band of a third colour runs into the letter from outside, if one does."""
     blend = (colour - paper) @ (ink - paper) / np.square(ink - paper).sum()
-    foreign = (
-        np.square(colour - paper - blend[..., None] * (ink - paper)) @ np.ones(3, np.float32)
-        > FOREIGN_COLOUR**2
-    )
+    foreign = np.square(colour - paper - blend[..., None] * (ink - paper)) @ np.ones(3, np.float32) > FOREIGN_COLOUR**2
     if not foreign[CORE].any():
         return None
     band = cv2.morphologyEx(foreign.view(np.uint8), cv2.MORPH_OPEN, np.ones((4, 4), np.uint8))
@@ -135,9 +128,7 @@ def _letter_mask(darkness: Array, room: float) -> Array:
         first = np.where(letter, abs(x), np.inf).argmin()
         beside = abs(x - x[first]) - (width + width[first]) / 2 < 0.3
         rise = (y + height / 2)[first] - (y + height / 2)
-        letter |= (
-            beside & (rise > -0.08) & (rise < 0.3) & (height > 0.55 * height[first]) & (abs(x) < 0.72 * room)
-        )
+        letter |= beside & (rise > -0.08) & (rise < 0.3) & (height > 0.55 * height[first]) & (abs(x) < 0.72 * room)
     # The dot of an i, or part of a letter that faint print has left in two.
     piece = (abs(x) < 0.4) & (y > -0.85) & (y < 0.5) & (boxes[:, 4] > 8)
     mask = (fits & (letter | piece))[labels].view(np.uint8)

@@ -54,21 +54,15 @@ class Rack:
             xs, ys = centres_of(row).T
             columns = np.cumsum(np.diff(xs / pitch, prepend=xs[0] / pitch).round()).astype(int)
             found = dict(zip(columns.tolist(), row, strict=True))
-            for column in range(
-                round((left - xs[0]) / pitch) - 1, columns[-1] + round((right - xs[-1]) / pitch) + 2
-            ):
+            for column in range(round((left - xs[0]) / pitch) - 1, columns[-1] + round((right - xs[-1]) / pitch) + 2):
                 nearest = int(abs(columns - column).argmin())
-                places.append(
-                    (xs[nearest] + (column - columns[nearest]) * pitch, ys[nearest], found.get(column))
-                )
+                places.append((xs[nearest] + (column - columns[nearest]) * pitch, ys[nearest], found.get(column)))
         return places
 
     @property
     def is_regular(self) -> bool:
         """Whether the letters of each row stand a whole number of steps apart."""
-        steps = (
-            np.array([right.x - left.x for row in self.rows for left, right in pairwise(row)]) / self.pitch
-        )
+        steps = np.array([right.x - left.x for row in self.rows for left, right in pairwise(row)]) / self.pitch
         return bool(len(steps) and np.mean(abs(steps - steps.round()) < 0.2) >= 0.75)
 
 

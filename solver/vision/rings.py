@@ -85,9 +85,7 @@ def _as_ring(rim: list[Glyph], error: float, like: list[Glyph], lone: list[Glyph
     radius, height = abs(points - centre).mean(), usual_height(rim)
     if not RADIUS[0] < radius / height < RADIUS[1]:
         return None
-    hubs = [
-        glyph for glyph in lone if len(rim) >= FEWEST_ROUND_HUB and _is_hub(glyph, rim[0], centre, radius)
-    ]
+    hubs = [glyph for glyph in lone if len(rim) >= FEWEST_ROUND_HUB and _is_hub(glyph, rim[0], centre, radius)]
     bearings = np.angle((points - centre) * 1j)
     others = abs(_points([glyph for glyph in like if glyph not in (*rim, *hubs)]) - centre)
     if len(rim) <= EASILY_CHANCE:
@@ -103,10 +101,7 @@ def _as_ring(rim: list[Glyph], error: float, like: list[Glyph], lone: list[Glyph
 
 def _is_hub(glyph: Glyph, on_rim: Glyph, centre: complex, radius: float) -> bool:
     """A letter in the middle is as bold as the rest, or in a cell like theirs. A shuffle button is neither."""
-    if (
-        abs(complex(glyph.x, glyph.y) - centre) > SLACK * radius
-        or not 0.7 < glyph.height / on_rim.height < 1.8
-    ):
+    if abs(complex(glyph.x, glyph.y) - centre) > SLACK * radius or not 0.7 < glyph.height / on_rim.height < 1.8:
         return False
     in_cells = any(tile and tile.height < 1.4 * radius for tile in (glyph.tile, on_rim.tile))
     return in_cells or same_colour(glyph.ink, on_rim.ink)

@@ -30,9 +30,7 @@ def ring_reading(picture: Picture, ring: Ring) -> Reading | None:
     return _reading(guesses, game="wordscapes")
 
 
-def rack_reading(
-    picture: Picture, rack: Rack, glyphs: list[Glyph], *, needs_slots: bool = False
-) -> Reading | None:
+def rack_reading(picture: Picture, rack: Rack, glyphs: list[Glyph], *, needs_slots: bool = False) -> Reading | None:
     slots = find_slots(picture, rack, glyphs)
     if slots:
         rack = Rack([kept for row in rack.rows if (kept := [g for g in row if g not in slots.placed])])

@@ -39,9 +39,7 @@ class Lines:
                     self.cells.append((r, c))
                     r, c = r + down, c + across
                 self.cells.append((r, c))
-        self.letters = np.array(
-            [board.tiles[cell].text if cell in board.tiles else "" for cell in self.cells]
-        )
+        self.letters = np.array([board.tiles[cell].text if cell in board.tiles else "" for cell in self.cells])
 
     def entry(self, words: list[str]) -> tuple[str, Match] | None:
         """The words as one entry, and where it lies."""
@@ -80,11 +78,7 @@ def find_word_list(board: Board, captions: list[Caption]) -> tuple[Board, list[s
     words = []
     for caption in sorted(captions, key=lambda caption: _place(caption, listed)):
         for entry, match in entries[caption]:
-            if (
-                match.misses
-                and caption.confidence < SURE
-                and not any(tiles[c].doubtful for c in match.misses)
-            ):
+            if match.misses and caption.confidence < SURE and not any(tiles[c].doubtful for c in match.misses):
                 words.append(match.letters)
                 continue
             words.append(entry)

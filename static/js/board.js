@@ -54,9 +54,9 @@ export class Board {
       cell.classList.add(step ? "on-path" : "start");
       cell.dataset.step = cell.dataset.step ? `${cell.dataset.step},${step + 1}` : step + 1;
     });
-    const moves = movesOf(path);
-    this.#draw("trail", [moves.map(lineOf).join("")]);
-    this.#draw("arrows", [moves.map(arrowOf).join("")]);
+    const arrows = movesOf(path).map(arrowOf).join("");
+    this.#draw("casing", [arrows]);
+    this.#draw("trail", [arrows]);
   }
 
   /** Marks many paths at once, as a highlighter pen does on a word search. */
@@ -106,9 +106,10 @@ function lineOf([x, y, dx, dy]) {
   return `M${x} ${y}l${dx} ${dy}`;
 }
 
-/** A chevron midway along a move. Crossing diagonals would meet there, so theirs sit a little early. */
+/** An arrow across the gap between two tiles, which leaves their letters clear. */
 function arrowOf([x, y, dx, dy]) {
-  const along = dx && dy ? 0.46 : 0.54;
-  const [u, v] = [dx, dy].map((gap) => (gap * 0.09) / Math.hypot(dx, dy));
-  return `M${x + dx * along - u - v} ${y + dy * along - v + u}l${u + v} ${v - u}l${v - u} ${-u - v}`;
+  const [from, to] = dx && dy ? [0.27, 0.73] : [0.33, 0.67];
+  const [u, v] = [dx, dy].map((gap) => (gap * 0.1) / Math.hypot(dx, dy));
+  const tip = `${x + dx * to} ${y + dy * to}`;
+  return `M${x + dx * from} ${y + dy * from}L${tip}m${-u - v} ${u - v}L${tip}l${v - u} ${-u - v}`;
 }

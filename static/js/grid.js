@@ -2,7 +2,7 @@
 
 import { HOLE } from "./board.js";
 import { TypedBoard } from "./board-typing.js";
-import { connect, doubtful, form, isTouch, makeRoomForWords } from "./solver.js";
+import { connect, doubtful, form, isTouch, makeRoomForWords, stage } from "./solver.js";
 import { narrowTo } from "./words.js";
 
 const SIDES = [3, 4, 5, 6, 7, 8, 10, 12, 15];
@@ -45,7 +45,7 @@ function markDoubtful(cell) {
 
 function pin() {
   const fits = Math.max(board.rows, board.columns) <= MOST_PINNED_ROWS && textKey.ariaPressed !== "true";
-  form.querySelector(".stage").classList.toggle("pinned", isAnswered && fits);
+  stage.classList.toggle("pinned", isAnswered && fits);
 }
 
 function showText(shown) {
@@ -162,8 +162,7 @@ document.addEventListener("cell-chosen", ({ detail: cell }) => {
 });
 
 document.addEventListener("word-chosen", ({ detail: { path, byHand } }) => {
-  // A word search is shown whole, with no word singled out until one is tapped.
-  board.trace(byHand || !element.querySelector(".strike") ? path : []);
+  board.trace(path);
   if (byHand && element.matches(".dense")) board.cellAt(path[0]).scrollIntoView({ block: "nearest", inline: "nearest" });
 });
 

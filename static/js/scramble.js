@@ -4,7 +4,7 @@ import { letters } from "./rack.js";
 import { connect, form } from "./solver.js";
 
 const MOST_SLOTS = 24;
-const { length, pattern } = form.elements;
+const [length, pattern] = ["length", "pattern"].map((name) => form.elements.namedItem(name));
 const slots = document.getElementById("slots");
 const lengthButtons = [...document.querySelectorAll(".lengths button")];
 

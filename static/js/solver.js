@@ -1,16 +1,19 @@
 // What the four kinds of puzzle share: asking for answers, hints, and carrying letters to another game.
 
-import { chooseBest, narrowTo } from "./words.js";
+import { choose, narrowTo, refreshWords } from "./words.js";
 
 export const form = document.getElementById("puzzle-form");
+export const stage = form.querySelector(".stage");
 export const hints = document.getElementById("hints");
 export const doubtful = readJson("doubtful") ?? [];
 export const isTouch = matchMedia("(pointer: coarse)").matches;
 
 const results = document.getElementById("results");
+const editsWhenSent = new WeakMap();
 const allGames = document.getElementById("all-games");
 const TYPING_PAUSE = 200;
 let timer;
+let edits = 0;
 
 function readJson(id) {
   return JSON.parse(document.getElementById(id)?.textContent ?? "null");
@@ -26,13 +29,16 @@ export function connect({ isComplete, show, pause = TYPING_PAUSE }) {
     const problems = new Set([...results.querySelectorAll("[data-field]")].map((line) => line.dataset.field));
     for (const field of form.querySelectorAll("[name]")) field.ariaInvalid = problems.has(field.name) ? "true" : null;
     document.getElementById("announcement").textContent = results.querySelector("#summary, #problems")?.textContent ?? "";
-    show(readJson("solution"));
-    chooseBest();
+    const solution = readJson("solution");
+    show(solution);
+    // A word search is shown whole, with no word singled out until one is tapped.
+    choose(solution?.strikes ? null : results.querySelector(".word"), { byHand: false });
   }
 
   function changed(delay = pause) {
     clearTimeout(timer);
-    htmx.trigger(form, "htmx:abort");
+    edits += 1;
+    document.getElementById("waiting")?.remove();
     narrowTo(null, { quietly: true });
     if (!isComplete()) {
       results.replaceChildren(document.getElementById("empty-state").content.cloneNode(true));
@@ -49,7 +55,7 @@ export function connect({ isComplete, show, pause = TYPING_PAUSE }) {
   });
   hints.addEventListener("change", () => {
     sessionStorage.hints = hints.checked ? "on" : "";
-    document.getElementById("toolbar")?.dispatchEvent(new Event("view-changed"));
+    refreshWords();
   });
   results.addEventListener("htmx:afterSwap", ({ target }) => {
     if (target === results || target.id === "words") showResults();
@@ -63,8 +69,26 @@ export function connect({ isComplete, show, pause = TYPING_PAUSE }) {
 export function makeRoomForWords() {
   if (!isTouch) return;
   document.activeElement.blur();
-  results.addEventListener("htmx:afterSwap", () => form.querySelector(".stage").scrollIntoView(), { once: true });
+  results.addEventListener("htmx:afterSwap", scrollToWords, { once: true });
 }
+
+function scrollToWords() {
+  measureStage();
+  (stage.matches(".pinned") ? results : stage).scrollIntoView();
+}
+
+function measureStage() {
+  const height = getComputedStyle(stage).position === "sticky" ? stage.offsetHeight : 0;
+  form.parentElement.style.setProperty("--stage-height", `${height + 6}px`);
+}
+
+new ResizeObserver(measureStage).observe(stage);
+
+// Answers to a puzzle that has since been edited are never shown.
+document.addEventListener("htmx:beforeSend", ({ detail: { xhr } }) => editsWhenSent.set(xhr, edits));
+document.addEventListener("htmx:beforeSwap", (event) => {
+  if (editsWhenSent.get(event.detail.xhr) !== edits) event.preventDefault();
+});
 
 // Choosing the wrong game costs no retyping.
 document.querySelector(".games").addEventListener("click", ({ target }) => {

@@ -14,31 +14,31 @@ function announce(name, detail) {
   document.dispatchEvent(new CustomEvent(name, { detail }));
 }
 
-function choose(button, { byHand = true } = {}) {
+export function choose(button, { byHand = true } = {}) {
   if (chosen) chosen.ariaCurrent = null;
   chosen = button;
   bar.hidden = !button;
-  htmx.trigger(meaning, "htmx:abort");
-  meaning.textContent = button ? "Tap a word for its meaning." : "";
+  meaning.textContent = button && !byHand ? "Tap a word for its meaning." : "";
   if (button) {
     button.ariaCurrent = "true";
     const score = Number(button.dataset.score);
     const points = `${score.toLocaleString("en")} ${score === 1 ? "point" : "points"}`;
     document.getElementById("chosen-word").textContent = button.value;
     document.getElementById("chosen-score").textContent = button.closest("[data-points]") ? points : "";
-    if (byHand) fetchMeaning(meaning, { word: button.value });
+    if (byHand) fetchMeaning({ word: button.value }).then((text) => chosen === button && (meaning.textContent = text));
   }
   announce("word-chosen", { word: button?.value, path: JSON.parse(button?.dataset.path ?? "[]"), byHand });
 }
 
-function fetchMeaning(target, query) {
+async function fetchMeaning(query) {
   const { dictionary, language } = form.elements;
   const search = new URLSearchParams({ ...query, dictionary: dictionary.value, language: language.value });
-  htmx.ajax("GET", `${bar.dataset.meanings}?${search}`, { source: target, target }).catch(() => {});
+  const response = await fetch(`${bar.dataset.meanings}?${search}`, { headers: { Accept: "text/plain" } }).catch(() => null);
+  return response?.ok ? response.text() : "The meaning could not be fetched.";
 }
 
-export function chooseBest() {
-  choose(results.querySelector(".word"), { byHand: false });
+export function refreshWords() {
+  document.getElementById("toolbar")?.dispatchEvent(new Event("view-changed"));
 }
 
 function neighbour(button, step) {
@@ -53,7 +53,7 @@ export function narrowTo(cell, { quietly = false } = {}) {
   if (field) field.value = cell ?? "";
   if (find && !cell) find.value = "";
   announce("cell-chosen", cell);
-  if (!quietly) document.getElementById("toolbar")?.dispatchEvent(new Event("view-changed"));
+  if (!quietly) refreshWords();
 }
 
 async function wordsAsText() {
@@ -101,10 +101,10 @@ results.addEventListener("htmx:beforeSwap", ({ target }) => {
 // The toggle event does not bubble.
 results.addEventListener(
   "toggle",
-  ({ target }) => {
+  async ({ target }) => {
     if (!target.matches(".hint[open]")) return;
-    if (target.querySelector("a")) fetchMeaning(target.querySelector("p"), { word: target.dataset.word, hint: "" });
     if (target.dataset.start) announce("word-chosen", { path: [JSON.parse(target.dataset.start)], byHand: true });
+    target.querySelector("p").textContent = await fetchMeaning({ word: target.dataset.word, hint: "" });
   },
   true,
 );

@@ -83,9 +83,7 @@ def test_lists_hold_nothing_of_anyone_elses(owner_api, outsider_api, visitor_api
         assert (things["slug"] in caller.get("dictionaries/").text) is sees_it
 
 
-def test_nobody_else_can_solve_with_a_private_dictionary(
-    owner_api, outsider_api, visitor_api, things, job_runner
-):
+def test_nobody_else_can_solve_with_a_private_dictionary(owner_api, outsider_api, visitor_api, things, job_runner):
     puzzle = {"kind": "scramble", "letters": "terces", "dictionary": things["slug"]}
     batch = outsider_api.post("batches/", json={"puzzles": [puzzle]})
     job_runner.run()
@@ -96,9 +94,7 @@ def test_nobody_else_can_solve_with_a_private_dictionary(
     assert outsider_api.get(batch["Location"]).json()["failed"] == 1
 
 
-def test_a_public_dictionary_can_be_used_but_not_changed_nor_its_report_read(
-    outsider_api, visitor_api, things
-):
+def test_a_public_dictionary_can_be_used_but_not_changed_nor_its_report_read(outsider_api, visitor_api, things):
     Dictionary.objects.filter(slug=things["slug"]).update(public=True)
     path = f"dictionaries/{things['slug']}/"
 
@@ -112,9 +108,7 @@ def test_a_session_cookie_is_no_key(owner_client):
     problem(owner_client.get("/api/v1/puzzles/"), 401)
 
 
-@pytest.mark.parametrize(
-    "header", ["Bearer", "Bearer wrong", "Bearer é", "Bearer a b", "Token {secret}", "{secret}"]
-)
+@pytest.mark.parametrize("header", ["Bearer", "Bearer wrong", "Bearer é", "Bearer a b", "Token {secret}", "{secret}"])
 def test_a_wrong_key_is_refused_even_where_none_is_needed(owner_api, header):
     headers = {"Authorization": header.format(secret=owner_api.secret)}
 

@@ -35,9 +35,7 @@ def boards(count, **fields):
 
 
 def solved_lines(puzzles):
-    return [
-        {"index": i, "status": "solved", "result": solve(each).to_dict()} for i, each in enumerate(puzzles)
-    ]
+    return [{"index": i, "status": "solved", "result": solve(each).to_dict()} for i, each in enumerate(puzzles)]
 
 
 def test_results_are_those_of_single_solves_in_input_order(owner_api):
@@ -127,9 +125,7 @@ def test_ten_thousand_puzzles_fit_and_one_more_does_not(owner_api, held_jobs):
     assert "10000" in problem(owner_api.post("batches/", json={"puzzles": [CAT] * 10_001}), 400)["detail"]
 
 
-@pytest.mark.parametrize(
-    "puzzles", [[], None, CAT, json.loads("[" * 300 + "]" * 300)], ids=lambda p: str(p)[:4]
-)
+@pytest.mark.parametrize("puzzles", [[], None, CAT, json.loads("[" * 300 + "]" * 300)], ids=lambda p: str(p)[:4])
 def test_a_batch_must_be_a_list_of_puzzles(owner_api, puzzles):
     assert fields_at_fault(owner_api.post("batches/", json={"puzzles": puzzles})) == ["puzzles"]
     assert not Batch.objects.exists()

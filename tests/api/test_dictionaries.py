@@ -9,9 +9,7 @@ def create(caller, **form):
 
 
 def words_from(caller, slug, letters):
-    return words_in(
-        caller.post("solve/", json={"kind": "scramble", "letters": letters, "dictionary": slug}).json()
-    )
+    return words_in(caller.post("solve/", json={"kind": "scramble", "letters": letters, "dictionary": slug}).json())
 
 
 def test_an_upload_is_imported_and_then_solves_puzzles(owner_api, held_jobs):

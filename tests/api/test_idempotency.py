@@ -26,9 +26,7 @@ CREATIONS = {
 def test_a_repeat_makes_nothing_new_and_a_changed_request_is_refused(owner_api, held_jobs, path):
     model, body = CREATIONS[path]
 
-    first, repeat, changed = (
-        owner_api.post(path, headers=HEADERS, **body(b)) for b in ("ab/cd", "ab/cd", "ab/ce")
-    )
+    first, repeat, changed = (owner_api.post(path, headers=HEADERS, **body(b)) for b in ("ab/cd", "ab/cd", "ab/ce"))
 
     assert (repeat.status_code, repeat.json(), repeat["Location"]) == (202, first.json(), first["Location"])
     assert ("Idempotent-Replayed" in first, repeat["Idempotent-Replayed"]) == (False, "true")

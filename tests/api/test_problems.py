@@ -22,7 +22,7 @@ def failing_with(error):
 )
 @pytest.mark.parametrize("path", ["solve/", "puzzles/", "batches/"])
 def test_a_body_that_is_no_json_object_is_refused(owner_api, path, body):
-    assert fields_at_fault(owner_api.post(path, data=body, content_type=JSON)) == [""]
+    assert fields_at_fault(owner_api.post(path, data=body, content_type=JSON)) == ["body"]
 
 
 def test_a_wrong_content_type_is_told_the_right_one(owner_api):
@@ -62,9 +62,7 @@ def test_an_unknown_address_gets_problem_details(visitor_api, method, path):
     problem(visitor_api.call(method, path), 404)
 
 
-@pytest.mark.parametrize(
-    ("method", "path", "allowed"), [("GET", "solve/", "POST"), ("POST", "schema/", "GET")]
-)
+@pytest.mark.parametrize(("method", "path", "allowed"), [("GET", "solve/", "POST"), ("POST", "schema/", "GET")])
 def test_a_wrong_method_is_told_the_right_ones(visitor_api, method, path, allowed):
     response = visitor_api.call(method, path)
 
@@ -73,7 +71,7 @@ def test_a_wrong_method_is_told_the_right_ones(visitor_api, method, path, allowe
 
 
 def test_an_unknown_host_is_refused(visitor_api):
-    assert fields_at_fault(visitor_api.post("solve/", json=CAT, headers={"Host": "other.example"})) == [""]
+    assert fields_at_fault(visitor_api.post("solve/", json=CAT, headers={"Host": "other.example"})) == ["body"]
 
 
 def test_a_crash_is_logged_and_tells_the_caller_nothing_of_it(visitor_api, monkeypatch, caplog):
@@ -111,9 +109,7 @@ def test_a_browser_may_call_from_any_site_but_never_with_cookies(visitor_api, se
 
 
 def test_a_preflight_needs_no_key_and_allows_the_headers_of_the_api(visitor_api):
-    response = visitor_api.call(
-        "OPTIONS", "puzzles/", headers=ORIGIN | {"Access-Control-Request-Method": "POST"}
-    )
+    response = visitor_api.call("OPTIONS", "puzzles/", headers=ORIGIN | {"Access-Control-Request-Method": "POST"})
 
     assert response.status_code == 200
     allowed = set(response["Access-Control-Allow-Headers"].split(", "))

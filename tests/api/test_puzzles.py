@@ -94,9 +94,7 @@ def test_the_history_can_be_filtered(owner_api, query, games):
     assert [each["game"] for each in owner_api.get(f"puzzles/?{query}").json()["results"]] == games
 
 
-@pytest.mark.parametrize(
-    "query", ["cursor=%00", "page_size=0", "page_size=201", "page_size=x", "starred=maybe"]
-)
+@pytest.mark.parametrize("query", ["cursor=%00", "page_size=0", "page_size=201", "page_size=x", "starred=maybe"])
 def test_a_bad_query_names_its_parameter(owner_api, query):
     assert fields_at_fault(owner_api.get(f"puzzles/?{query}")) == [query.split("=")[0]]
 

@@ -61,9 +61,7 @@ def test_the_longest_word_list_fits_in_a_body(visitor_api):
     longest = ["cat", *["x" * 64] * 99_999]
 
     assert words_in(visitor_api.post("solve/", json=CAT | {"words": longest}).json()) == ["cat"]
-    assert (
-        "100,000" in problem(visitor_api.post("solve/", json=CAT | {"words": [*longest, "a"]}), 400)["detail"]
-    )
+    assert "100,000" in problem(visitor_api.post("solve/", json=CAT | {"words": [*longest, "a"]}), 400)["detail"]
 
 
 def test_accept_never_gets_in_the_way(visitor_api):

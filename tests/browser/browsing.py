@@ -1,6 +1,7 @@
 """Opening pages in Chromium, and the checks that every page must pass."""
 
 import shutil
+from collections import Counter
 
 from axe_playwright_python.sync_playwright import Axe
 
@@ -35,9 +36,10 @@ class Visits:
         self.contexts.append(context)
         return context.new_page()
 
-    def forgive(self, status):
-        """Chromium logs every error page as a console error, even one that a test asked for."""
-        self.errors[:] = [error for error in self.errors if f"status of {status}" not in error]
+    def forgive(self, *causes):
+        """Chromium logs failures that a test asked for too. A number is an error page's status."""
+        texts = [f"status of {cause}" if isinstance(cause, int) else cause for cause in causes]
+        self.errors[:] = [error for error in self.errors if not any(text in error for text in texts)]
 
     def close(self):
         for context in self.contexts:
@@ -61,3 +63,15 @@ def check_page(page):
             if violation["impact"] in ("serious", "critical")
         }
         assert serious == {}, f"{page.url} in the {theme} theme"
+
+
+def compressed_weight(page, address):
+    """The bytes that cross the network, headers included, for each file of a first visit."""
+    requests = []
+    page.on("requestfinished", lambda request: requests.append(request))
+    page.goto(address, wait_until="networkidle")
+    sizes = [(request.url, request.sizes()) for request in requests]
+    weights = Counter()
+    for url, size in sizes:
+        weights[url] += size["responseHeadersSize"] + size["responseBodySize"]
+    return weights

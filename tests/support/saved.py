@@ -10,7 +10,7 @@ from solver.engine import parse_puzzle
 from solver.models import Dictionary, Owner, Puzzle
 from solver.services import dictionaries, lexicons, puzzles
 
-WORD_LISTS = Path(__file__).parents[1] / "engine" / "wordlists" / "files"
+WORD_LISTS = Path(__file__).parents[1] / "engine" / "wordlists" / "files" / "french"
 CAT_BOARD = {"kind": "grid", "board": "cat/ore", "game": "word-search-ii"}
 
 

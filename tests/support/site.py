@@ -37,9 +37,7 @@ class Site:
     def start(self, *arguments, **variables):
         """Start `wordsite ARGUMENTS` without waiting for it."""
         log_path = self.folder / f"{len(self.programs)}.log"
-        program = Program(
-            [*WORDSITE, *arguments], log_path, cwd=self.folder, env=self.environment | variables
-        )
+        program = Program([*WORDSITE, *arguments], log_path, cwd=self.folder, env=self.environment | variables)
         self.programs.append(program)
         return program
 

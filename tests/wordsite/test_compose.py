@@ -57,9 +57,7 @@ def test_no_secret_has_a_default_and_only_loopback_is_published():
     assert ":-127.0.0.1:" in published
 
 
-def test_the_services_solve_behind_https_and_survive_a_backup_and_restore(
-    postgres_server, redis_server, tmp_path
-):
+def test_the_services_solve_behind_https_and_survive_a_backup_and_restore(postgres_server, redis_server, tmp_path):
     with psycopg.connect(postgres_server.url, autocommit=True) as connection:  # as the image does
         connection.execute("CREATE USER wordsite SUPERUSER")
         connection.execute("CREATE DATABASE wordsite OWNER wordsite")
@@ -78,9 +76,7 @@ def test_the_services_solve_behind_https_and_survive_a_backup_and_restore(
         assert "Setting up the database" not in web.log
 
         web.url = f"http://127.0.0.1:{port}"
-        assert (
-            httpx.get(web.url, trust_env=False, timeout=60).headers["Location"] == f"https://{PUBLIC_HOST}/"
-        )
+        assert httpx.get(web.url, trust_env=False, timeout=60).headers["Location"] == f"https://{PUBLIC_HOST}/"
         partner = Partner(site, web)
         partner.http.headers.update({"Host": PUBLIC_HOST, "X-Forwarded-Proto": "https"})
         assert "Secure" in partner.http.get(f"{web.url}/").headers["Set-Cookie"]

@@ -163,9 +163,7 @@ def test_every_accepted_puzzle_is_answered_exactly_once_through_every_fault(
     results = dict(query("SELECT puzzle_id::text, json FROM solver_puzzleresult"))
     for puzzle_id, letters in accepted.items():
         assert results[puzzle_id] == solve({"kind": "scramble", "letters": letters}).to_json()
-    assert query("SELECT min(attempts) >= 2 FROM solver_puzzle WHERE id = ANY(%s::uuid[])", caught) == [
-        (True,)
-    ]
+    assert query("SELECT min(attempts) >= 2 FROM solver_puzzle WHERE id = ANY(%s::uuid[])", caught) == [(True,)]
 
 
 def test_a_puzzle_that_kills_its_worker_fails_alone_after_three_attempts(site, partner, query):
@@ -189,15 +187,11 @@ def test_with_redis_down_the_site_says_so_and_accepts_puzzles_for_later(deployme
     wait_until(lambda: health(deployment)["status"] == "ok", "the web process to find Redis again")
 
 
-def test_a_pile_of_slow_work_holds_up_neither_quick_solves_nor_other_users(
-    deployment, site, partner, gate, query
-):
+def test_a_pile_of_slow_work_holds_up_neither_quick_solves_nor_other_users(deployment, site, partner, gate, query):
     worker = site.worker("--processes", 1)
     outsider = Partner(site, deployment.server, "outsider")
     pile = [partner.submit(traps.IS_SLOW) for _ in range(5)]
-    wait_until(
-        lambda: "running" in partner.statuses(pile) and worker.log.count("slow queue") == 5, "the pile"
-    )
+    wait_until(lambda: "running" in partner.statuses(pile) and worker.log.count("slow queue") == 5, "the pile")
     assert outsider.outcome(outsider.submit("cat"))["status"] == "solved"
 
     latecomer = outsider.submit(traps.IS_SLOW)

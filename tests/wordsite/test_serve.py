@@ -92,9 +92,7 @@ def test_an_unwritable_data_folder_is_reported_in_one_line(tmp_path):
 @pytest.mark.parametrize("command", [("serve", "--port", "{port}"), ("worker",), ("manage", "migrate")])
 def test_a_database_that_is_not_there_is_reported_in_one_line_without_its_password(command):
     nowhere = f"127.0.0.1:{free_port()}"
-    with Site(
-        DATABASE_URL=f"postgres://owner:hunter2@{nowhere}/words", REDIS_URL=f"redis://{nowhere}"
-    ) as site:
+    with Site(DATABASE_URL=f"postgres://owner:hunter2@{nowhere}/words", REDIS_URL=f"redis://{nowhere}") as site:
         line = only_line(site.run(*(part.format(port=free_port()) for part in command)))
     assert "DATABASE_URL" in line
     assert "hunter2" not in line

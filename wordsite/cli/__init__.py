@@ -8,9 +8,7 @@ from wordsite.cli.solve import solve
 from wordsite.cli.worker import worker
 
 
-@click.group(
-    commands=[serve, worker, solve, manage], context_settings={"help_option_names": ["-h", "--help"]}
-)
+@click.group(commands=[serve, worker, solve, manage], context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="wordsite")
 def main() -> None:
     """Solve letter grids, scrambles, phrases and Jumbles."""

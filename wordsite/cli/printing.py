@@ -70,9 +70,7 @@ def _totals(result: Result) -> Iterator[str]:
     extras = result.extras()
     if missing := extras.get("missing"):
         more = len(missing) - _MOST_MISSING_SHOWN
-        yield textwrap.fill(
-            f"Missing: {', '.join(missing[:_MOST_MISSING_SHOWN])}{f' and {more:,} more' * (more > 0)}"
-        )
+        yield textwrap.fill(f"Missing: {', '.join(missing[:_MOST_MISSING_SHOWN])}{f' and {more:,} more' * (more > 0)}")
     if extras.get("leftover"):
         yield f"Leftover: {extras['leftover']}"
     listed = f", {len(result.words):,} listed" if len(result.words) < result.count else ""

@@ -62,9 +62,7 @@ def _command(kind: str) -> click.Command:
         ),
         click.Option(["--json", "as_json"], is_flag=True, help="Print the Result as JSON."),
     ]
-    return click.Command(
-        kind, params=params, callback=partial(_run, kind), help=f"{model.__doc__}\n\n{how_to_type}"
-    )
+    return click.Command(kind, params=params, callback=partial(_run, kind), help=f"{model.__doc__}\n\n{how_to_type}")
 
 
 def _choices(annotation: Any) -> list[str]:
@@ -90,9 +88,7 @@ def _run(kind: str, words: Path | None, as_json: bool, **fields: Any) -> None:
     except WordListError as error:
         raise click.UsageError(f"words: {error}") from None
     except OSError as error:
-        raise click.ClickException(
-            f"{error}. WORDSITE_DATA must name a folder that you can write to."
-        ) from None
+        raise click.ClickException(f"{error}. WORDSITE_DATA must name a folder that you can write to.") from None
     if as_json:
         click.echo(result.to_json())
     else:
@@ -118,9 +114,7 @@ def _read_words(path: Path, language: str, kind: str) -> tuple[list[str] | None,
 
     word_list, report = read_word_list(path, language=language)
     for reason, skipped in report.skipped.items():
-        click.echo(
-            f"{path.name}: skipped {skipped.count:,} ({reason}), such as {skipped.examples[0]}", err=True
-        )
+        click.echo(f"{path.name}: skipped {skipped.count:,} ({reason}), such as {skipped.examples[0]}", err=True)
     if kind == "grid" and len(word_list) <= MAX_PUZZLE_WORDS and not word_list.counts:
         return word_list.words, None
     return None, Lexicon.from_word_list(word_list)

@@ -52,9 +52,7 @@ class DictionaryView(ApiView):
 
 
 class Dictionaries(DictionaryView):
-    @extend_schema(
-        operation_id="list_dictionaries", summary="List dictionaries", responses=outputs.DictionaryList
-    )
+    @extend_schema(operation_id="list_dictionaries", summary="List dictionaries", responses=outputs.DictionaryList)
     def get(self, request: Request) -> HttpResponse:
         """The public ones, and with a key your own."""
         results = [self.describe(dictionary) for dictionary in dictionaries.visible_to(self.caller)]

@@ -31,9 +31,7 @@ class Puzzles(ApiView):
         """201 if it is finished within the wait. Otherwise 202: fetch it from `Location`."""
         data = read_json(request, MAX_PUZZLE_BYTES)
         puzzle = parse_puzzle(data)
-        stored = self.create_once(
-            lambda: puzzles.submit(self.owner, puzzle), Puzzle.objects.all(), canonical(data)
-        )
+        stored = self.create_once(lambda: puzzles.submit(self.owner, puzzle), Puzzle.objects.all(), canonical(data))
         stored = jobs.wait(stored, self.preferred_wait(DEFAULT_WAIT_SECONDS))
         self.set_location("api-puzzle", stored.pk)
         return reply(_in_full(stored), HTTPStatus.CREATED if stored.finished else HTTPStatus.ACCEPTED)

@@ -33,9 +33,7 @@ def characters_in(text: Array) -> Array:
 
 
 @kernel
-def build(
-    text: Array, entry_count: int, code_of: Array, alphabet_size: int
-) -> tuple[Array, Array, Array, Array]:
+def build(text: Array, entry_count: int, code_of: Array, alphabet_size: int) -> tuple[Array, Array, Array, Array]:
     """A trie's `nodes`, own `masks` (if it needs them) and `word_at`, and each entry's word number.
 
     `text` holds code points, with a line break after each entry. An entry that is empty, too long or not all

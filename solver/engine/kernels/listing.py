@@ -43,9 +43,7 @@ def sort_keys(
             likelihood = rating["pictured"] + odds[index] if len(odds) else rating["likelihood"]
             shown = rating["offence"] < hide_from
         measure = score if sort == BY_SCORE else length if sort == BY_LENGTH else 0
-        key = word - (
-            0 if sort == BY_ALPHABET else (measure << _MEASURE_SHIFT) + (likelihood << _LIKELIHOOD_SHIFT)
-        )
+        key = word - (0 if sort == BY_ALPHABET else (measure << _MEASURE_SHIFT) + (likelihood << _LIKELIHOOD_SHIFT))
         keys[index], words[index], scores[index] = key if shown else _LAST, word, score
         count += shown
         total += score * shown

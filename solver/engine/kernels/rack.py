@@ -136,9 +136,7 @@ def _advance(
 
 
 @step
-def _open(
-    trie: Trie, rack: _Rack, prefix: Array, node: int, used: int, held: int, length: int, follow: int
-) -> int:
+def _open(trie: Trie, rack: _Rack, prefix: Array, node: int, used: int, held: int, length: int, follow: int) -> int:
     """Writes a prefix, and returns 1 if it has a move."""
     letters, first = child_letters(trie, node), first_child(trie, node)
     prefetch(trie.nodes, first)

@@ -30,9 +30,7 @@ class BasePuzzle(BaseModel):
     dictionary: Annotated[str, Field(strict=True, pattern=r"^[\w-]{1,100}$"), ANY_CASE] | None = Field(
         None, description="The slug of a stored dictionary. The default is the built-in `en`."
     )
-    language: Annotated[Language, ANY_CASE] = Field(
-        "en", description="The language of `words`, for its accents."
-    )
+    language: Annotated[Language, ANY_CASE] = Field("en", description="The language of `words`, for its accents.")
     words: SkipValidation[Annotated[list[str], Field(max_length=MAX_PUZZLE_WORDS)] | None] = Field(
         None, description="The puzzle's own word list, in place of a dictionary.", repr=False
     )
@@ -68,9 +66,7 @@ class BasePuzzle(BaseModel):
         if not isinstance(words, list | tuple | set | frozenset):
             raise ValueError("This must be a list of words.")
         if len(words) > MAX_PUZZLE_WORDS:
-            raise ValueError(
-                f"A puzzle can bring at most {MAX_PUZZLE_WORDS:,} words. Upload more as a dictionary."
-            )
+            raise ValueError(f"A puzzle can bring at most {MAX_PUZZLE_WORDS:,} words. Upload more as a dictionary.")
         try:
             text = "\n".join(words)
         except TypeError:

@@ -23,9 +23,7 @@ class Grid(BasePuzzle):
         description="Rows end at a new line or `/`. Spaces, tabs or commas separate tiles of several letters. "
         "`.` is a hole and `?` is any letter. One line of 4, 9, 16 … tiles is a square. A nested list works too."
     )
-    game: Annotated[GridGame, ANY_CASE] = Field(
-        "boggle", description="Sets the moves, shortest word and scores."
-    )
+    game: Annotated[GridGame, ANY_CASE] = Field("boggle", description="Sets the moves, shortest word and scores.")
     moves: Annotated[Moves, ANY_CASE] | None = Field(
         None,
         description="In place of the game's: `sides` (4 neighbours), `all` (8) or `straight` (no turns).",
@@ -35,9 +33,7 @@ class Grid(BasePuzzle):
 
     @property
     def shortest(self) -> int:
-        return self.min_length or (
-            1 if self.rules.finds_a_list and self.words is not None else self.rules.min_length
-        )
+        return self.min_length or (1 if self.rules.finds_a_list and self.words is not None else self.rules.min_length)
 
     def read(self, language: str) -> Board:
         return read_board(self.board, self.rules.qu_die)

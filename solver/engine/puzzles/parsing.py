@@ -81,9 +81,7 @@ def validate(data: object) -> Puzzle:
 def _first_for_each_place(errors: list[ErrorDetails]) -> list[ErrorDetails]:
     """A list whose items are all wrong is also reported as too short, which would only confuse."""
     with_bad_items = {error["loc"][0] for error in errors if len(error["loc"]) > 1}
-    return [
-        error for error in errors if error["type"] != "too_short" or error["loc"][0] not in with_bad_items
-    ]
+    return [error for error in errors if error["type"] != "too_short" or error["loc"][0] not in with_bad_items]
 
 
 def _field_error(error: ErrorDetails, model: type[BasePuzzle]) -> FieldError:

@@ -63,9 +63,7 @@ class Phrase(BasePuzzle):
             included.append((spelling(word, language), len(folded)))
         if len(included) > max_words:
             raise refusal("include", f"That is more than the phrase's {counted(max_words, 'word')}.")
-        return PhraseShape(
-            "".join(left.elements()), tuple(lengths), max_words - len(included), tuple(included)
-        )
+        return PhraseShape("".join(left.elements()), tuple(lengths), max_words - len(included), tuple(included))
 
     def _letters_as_typed(self) -> str:
         return self.letters

@@ -31,9 +31,7 @@ class Scramble(BasePuzzle):
 
     kind: Literal["scramble"]
     letters: Text = Field(description="The tiles. `?` is a blank; spaces and commas are ignored.")
-    game: Annotated[ScrambleGame, ANY_CASE] = Field(
-        "unscramble", description="Sets the rule, scores and order."
-    )
+    game: Annotated[ScrambleGame, ANY_CASE] = Field("unscramble", description="Sets the rule, scores and order.")
     length: Annotated[int, Field(ge=1, le=MAX_WORD_LETTERS), NOT_A_FLAG] | None = Field(
         None, description="The answer's length."
     )

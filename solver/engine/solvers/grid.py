@@ -26,9 +26,7 @@ def grid_search(puzzle: Grid, board: Board, lexicon: Lexicon, budget: int) -> Gr
 def solve_grid(puzzle: Grid, lexicon: Lexicon, budget: int) -> "GridResult":
     game, board = puzzle.rules, puzzle.read(lexicon.language)
     cover = np.zeros(len(board.tiles), np.uint8) if game.finds_a_list else NO_COVER
-    found = grid_search(puzzle, board, lexicon, budget).find(
-        lexicon.codes.of_tiles(board.tiles, game.qu_die), cover
-    )
+    found = grid_search(puzzle, board, lexicon, budget).find(lexicon.codes.of_tiles(board.tiles, game.qu_die), cover)
     return GridResult(puzzle, lexicon, board, found, cover)
 
 

@@ -54,14 +54,10 @@ class GridSearch(NamedTuple):
     def _plain_budget(self, tiles: bytes) -> int:
         if self.geometry.straight and ANY_LETTER not in tiles:
             return self.budget
-        usual = _PLAIN_WORK_PER_CELL * len(self.geometry.marks) + _PLAIN_WORK_PER_NODE * len(
-            self.lexicon.trie.nodes
-        )
+        usual = _PLAIN_WORK_PER_CELL * len(self.geometry.marks) + _PLAIN_WORK_PER_NODE * len(self.lexicon.trie.nodes)
         return min(usual, self.budget // 2)
 
-    def _find(
-        self, tiles: bytes, budget: int, wanted: Array, cover: Array, exposed_only: bool = False
-    ) -> Found:
+    def _find(self, tiles: bytes, budget: int, wanted: Array, cover: Array, exposed_only: bool = False) -> Found:
         totals, nodes, starts, cells = self._run(
             tiles, 1, budget, wanted, self.lexicon.letter_count, cover, exposed_only
         )

@@ -30,8 +30,7 @@ class _SolvedClue(NamedTuple):
 def solve_jumble(puzzle: Jumble, lexicon: Lexicon, budget: int) -> "JumbleResult":
     letters = puzzle.read(lexicon.language)
     clues = [
-        _solve_clue(*pair, lexicon, hide_from(puzzle, lexicon))
-        for pair in zip(puzzle.clues, letters, strict=True)
+        _solve_clue(*pair, lexicon, hide_from(puzzle, lexicon)) for pair in zip(puzzle.clues, letters, strict=True)
     ]
     readings, every_reading = _combine(clues)
     search = PhraseSearch(puzzle, lexicon, budget)
@@ -53,9 +52,7 @@ def _solve_clue(clue: Clue, letters: str, lexicon: Lexicon, hidden_from: int) ->
     readings: dict[str, int] = {}
     for word, likelihood in zip(words, likelihoods, strict=True):
         folded = fold_spelling(word, lexicon.language)
-        readings.setdefault(
-            "".join(folded[place] for place in sorted(clue.circled)), likelihoods[0] - likelihood
-        )
+        readings.setdefault("".join(folded[place] for place in sorted(clue.circled)), likelihoods[0] - likelihood)
     return _SolvedClue(words, len(nodes) - len(words), readings or {BLANK * len(clue.circled): 0})
 
 
@@ -78,9 +75,7 @@ def _combine(clues: list[_SolvedClue]) -> tuple[list[tuple[str, int]], bool]:
 
 
 class JumbleResult(PhraseResult):
-    def __init__(
-        self, search: PhraseSearch, clues: list[_SolvedClue], circled: list[str], every_reading: bool
-    ) -> None:
+    def __init__(self, search: PhraseSearch, clues: list[_SolvedClue], circled: list[str], every_reading: bool) -> None:
         super().__init__(search, len(circled[0]))
         self.hidden += sum(clue.hidden for clue in clues)
         self.complete &= every_reading

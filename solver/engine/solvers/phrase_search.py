@@ -72,9 +72,7 @@ class PhraseSearch:
         self.budget -= _WORK_PER_CANDIDATE * len(rows) * (len(rows) > len(self.rows))
 
     def _candidates(self, letters: str, lengths: tuple[int, ...]) -> "_Candidates":
-        rack = Rack(
-            letters, 0, "", max(self._shortest, min(lengths, default=0)), max(lengths, default=len(letters))
-        )
+        rack = Rack(letters, 0, "", max(self._shortest, min(lengths, default=0)), max(lengths, default=len(letters)))
         nodes, tiles, _ = search_rack(rack, self.lexicon, _RACK_BUDGET)
         wanted = np.isin(np.bitwise_count(tiles), lengths) if lengths else np.ones(len(nodes), np.bool_)
         if self.lexicon.spellings.has_spaces:
@@ -85,9 +83,7 @@ class PhraseSearch:
         """An entry such as `ice cream` fills no one slot, and is no new answer beside `ice` and `cream`."""
         spelled = self.lexicon.spellings.of_words(self.lexicon.trie.word_at[nodes])
         words = set(spelled)
-        return np.array(
-            [" " in word and (slots or words.issuperset(word.split())) for word in spelled], np.bool_
-        )
+        return np.array([" " in word and (slots or words.issuperset(word.split())) for word in spelled], np.bool_)
 
     def _groups(self, candidates: "_Candidates") -> tuple[Groups, Array]:
         """The groups in the order that the kernel needs, and their indexes from the likeliest down."""
@@ -95,9 +91,7 @@ class PhraseSearch:
         ratings = self.lexicon.ratings_at(candidates.nodes)[words]
         costs = _CERTAIN - ratings["likelihood"].astype(np.int64)
         likeliest = np.lexsort((words, costs))
-        tiles, first_seen, group_of = np.unique(
-            candidates.tiles[likeliest], return_index=True, return_inverse=True
-        )
+        tiles, first_seen, group_of = np.unique(candidates.tiles[likeliest], return_index=True, return_inverse=True)
         order = np.lexsort((first_seen, tiles & -tiles))
         group_of = np.argsort(order)[group_of]
 
@@ -117,7 +111,5 @@ class _Candidates(NamedTuple):
 
 def _rarest_first(letters: str, candidate_tiles: Array) -> str:
     """The letters with equal ones together, starting with those that the fewest words use."""
-    uses = {
-        letter: np.count_nonzero(candidate_tiles & 1 << letters.index(letter)) for letter in Counter(letters)
-    }
+    uses = {letter: np.count_nonzero(candidate_tiles & 1 << letters.index(letter)) for letter in Counter(letters)}
     return "".join(sorted(letters, key=lambda letter: (uses[letter], letter)))

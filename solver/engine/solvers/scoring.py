@@ -39,9 +39,7 @@ def score_boards(
             index = len(totals) + hard
             result = solve_grid(puzzle.model_copy(update={"board": boards[index]}), lexicon, int(Budget.FULL))
             if not result.complete:
-                raise refusal(
-                    "boards", f"Board {index + 1} ran out of its work budget, so its total is not known."
-                )
+                raise refusal("boards", f"Board {index + 1} ran out of its work budget, so its total is not known.")
             run_totals[hard] = result.total_score
         totals += run_totals.tolist()
     return totals

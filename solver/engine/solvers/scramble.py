@@ -28,9 +28,7 @@ def search_rack(rack: Rack, lexicon: Lexicon, budget: int, repeat: bool = False)
     if repeat:
         endless = int(np.bitwise_or.reduce(1 << np.frombuffer(tiles, np.uint8).astype(np.int64)))
     pattern = lexicon.codes.of_letters(rack.pattern)
-    return rack_kernel.search(
-        lexicon.trie, tiles, endless, _ANY_FOLLOWER, pattern, rack.shortest, rack.longest, budget
-    )
+    return rack_kernel.search(lexicon.trie, tiles, endless, _ANY_FOLLOWER, pattern, rack.shortest, rack.longest, budget)
 
 
 def solve_scramble(puzzle: Scramble, lexicon: Lexicon, budget: int) -> "ScrambleResult":
@@ -53,9 +51,7 @@ def solve_scramble(puzzle: Scramble, lexicon: Lexicon, budget: int) -> "Scramble
 
 def _twin_odds(letters: str) -> Array:
     """Random spare tiles seldom repeat, so a word that takes one of n equal tiles is n times as likely."""
-    return np.array(
-        [SCALE * math.log(letters.count(letter, index)) for index, letter in enumerate(letters)], np.int64
-    )
+    return np.array([SCALE * math.log(letters.count(letter, index)) for index, letter in enumerate(letters)], np.int64)
 
 
 class ScrambleResult(RankedWords):

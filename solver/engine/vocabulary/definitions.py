@@ -3,12 +3,13 @@
 import gzip
 from functools import cache
 
+from solver.engine.alphabet import fold
 from solver.engine.vocabulary.english import DATA
 
 
 def define(word: str) -> str | None:
     """What an English word means, such as `(noun) …; (verb) …` or `form of goose: (noun) …`."""
-    meaning, base = _entry(word.lower())
+    meaning, base = _entry(fold(word, "en"))
     if not base:
         return meaning or None
     inherited = f"form of {base}: {_entry(base)[0]}"

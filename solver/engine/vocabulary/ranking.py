@@ -10,12 +10,13 @@ from solver.engine.vocabulary.english import EnglishTable
 
 Scores = NDArray[np.float64]
 
+_BASIC_LEVEL = 20
 COMMON_LEVEL = 50
 UNLISTED_LEVEL = 95
 
 # A corpus counts names, abbreviations and foreign words with the English words they look like. SCOWL's level
 # says how frequent the word itself can be, and only a little of a frequency above that ceiling is believed.
-_LEVELS = (20, 35, 40, 50, 55, 60, 70, 80, UNLISTED_LEVEL)
+_LEVELS = (_BASIC_LEVEL, 35, 40, 50, 55, 60, 70, 80, UNLISTED_LEVEL)
 _CEILINGS = (8.0, 4.6, 4.3, 3.8, 3.5, 3.2, 2.7, 2.4, 2.4)
 _PENALTIES = (0.0, 0.1, 0.2, 0.4, 0.5, 0.6, 0.8, 1.0, 1.0)
 _NAME_CEILING_DROP = 0.7
@@ -26,27 +27,28 @@ _OTHER_PAIR_CEILING = 3.0
 
 # Log odds of being the answer to four pictures, for each unit of a signal. benchmarks/four_pics.py fits them.
 PICTURE_WEIGHTS = {
-    "frequency": 1.7,
-    "overuse": -0.56,
-    "rarity": -0.3,
-    "senses": 0.3,
-    "noun": 0.35,
-    "adverb": -1.0,
-    "function_word": -0.5,
-    "inflection": -1.3,
-    "inflected_frequency": 0.2,
-    "physical": 0.3,
-    "physical_share": 0.4,
-    "examples": 0.22,
-    "emoji": 0.3,
+    "frequency": 1.42,
+    "overuse": -0.49,
+    "rarity": -0.19,
+    "senses": 0.22,
+    "noun": 0.24,
+    "adverb": -1.39,
+    "function_word": -0.76,
+    "inflection": -0.59,
+    "base_lead": -1.07,
+    "inflected_frequency": 0.22,
+    "physical": 0.44,
+    "physical_share": 0.3,
+    "examples": 0.28,
+    "emoji": 0.12,
+    "emoji_context": 0.16,
 }
 
 
 def english_likelihood(table: EnglishTable, zipf: Scores) -> Scores:
     levels = table.signals["level"]
-    ceilings = np.interp(levels, _LEVELS, _CEILINGS) - _NAME_CEILING_DROP * table.signals["name"] * (
-        levels > 20
-    )
+    also_names = table.signals["name"] * (levels > _BASIC_LEVEL)
+    ceilings = np.interp(levels, _LEVELS, _CEILINGS) - _NAME_CEILING_DROP * also_names
     odd_pairs = np.array([len(word) == 2 and word not in _EVERYDAY_PAIRS.split() for word in table.words])
     ceilings[odd_pairs] = np.minimum(ceilings[odd_pairs], _OTHER_PAIR_CEILING)
     return _discounted(zipf, ceilings, np.interp(levels, _LEVELS, _PENALTIES))
@@ -71,6 +73,7 @@ def frequency_signals(likelihood: Scores) -> dict[str, Scores]:
 def english_picture_signals(table: EnglishTable, zipf: Scores) -> dict[str, Scores]:
     column = {name: values.astype(np.float64) for name, values in table.signals.items()}
     inflected = table.bases != np.arange(len(zipf))
+    defined_at = np.where(column["senses"], np.arange(len(zipf)), table.bases)
     commonest_inflection = np.zeros(len(zipf))
     np.maximum.at(commonest_inflection, table.bases[inflected], zipf[inflected])
     return frequency_signals(english_likelihood(table, zipf)) | {
@@ -78,15 +81,17 @@ def english_picture_signals(table: EnglishTable, zipf: Scores) -> dict[str, Scor
         "senses": np.log1p(column["senses"]),
         "noun": column["noun"],
         "adverb": column["adverb"],
-        # WordNet holds only nouns, verbs, adjectives and adverbs.
-        "function_word": 1.0 * ((column["senses"] == 0) & ~inflected),
+        # WordNet holds only nouns, verbs, adjectives and adverbs, so the basic words it lacks are these.
+        "function_word": 1.0 * ((column["senses"] == 0) & ~inflected & (column["level"] <= _BASIC_LEVEL)),
         # `shoes` and `building` are used more than their bases, and stand as words of their own.
         "inflection": 1.0 * (zipf < zipf[table.bases]),
+        "base_lead": np.clip(zipf[table.bases] - zipf, -1, 1.5),
         "inflected_frequency": commonest_inflection,
         "physical": np.maximum(column["physical"], column["physical"][table.bases]),
         "physical_share": column["physical_mentions"] / (column["mentions"] + 4),
         "examples": np.log1p(column["examples"]),
         "emoji": column["emoji"],
+        "emoji_context": column["emoji_context"][defined_at] / 10,
     }
 
 

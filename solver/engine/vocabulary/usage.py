@@ -35,9 +35,7 @@ def look_up_usage(lines: str, language: str) -> NDArray[np.void]:
 def _keys(lines: str) -> NDArray[np.uint64]:
     # Python's own hash differs from one process to the next.
     words = lines.encode().split(b"\n")
-    high, low = (
-        np.fromiter(map(check, words), np.uint64, len(words)) for check in (zlib.crc32, zlib.adler32)
-    )
+    high, low = (np.fromiter(map(check, words), np.uint64, len(words)) for check in (zlib.crc32, zlib.adler32))
     return high << np.uint64(32) | low
 
 
@@ -74,9 +72,7 @@ def _english_usage(frequencies: dict[str, float]) -> tuple[list[str], NDArray[np
     others = list(frequencies.keys() - table.words)
     unlisted = ranking.unlisted_likelihood(frequencies_of(others, frequencies))
     listed_usage = _usage(signals, table.signals["level"] <= ranking.COMMON_LEVEL)
-    return table.words + others, np.concatenate(
-        [listed_usage, _usage(ranking.frequency_signals(unlisted), False)]
-    )
+    return table.words + others, np.concatenate([listed_usage, _usage(ranking.frequency_signals(unlisted), False)])
 
 
 def _usage(signals: dict[str, ranking.Scores], common: NDArray[np.bool_] | bool) -> NDArray[np.void]:

@@ -21,9 +21,7 @@ _COUNT_NAME = re.compile(
 _DEFINITION_NAME = re.compile(
     "def|defini.*|meanings?|gloss|descri.*|clues?|hints?|notes?|translation|sens|bedeutung|significa.o|значение"
 )
-_OTHER_NAME = re.compile(
-    "id|index|no|number|rank|rang|length|letters|pos|partofspeech|type|category|level|date|year"
-)
+_OTHER_NAME = re.compile("id|index|no|number|rank|rang|length|letters|pos|partofspeech|type|category|level|date|year")
 _PROSE_MARK = re.compile(r"[.;:(\[{]")
 _HAS_LETTER = re.compile(r"[^\W\d_]")
 _MOST_ROWS_ABOVE_HEADER = 10
@@ -46,9 +44,7 @@ def find_header(rows: list[Row]) -> int | None:
     """The index of the row of column names. Only titles can stand above it."""
     opening = rows[: min(_MOST_ROWS_ABOVE_HEADER, len(rows) - 1)]
     for index, row in enumerate(opening):
-        if are_column_names(row) and all(
-            _is_title(earlier, row, rows[index + 1 :]) for earlier in rows[:index]
-        ):
+        if are_column_names(row) and all(_is_title(earlier, row, rows[index + 1 :]) for earlier in rows[:index]):
             return index
     return 0 if sum(map(bool, rows[0])) > 1 and _is_header(rows[0], rows[1:]) else None
 
@@ -70,9 +66,7 @@ def find_roles(header: Row, rows: list[Row], glossary: bool) -> Roles | None:
     names = [_name(cell) for cell in header] + [""] * (len(columns) - len(header))
     free = [index for index, cells in enumerate(columns) if cells and not _OTHER_NAME.fullmatch(names[index])]
     numeric = [index for index in free if is_numeric(columns[index])]
-    textual = [
-        index for index in free if index not in numeric and share(columns[index], _HAS_LETTER.search) > 0.5
-    ]
+    textual = [index for index in free if index not in numeric and share(columns[index], _HAS_LETTER.search) > 0.5]
 
     def named(pattern: re.Pattern[str]) -> int | None:
         return next((index for index, name in enumerate(names) if pattern.fullmatch(name)), None)
@@ -146,12 +140,7 @@ def _is_name_cased(cell: str) -> bool:
 def _is_definitions(cells: list[str], words: list[str]) -> bool:
     if cells is words or is_numeric(cells) or not cells:
         return False
-    if (
-        share(words, str.isupper) >= NEARLY_ALL
-        and share(cells, lambda cell: letter_case(cell) != "upper") > 0.5
-    ):
+    if share(words, str.isupper) >= NEARLY_ALL and share(cells, lambda cell: letter_case(cell) != "upper") > 0.5:
         return True
     wordy = mean_words(cells) >= max(2.5, mean_words(words) + 1) and share(cells, _is_name_cased) < 0.5
-    return (
-        wordy or mean_words(cells) >= 4 or (mean_words(cells) >= 2 and share(cells, _PROSE_MARK.search) > 0.5)
-    )
+    return wordy or mean_words(cells) >= 4 or (mean_words(cells) >= 2 and share(cells, _PROSE_MARK.search) > 0.5)

@@ -33,9 +33,7 @@ def read_json(text: str, report: ImportReport) -> Entries | None:
         data = orjson.loads(text)
     except orjson.JSONDecodeError as error:
         if start["nested"] or "\\u" in text:
-            raise WordListError(
-                f"The JSON is broken at line {error.lineno}, column {error.colno}."
-            ) from error
+            raise WordListError(f"The JSON is broken at line {error.lineno}, column {error.colno}.") from error
         return None
     report.layout = "JSON"
     return _from_object(data, report) if isinstance(data, dict) else _from_list(data)

@@ -60,9 +60,7 @@ def _word_list(entries: Entries, language: str, report: ImportReport) -> WordLis
 
 
 def _check_mostly_words(report: ImportReport) -> None:
-    unusable = {
-        why: report.skipped[why] for why in (Skip.NOT_LETTERS, Skip.TOO_LONG) if why in report.skipped
-    }
+    unusable = {why: report.skipped[why] for why in (Skip.NOT_LETTERS, Skip.TOO_LONG) if why in report.skipped}
     count = sum(skipped.count for skipped in unusable.values())
     if count > report.word_count and (count > 3 or not report.word_count):
         reason = max(unusable, key=lambda why: unusable[why].count)

@@ -49,9 +49,7 @@ class ImportReport:
             "layout": self.layout,
             "word_count": self.word_count,
             "first_words": self.first_words,
-            "skipped": [
-                {"reason": reason.value, **vars(skipped)} for reason, skipped in self.skipped.items()
-            ],
+            "skipped": [{"reason": reason.value, **vars(skipped)} for reason, skipped in self.skipped.items()],
             "notes": self.notes,
         }
 

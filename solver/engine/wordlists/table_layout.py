@@ -73,11 +73,7 @@ def read_table(text: str, separator: Separator, file_type: str, report: ImportRe
             report.skip(Skip.TITLE, map(" ".join, above[:-1]))
             report.skip(Skip.HEADER, map(", ".join, above[-1:]))
             # Cells past the shortest full row belong to a definition that has the separator in it.
-            width = (
-                max(roles.width, len(header))
-                if header
-                else min(n for n in map(len, body) if n >= roles.width)
-            )
+            width = max(roles.width, len(header)) if header else min(n for n in map(len, body) if n >= roles.width)
             _describe(roles, header + [""] * (width - len(header)), body, separator, report)
             return _without_total(_read_columns(text, separator, roles, width, above), report)
     return Entries(without_lone_header(_every_cell(text, separator, report), file_type, report))
@@ -91,9 +87,7 @@ def without_lone_header(entries: list[str], file_type: str, report: ImportReport
     if file_type in _SPREADSHEET_TYPES and letter_case(first) not in map(letter_case, entries[1:SAMPLE_ROWS]):
         report.skip(Skip.HEADER, [first])
         return entries[1:]
-    report.notes.append(
-        f"The first line, “{excerpt(first)}”, was kept as a word. If it is a heading, remove it."
-    )
+    report.notes.append(f"The first line, “{excerpt(first)}”, was kept as a word. If it is a heading, remove it.")
     return entries
 
 

@@ -57,9 +57,7 @@ class WordList:
     def edited(self, add: Iterable[str] = (), remove: Iterable[str] = ()) -> "WordList":
         """A new list, which is the user's own. An added word has the middle count and no definition."""
         removed = {spelling(word, self.language) for word in remove}
-        kept = Entries(self.words, self.counts, self.definitions).where(
-            [w not in removed for w in self.words]
-        )
+        kept = Entries(self.words, self.counts, self.definitions).where([w not in removed for w in self.words])
         present = set(kept.words)
         added = [word for word in _checked_words(add, self.language) if word not in present]
         words = kept.words + added

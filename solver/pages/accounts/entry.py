@@ -33,9 +33,7 @@ class GuessingView(FormView):  # type: ignore[type-arg]
         if form.refusal is None:
             return super().form_invalid(form)
         context = self.get_context_data(form=form)
-        return self.render_to_response(
-            context, status=HTTPStatus.TOO_MANY_REQUESTS, headers=form.refusal.headers
-        )
+        return self.render_to_response(context, status=HTTPStatus.TOO_MANY_REQUESTS, headers=form.refusal.headers)
 
 
 def enter(request: HttpRequest, user: User) -> None:
@@ -43,9 +41,7 @@ def enter(request: HttpRequest, user: User) -> None:
     moved = accounts.claim(user, owner_of(request).visitor)
     auth.login(request, user)
     if moved:
-        messages.success(
-            request, f"{moved:,} puzzle{pluralize(moved)} from this browser moved to your account."
-        )
+        messages.success(request, f"{moved:,} puzzle{pluralize(moved)} from this browser moved to your account.")
 
 
 class LoginView(GuessingView, auth_views.LoginView):
@@ -53,9 +49,7 @@ class LoginView(GuessingView, auth_views.LoginView):
     form_class = forms.LoginForm
 
     def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
-        return super().get_context_data(
-            can_sign_up=settings.SIGNUP_OPEN, can_reset=settings.MAIL_CONFIGURED, **kwargs
-        )
+        return super().get_context_data(can_sign_up=settings.SIGNUP_OPEN, can_reset=settings.MAIL_CONFIGURED, **kwargs)
 
     def form_valid(self, form: Any) -> HttpResponse:
         enter(self.request, form.get_user())

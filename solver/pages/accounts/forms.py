@@ -33,9 +33,7 @@ class LimitedGuesses:
         if not quota.allowed:
             self.refusal = quota
             minutes = math.ceil(quota.retry_after / 60)
-            raise ValidationError(
-                f"Too many wrong passwords. Try again in {minutes} minute{pluralize(minutes)}."
-            )
+            raise ValidationError(f"Too many wrong passwords. Try again in {minutes} minute{pluralize(minutes)}.")
         yield
         quotas.refund_login(self.request, username)
 
@@ -82,9 +80,7 @@ def _reword(password: forms.Field, repeat: forms.Field) -> None:
 class ConfirmedForm(LimitedGuesses, forms.Form):
     """Asks for the password first, so that a browser left logged in is not enough to take the account."""
 
-    current_password = forms.CharField(
-        strip=False, widget=forms.PasswordInput({"autocomplete": "current-password"})
-    )
+    current_password = forms.CharField(strip=False, widget=forms.PasswordInput({"autocomplete": "current-password"}))
 
     def __init__(self, *args: Any, request: HttpRequest, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -103,9 +99,7 @@ class PasswordChangeForm(ConfirmedForm, SetPasswordForm):
 class EmailForm(ConfirmedForm):
     field_order = ["email"]
 
-    email = forms.EmailField(
-        required=False, max_length=254, help_text=f"{EMAIL_HELP} Leave it empty for none."
-    )
+    email = forms.EmailField(required=False, max_length=254, help_text=f"{EMAIL_HELP} Leave it empty for none.")
 
 
 class KeyForm(forms.Form):

@@ -37,9 +37,7 @@ def create(request: HttpRequest) -> HttpResponse:
 @charged(IMPORT_COST, "POST")
 def replace(request: HttpRequest, slug: str) -> HttpResponse:
     dictionary = own_dictionary(request, slug)
-    form = forms.WordListForm(
-        posted(request), request.FILES or None, initial={"language": dictionary.language}
-    )
+    form = forms.WordListForm(posted(request), request.FILES or None, initial={"language": dictionary.language})
     return _run(request, form, lambda: dictionaries.replace(dictionary, **form.word_list())) or render(
         request, "dictionaries/replace.html", {"form": form, "dictionary": dictionary}
     )
@@ -59,9 +57,7 @@ def edit(request: HttpRequest, slug: str) -> HttpResponse:
 @charged(IMPORT_COST, "POST")
 def copy(request: HttpRequest, slug: str) -> HttpResponse:
     dictionary = visible_dictionary(request, slug)
-    form = forms.NameForm(
-        posted(request), initial={"name": f"My {dictionary.name}"[: dictionaries.NAME_LENGTH]}
-    )
+    form = forms.NameForm(posted(request), initial={"name": f"My {dictionary.name}"[: dictionaries.NAME_LENGTH]})
     return _run(
         request, form, lambda: dictionaries.copy(account_of(request), dictionary, form.cleaned_data["name"])
     ) or render(request, "dictionaries/copy.html", {"form": form, "dictionary": dictionary})
@@ -99,9 +95,7 @@ def publish(request: HttpRequest, slug: str) -> HttpResponse:
         raise PermissionDenied("Only staff can publish a dictionary.")
     try:
         dictionaries.publish(dictionary, bool(request.POST.get("public")))
-        messages.success(
-            request, "Everybody can use it now." if dictionary.public else "It is private again."
-        )
+        messages.success(request, "Everybody can use it now." if dictionary.public else "It is private again.")
     except DictionaryError as error:
         messages.error(request, error.message)
     return redirect("dictionary", slug)

@@ -25,9 +25,7 @@ class WordListForm(forms.Form):
     text = forms.CharField(
         label="Or paste the words",
         required=False,
-        widget=forms.Textarea(
-            {"rows": 7, "placeholder": "One on each line, or with commas between", **_VERBATIM}
-        ),
+        widget=forms.Textarea({"rows": 7, "placeholder": "One on each line, or with commas between", **_VERBATIM}),
     )
     language = forms.ChoiceField(
         choices=sorted(LANGUAGES.items(), key=lambda language: language[1]),
@@ -45,9 +43,7 @@ class WordListForm(forms.Form):
     def word_list(self) -> dict[str, Any]:
         """The arguments that describe it to the dictionary services."""
         file = self.cleaned_data["file"]
-        given = (
-            {"source": file.read(), "filename": file.name} if file else {"source": self.cleaned_data["text"]}
-        )
+        given = {"source": file.read(), "filename": file.name} if file else {"source": self.cleaned_data["text"]}
         return given | {"language": self.cleaned_data["language"]}
 
 
@@ -61,9 +57,7 @@ class NewDictionaryForm(WordListForm):
 
     def chosen_name(self) -> str:
         file = self.cleaned_data["file"]
-        return str(
-            self.cleaned_data["name"] or (PurePath(file.name).stem[:NAME_LENGTH] if file else "My words")
-        )
+        return str(self.cleaned_data["name"] or (PurePath(file.name).stem[:NAME_LENGTH] if file else "My words"))
 
 
 class WordsField(forms.CharField):

@@ -57,9 +57,7 @@ def dictionary_page(request: HttpRequest, slug: str) -> HttpResponse:
         "stages": len(Stage),
     }
     is_typing = request.headers.get("HX-Target") == "entry"
-    return render(
-        request, "dictionaries/_entry.html" if is_typing else "dictionaries/dictionary.html", context
-    )
+    return render(request, "dictionaries/_entry.html" if is_typing else "dictionaries/dictionary.html", context)
 
 
 @never_cache

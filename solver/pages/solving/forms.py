@@ -132,9 +132,7 @@ def _board_text(rows: list[Any]) -> str:
 class GridForm(PuzzleForm):
     main_fields = ("board",)
 
-    board = lines(
-        "Board", "A row on each line. Spaces separate longer tiles; . is a hole and ? any letter.", 4
-    )
+    board = lines("Board", "A row on each line. Spaces separate longer tiles; . is a hole and ? any letter.", 4)
     moves = choice(
         "Moves",
         GAME_DEFAULT,

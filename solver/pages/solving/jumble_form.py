@@ -25,9 +25,7 @@ class JumbleForm(PuzzleForm):
     def __init__(self, game: Game, user: User | None, data: Mapping[str, Any] | None = None) -> None:
         super().__init__(game, user, data)
         for number in CLUE_NUMBERS:
-            self.fields[f"clue{number}"] = text(
-                f"Clue {number}", placeholder=f"Clue {number}", enterkeyhint="next"
-            )
+            self.fields[f"clue{number}"] = text(f"Clue {number}", placeholder=f"Clue {number}", enterkeyhint="next")
             self.fields[f"circled{number}"] = forms.Field(
                 label=f"Circles of clue {number}", required=False, widget=forms.CheckboxSelectMultiple
             )
@@ -50,9 +48,7 @@ class JumbleForm(PuzzleForm):
         return [self._row(number) for number in CLUE_NUMBERS[self._rows_in_view() :]]
 
     def spec(self) -> dict[str, Any]:
-        spec = {
-            name: value for name, value in super().spec().items() if not re.match(r"(clue|circled)\d", name)
-        }
+        spec = {name: value for name, value in super().spec().items() if not re.match(r"(clue|circled)\d", name)}
         clues = [
             {"letters": self[f"clue{number}"].value(), "circled": self[f"circled{number}"].value() or []}
             for number in self._filled()

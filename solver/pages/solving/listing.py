@@ -14,10 +14,12 @@ Answer = dict[str, Any]
 
 ORDERS = {"score": "By score", "length": "By length", "alphabetical": "A to Z"}
 # A group's best few stay in view even when they are rare: they may be the highest scores on the board.
-ALWAYS_SHOWN = 6
+ALWAYS_SHOWN = 4
 WORDS_AT_FIRST = 1200
 FEWEST_IN_A_PART = 12
 WORDS_AT_A_TIME = 500
+HINTS_AT_FIRST = 30
+MOST_WITHOUT_INITIALS = 60
 
 
 @dataclass(frozen=True)
@@ -85,9 +87,7 @@ class Group:
 class Listing:
     """`solved_order` is the order that the engine put the answers in. Ties keep it."""
 
-    def __init__(
-        self, answers: list[Answer], solved_order: str, choices: Choices, *, fold_rare: bool
-    ) -> None:
+    def __init__(self, answers: list[Answer], solved_order: str, choices: Choices, *, fold_rare: bool) -> None:
         self.choices = choices
         self.order = "length" if choices.hints else choices.order or solved_order
         self.fold_rare = fold_rare and not choices.hints
@@ -96,12 +96,18 @@ class Listing:
         if self.order != solved_order:
             self.answers.sort(key=self._rank())
 
+    @property
+    def is_one_group(self) -> bool:
+        is_short = len(self.answers) <= MOST_WITHOUT_INITIALS
+        return self.order == "likely" or (self.order == "alphabetical" and is_short)
+
     def groups(self) -> list[Group]:
         by_heading: dict[int | str, list[Answer]] = defaultdict(list)
         heading_of = self._heading()
         for answer in self.answers:
             by_heading[heading_of(answer)].append(answer)
         size = max(FEWEST_IN_A_PART, WORDS_AT_FIRST // (2 * len(by_heading) or 1))
+        size = min(size, HINTS_AT_FIRST) if self.choices.hints else size
         return [self._group(index, *group, size) for index, group in enumerate(by_heading.items())]
 
     def asked_part(self) -> Part | None:
@@ -123,11 +129,12 @@ class Listing:
         return lambda answer: -int(heading_of(answer))
 
     def _heading(self) -> Callable[[Answer], int | str]:
+        if self.is_one_group:
+            return lambda answer: ORDERS.get(self.order, "Likeliest first")
         headings: dict[str, Callable[[Answer], int | str]] = {
             "score": lambda answer: answer["score"],
             "length": lambda answer: len(self._letters[answer["word"]]),
             "alphabetical": lambda answer: self._letters[answer["word"]][:1].upper(),
-            "likely": lambda answer: "Likeliest first",
         }
         return headings[self.order]
 
@@ -143,9 +150,7 @@ class Listing:
 
     def _part(self, key: str, answers: list[Answer], size: int) -> Part:
         asked, _, start = self.choices.part.partition(":")
-        return (
-            Part(key, answers, int(start), WORDS_AT_A_TIME) if key == asked else Part(key, answers, 0, size)
-        )
+        return Part(key, answers, int(start), WORDS_AT_A_TIME) if key == asked else Part(key, answers, 0, size)
 
 
 def _letters_by_word(answers: list[Answer]) -> dict[str, str]:

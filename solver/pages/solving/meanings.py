@@ -21,23 +21,21 @@ STEM_LETTERS = 4
 
 @require_safe
 @charged(1)
-@vary_on_headers("HX-Request")
+@vary_on_headers("Accept")
 def meaning(request: HttpRequest) -> HttpResponse:
     answer, as_hint = one_line(request.GET.get("word", "")[:LONGEST_ANSWER]), "hint" in request.GET
     text = _meaning_of(answer, lexicon) if (lexicon := _lexicon(request)) else ""
-    context = {"word": answer, "as_hint": as_hint, "meaning": masked(text, answer) if as_hint else text}
-    return render(
-        request, "solver/_meaning.html" if "HX-Request" in request.headers else "solver/meaning.html", context
-    )
+    text = (masked(text, answer) if as_hint else text) or "No definition is known."
+    if request.accepts("text/html"):
+        return render(request, "solver/meaning.html", {"word": "" if as_hint else answer, "meaning": text})
+    return HttpResponse(text, content_type="text/plain; charset=utf-8")
 
 
 def masked(definition: str, answer: str) -> str:
     """The definition without the answer's words, their kin, or the words that they are forms of."""
     words = answer.split() + re.findall(r"form of (\w+)", definition)
     giveaways = [re.escape(word[:STEM_LETTERS]) + (r"\w*" if len(word) > 2 else r"\b") for word in words]
-    return (
-        re.sub(rf"\b(?:{'|'.join(giveaways)})", "…", definition, flags=re.IGNORECASE) if words else definition
-    )
+    return re.sub(rf"\b(?:{'|'.join(giveaways)})", "…", definition, flags=re.IGNORECASE) if words else definition
 
 
 def _lexicon(request: HttpRequest) -> Lexicon | None:

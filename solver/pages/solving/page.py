@@ -107,9 +107,7 @@ def solve_unsaved(form: PuzzleForm) -> Solution | None:
     return Solution(form.puzzle.to_dict(), orjson.loads(result.to_json()))
 
 
-def respond(
-    request: HttpRequest, form: PuzzleForm, solution: Solution | None, **context: Any
-) -> HttpResponse:
+def respond(request: HttpRequest, form: PuzzleForm, solution: Solution | None, **context: Any) -> HttpResponse:
     """The page, a piece of it or a download, as the request asks."""
     target = request.headers.get("HX-Target", "")
     choices = Choices.read(request.POST or request.GET)

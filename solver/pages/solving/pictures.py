@@ -44,9 +44,7 @@ def choose(request: HttpRequest) -> HttpResponse:
 def from_share_sheet(request: HttpRequest) -> HttpResponseBase:
     """A share sheet can send no CSRF token. Instead the browser vouches that no other site sent this."""
     if request.headers.get("Sec-Fetch-Site") not in ("none", "same-origin"):
-        return error_page(
-            request, HTTPStatus.FORBIDDEN, "Only this device's share sheet can send a picture here."
-        )
+        return error_page(request, HTTPStatus.FORBIDDEN, "Only this device's share sheet can send a picture here.")
     return choose(request)
 
 

@@ -25,16 +25,10 @@ STEPS_IN_TABLE = 200
 def watch(request: HttpRequest) -> HttpResponse:
     game = GAMES.get(request.GET.get("game", ""), FIRST_GAME)
     game = game if game.kind == "grid" else FIRST_GAME
-    form = (
-        page.form_for(request, game, request.POST)
-        if request.POST
-        else page.form_showing(request, game.example)
-    )
+    form = page.form_for(request, game, request.POST) if request.POST else page.form_showing(request, game.example)
     trace = _trace(form)
     first_steps = trace and trace["steps"][:STEPS_IN_TABLE]
-    return render(
-        request, "solver/watch.html", {"form": form, "game": game, "trace": trace, "steps": first_steps}
-    )
+    return render(request, "solver/watch.html", {"form": form, "game": game, "trace": trace, "steps": first_steps})
 
 
 def _trace(form: PuzzleForm) -> dict[str, Any] | None:

@@ -61,7 +61,7 @@ def result_lines(batch: Batch) -> Iterator[bytes]:
         if chunk.status == Status.DONE:
             yield zlib.decompress(chunk.lines)
         elif chunk.status == Status.FAILED:
-            yield b"".join(failed_line(each, [FieldError("", chunk.error)]) for each in indexes)
+            yield b"".join(failed_line(each, [FieldError("puzzle", chunk.error)]) for each in indexes)
         else:
             yield b"".join(unfinished_line(each, chunk.status) for each in indexes)
         index = indexes.stop

@@ -21,9 +21,7 @@ class Allowance:
 def allowance_of(user: User) -> Allowance:
     """Sizes are of current versions as stored, and of uploads that wait to be read."""
     kept = user.dictionaries.aggregate(count=Count("pk"), size=Sum("current__size", default=0))
-    waiting = (
-        DictionaryImport.objects.unfinished().filter(user=user).aggregate(size=Sum("upload_size", default=0))
-    )
+    waiting = DictionaryImport.objects.unfinished().filter(user=user).aggregate(size=Sum("upload_size", default=0))
     return Allowance(
         count=kept["count"],
         max_count=settings.DICTIONARIES_PER_ACCOUNT,

@@ -17,9 +17,7 @@ _TEXT_LENGTH = 200
 
 
 @transaction.atomic
-def create(
-    user: User, *, name: str, language: str, source: bytes | str, filename: str = ""
-) -> DictionaryImport:
+def create(user: User, *, name: str, language: str, source: bytes | str, filename: str = "") -> DictionaryImport:
     """A new private dictionary from a file's bytes or from pasted text."""
     return replace(_new_dictionary(user, name, language), source, filename=filename)
 

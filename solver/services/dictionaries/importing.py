@@ -74,6 +74,4 @@ def _add_version(job: DictionaryImport, word_list: WordList, data: bytes, report
     dictionary.language = word_list.language
     dictionary.save(update_fields=["current", "language"])
     old = dictionary.versions.order_by("-number")[KEPT_VERSIONS:]
-    catalogue.delete_versions(
-        version for version in old if not version.puzzles.filter(finished_at=None).exists()
-    )
+    catalogue.delete_versions(version for version in old if not version.puzzles.filter(finished_at=None).exists())

@@ -30,9 +30,7 @@ class RedisTransport:
     """No method raises or waits long when Redis is down: the sweep makes up for what was not sent."""
 
     def __init__(self, url: str) -> None:
-        self._timeouts = dict.fromkeys(
-            ("socket_timeout", "socket_connect_timeout"), settings.REDIS_TIMEOUT_SECONDS
-        )
+        self._timeouts = dict.fromkeys(("socket_timeout", "socket_connect_timeout"), settings.REDIS_TIMEOUT_SECONDS)
         self._redis = redis.Redis.from_url(url, retry=Retry(NoBackoff(), 0), **self._timeouts)
         self._producer: Producer | None = None
         self._producer_lock = threading.Lock()

@@ -109,9 +109,7 @@ def _fail(job: Job, error: str) -> None:
 
 def _end(job: Job, status: Status, **fields: Any) -> bool:
     emptied = dict.fromkeys(job.payload_fields, b"")
-    if not leases.unchanged(job).update(
-        status=status, due_at=None, finished_at=timezone.now(), **emptied, **fields
-    ):
+    if not leases.unchanged(job).update(status=status, due_at=None, finished_at=timezone.now(), **emptied, **fields):
         return False
     transaction.on_commit(lambda: transport().announce(str(job.pk)))
     return True

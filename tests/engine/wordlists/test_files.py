@@ -83,9 +83,7 @@ def test_the_report_on_a_hunspell_file_says_that_it_holds_stems_only():
 )
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "code page"])
 @pytest.mark.parametrize("ending", ["", "\r\n"])
-def test_short_lists_are_read_in_unicode_and_the_languages_code_page(
-    language, code_page, words, encoding, ending
-):
+def test_short_lists_are_read_in_unicode_and_the_languages_code_page(language, code_page, words, encoding, ending):
     data = ("\r\n".join(words) + ending).encode(code_page if encoding == "code page" else encoding)
     assert read_word_list(data, language=language)[0].words == words
 

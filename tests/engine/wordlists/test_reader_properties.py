@@ -56,9 +56,7 @@ def check_outcome(source, language):
         assert len(set(word_list.words)) == len(word_list) == report.word_count > 0
         assert all(is_folded_word(fold(word, language)) for word in word_list.words)
         assert all(spelling(word, language) == word for word in word_list.words)
-        assert {len(column or word_list) for column in (word_list.counts, word_list.definitions)} == {
-            len(word_list)
-        }
+        assert {len(column or word_list) for column in (word_list.counts, word_list.definitions)} == {len(word_list)}
         assert WordList.from_bytes(word_list.to_bytes()) == word_list
         texts = [report.to_dict(), word_list.definitions]
     assert rb"\u0000" not in orjson.dumps(texts).replace(rb"\\", b"")
@@ -77,9 +75,7 @@ def test_any_json_gives_a_sound_list_or_a_refusal(value):
 
 
 @seeded
-@given(
-    st.sampled_from([b"", b"PK\x03\x04", b"\x1f\x8b", b"\xff\xfe", b"\xfd7zXZ\0", b"BZh91AY"]), st.binary()
-)
+@given(st.sampled_from([b"", b"PK\x03\x04", b"\x1f\x8b", b"\xff\xfe", b"\xfd7zXZ\0", b"BZh91AY"]), st.binary())
 def test_any_bytes_give_a_sound_list_or_a_refusal(start, rest):
     check_outcome(start + rest, "en")
 
@@ -100,8 +96,6 @@ def test_a_download_reads_back_as_the_same_list(word_list):
     encoding=st.sampled_from(["utf-8", "utf-8-sig", "utf-16"]),
     pack=st.sampled_from([bytes, gzip.compress]),
 )
-def test_no_word_is_lost_however_a_list_of_single_words_is_saved(
-    entries, separator, marker, case, encoding, pack
-):
+def test_no_word_is_lost_however_a_list_of_single_words_is_saved(entries, separator, marker, case, encoding, pack):
     text = separator.join(marker.format(number) + case(word) for number, word in enumerate(entries, 1))
     assert read_word_list(pack(text.encode(encoding)), language="es")[0].words == entries

@@ -116,9 +116,7 @@ def test_a_stopping_server_hands_its_jobs_back_uncharged(new_job):
     assert (job.status, job.attempts) == (Status.QUEUED, 0)
 
 
-@pytest.mark.parametrize(
-    ("handler", "status"), [(succeed, Status.DONE), (raising(KeyError()), Status.FAILED)]
-)
+@pytest.mark.parametrize(("handler", "status"), [(succeed, Status.DONE), (raising(KeyError()), Status.FAILED)])
 def test_a_command_can_run_a_job_to_its_end_with_no_queue(db, held_jobs, handler, status):
     assert jobs.run_now(Scan(image=b"payload"), handler).status == status
     assert held_jobs.messages == []

@@ -24,9 +24,7 @@ def no_long_wait_runs_out(monkeypatch):
     monkeypatch.setattr(waiters, "threading", SimpleNamespace(Event=EventThatMustBeSet))
 
 
-def test_a_waiter_is_woken_when_the_job_ends(
-    transactional_db, new_job, held_jobs, django_assert_max_num_queries
-):
+def test_a_waiter_is_woken_when_the_job_ends(transactional_db, new_job, held_jobs, django_assert_max_num_queries):
     job = new_job()
 
     def work():

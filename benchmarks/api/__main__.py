@@ -1,0 +1,107 @@
+"""Times solve/, puzzles/ and batches on real servers. Needs wrk, redis-server and PostgreSQL.
+
+python -m benchmarks.api [threads] [redis] [memory]
+"""
+
+import random
+import statistics
+import sys
+
+from benchmarks.api.deployment import Deployment, Puzzle, Timing, deployment
+from benchmarks.boards import rolled_boards
+from benchmarks.harness import duration, percentile, print_table
+
+CONNECTIONS = 8
+ROUNDS = 3
+SMALL_BATCH, SMALL_BATCHES = 100, 20
+MEMORY_SOLVES = 100_000
+
+BOARDS: list[Puzzle] = [{"kind": "grid", "board": board} for board in rolled_boards(10_000, random.Random())]
+TOTALS = [board | {"limit": 0} for board in BOARDS]
+NOTHING: list[Puzzle] = [{"kind": "grid", "board": "x" * 16}]
+
+
+def throughput(site: Deployment, title: str) -> None:
+    site.check(BOARDS)
+    rows = [
+        _row(path, site.load(path, BOARDS, connections=CONNECTIONS, seconds=2), 1) for path in ("solve/", "puzzles/")
+    ]
+    for name, puzzles, count in (
+        (f"batches of {SMALL_BATCH}", BOARDS[:SMALL_BATCH], SMALL_BATCHES),
+        (f"batches of {len(TOTALS):,}, limit 0", TOTALS, ROUNDS),
+    ):
+        times = [site.time_batch(puzzles) for _ in range(count)]
+        timing = Timing(count, count / sum(times), statistics.median(times), percentile(times, 99))
+        rows.append(_row(name, timing, len(puzzles)))
+    header = ["Request", "Requests/s", "Boards/s", "Median", "99th percentile"]
+    print_table(f"{title}: rolled 4x4 boards, {CONNECTIONS} connections or one batch at a time", header, rows)
+
+
+def _row(name: str, timing: Timing, boards: int) -> list[str]:
+    rates = [f"{timing.rate:,.{0 if timing.rate > 10 else 1}f}", f"{timing.rate * boards:,.0f}"]
+    return [name, *rates, duration(timing.median), duration(timing.p99)]
+
+
+def ratios(site: Deployment, title: str) -> None:
+    """The rivals take turns, and each one's best round counts."""
+    calls = {
+        "bare": ("bare/", BOARDS),
+        "nothing": ("solve/", NOTHING),
+        "solve": ("solve/", BOARDS),
+        "insert": ("solve-and-insert/", BOARDS),
+        "stored": ("puzzles/", BOARDS),
+    }
+    rounds = [{name: site.load(*call, connections=1) for name, call in calls.items()} for _ in range(ROUNDS)]
+    median = {name: min(each[name].median for each in rounds) for name in calls}
+    rate = {name: max(each[name].rate for each in rounds) for name in calls}
+    rate["batch"] = len(TOTALS) / min(site.time_batch(TOTALS) for _ in range(ROUNDS))
+
+    def times(ours: str, theirs: str) -> list[str]:
+        return [duration(median[ours]), duration(median[theirs]), f"{median[ours] / median[theirs]:.2f}x"]
+
+    def rates(ours: str, theirs: str) -> list[str]:
+        return [f"{rate[ours]:,.0f}/s", f"{rate[theirs]:,.0f}/s", f"{rate[ours] / rate[theirs]:.2f}x"]
+
+    rows = [
+        ["solve/", "a solve that finds nothing", *times("solve", "nothing"), "at most 2x"],
+        ["solve/", "a bare DRF view", *rates("solve", "bare"), "at least 0.4x"],
+        ["puzzles/", "solve/ and one row inserted", *times("stored", "insert"), "at most 5x"],
+        ["10,000 boards in a batch", "single solve/ calls", *rates("batch", "solve"), "at least 20x"],
+    ]
+    print_table(f"{title}: one connection, with a key", ["Work", "Against", "Ours", "Theirs", "Ratio", "Aim"], rows)
+
+
+def on_threads() -> None:
+    with deployment(redis=False) as site:
+        throughput(site, "SQLite and threads")
+        ratios(site, "SQLite and threads")
+
+
+def on_redis() -> None:
+    with deployment(redis=True) as site:
+        site.site.worker("--processes", 1)
+        throughput(site, "PostgreSQL, Redis and one worker")
+        ratios(site, "PostgreSQL, Redis and one worker")
+        site.site.worker("--processes", 1)
+        throughput(site, "PostgreSQL, Redis and two workers")
+
+
+def memory() -> None:
+    with deployment(redis=False) as site:
+        readings, solves = {0: site.memory()}, 0
+        for goal in MEMORY_SOLVES // 10, MEMORY_SOLVES // 2, MEMORY_SOLVES:
+            while solves < goal:
+                solves += site.load("solve/", BOARDS, connections=CONNECTIONS, seconds=2).count
+            readings[solves] = site.memory()
+        site.check(BOARDS)
+    rows = [[f"{count:,}", f"{size / 2**20:.0f} MB"] for count, size in readings.items()]
+    print_table("Memory of the server, over all its processes", ["Calls to solve/", "Resident"], rows)
+
+
+PARTS = {"threads": on_threads, "redis": on_redis, "memory": memory}
+
+if __name__ == "__main__":
+    if not PARTS.keys() >= set(sys.argv[1:]):
+        sys.exit(__doc__)
+    for part in sys.argv[1:] or PARTS:
+        PARTS[part]()

@@ -1,0 +1,89 @@
+"""Dictionary imports through a real server: python -m benchmarks.dictionaries ENABLE2K.txt
+
+A time runs from the start of the upload until the dictionary is ready. Memory is read from Linux's /proc.
+"""
+
+import gzip
+import re
+import sys
+import time
+from pathlib import Path
+
+import httpx
+import numpy as np
+import psutil
+
+from benchmarks.harness import best_times, duration, print_table, require_same
+from solver.engine import Lexicon
+from tests.support.site import Site
+
+LARGE = 4_000_000
+
+
+def random_words(count: int) -> list[str]:
+    """Distinct and unsorted, of 6 to 14 letters. They share fewer prefixes than a language's words do."""
+    random = np.random.default_rng()
+    rows = random.integers(ord("a"), ord("z") + 1, (count * 101 // 100, 15), dtype=np.uint8)
+    rows[np.arange(15) >= random.integers(6, 15, (len(rows), 1))] = ord(" ")
+    return list(dict.fromkeys(rows.tobytes().decode().split()))[:count]
+
+
+def imported(api: httpx.Client, content: bytes) -> tuple[dict, float]:
+    started = time.perf_counter()
+    dictionary = api.post("dictionaries/", data={"name": "Words", "language": "en"}, files={"file": content}).json()
+    while dictionary["status"] == "importing":
+        time.sleep(max(0.02, (time.perf_counter() - started) / 50))
+        dictionary = api.get(f"dictionaries/{dictionary['slug']}/").json()
+    return dictionary, time.perf_counter() - started
+
+
+def peak_memory(pid: int) -> str:
+    """The most that the server's largest process has held since it started."""
+    server = psutil.Process(pid)
+    statuses = (Path(f"/proc/{each.pid}/status").read_text() for each in [server, *server.children(True)])
+    return f"{max(int(re.search(r'VmHWM:[^0-9]*([0-9]+)', status)[1]) for status in statuses) / 1024:,.0f} MB"
+
+
+def main() -> None:
+    lists = {"ENABLE2K": Path(sys.argv[1]).read_text().split(), "Random words": random_words(LARGE)}
+    rows = []
+    with Site(WORDSITE_KEY_RATE="1000/second") as site:
+        server = site.serve()
+        api = httpx.Client(base_url=f"{server.url}/api/v1/", headers=site.authorization(), timeout=120)
+        rows.append(["None yet", "", "", peak_memory(server.process.pid), ""])
+
+        refused, seconds = imported(api, gzip.compress(b"word\n" * 2**21) * 1000)
+        require_same("the archive's refusal", "100 MB" in refused["error"], True)
+        rows.append(
+            [
+                "A gzip that unpacks to 10 GB",
+                "refused",
+                duration(seconds),
+                peak_memory(server.process.pid),
+                "",
+            ]
+        )
+
+        for name, words in lists.items():
+            before = set(site.data_folder.glob("tries/*.trie"))
+            dictionary, seconds = imported(api, "\n".join(words).encode())
+            require_same(f"{name}'s count", dictionary["word_count"], len(words))
+            [compiled] = set(site.data_folder.glob("tries/*.trie")) - before
+            lexicon = Lexicon.open(compiled)
+            require_same(f"{name}'s words", all(word in lexicon for word in words[::1000]), True)
+            [opening] = best_times(lambda path=compiled: Lexicon.open(path))
+            rows.append(
+                [
+                    name,
+                    f"{len(words):,}",
+                    duration(seconds),
+                    peak_memory(server.process.pid),
+                    duration(opening),
+                ]
+            )
+    header = ["Upload", "Words", "Import", "Server's peak memory", "Opening the compiled file"]
+    print_table("Dictionary imports", header, rows)
+
+
+if __name__ == "__main__":
+    main()

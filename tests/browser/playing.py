@@ -1,0 +1,45 @@
+"""What a player does and sees on the solver's page."""
+
+from playwright.sync_api import expect
+
+
+def open_game(page, name, query=""):
+    page.goto(f"/solve/{name}/{query}")
+
+
+def tile(page, row, column):
+    """Counted from 1, as its label is."""
+    return page.get_by_label(f"Row {row}, column {column}", exact=True)
+
+
+def tiles(page):
+    return page.locator("#board input").evaluate_all("inputs => inputs.map(input => input.value)")
+
+
+def word(page, text):
+    return page.locator(f'.word[value="{text}"]')
+
+
+def expect_words(page, *texts):
+    expect(page.locator(".word")).to_have_text(list(texts))
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def open_options(page):
+    page.locator(".options > summary").click()
+
+
+def paste(page, text):
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    page.evaluate("text => navigator.clipboard.writeText(text)", text)
+    page.keyboard.press("ControlOrMeta+V")
+
+
+def path_drawn(page):
+    """The letters of the numbered tiles, in the order of their numbers."""
+    return page.locator("#board [data-step]").evaluate_all(
+        "cells => cells.sort((a, b) => a.dataset.step - b.dataset.step).map(cell => cell.firstChild.value).join('')"
+    )

@@ -1,0 +1,58 @@
+import subprocess
+
+import orjson
+from playwright.sync_api import expect
+
+from tests.browser.browsing import check_page
+from tests.browser.members import follow, press, sign_up, solve
+from tests.support.fixtures import PASSWORD
+
+
+def test_a_visitor_who_signs_up_keeps_their_history(page):
+    page.goto("/history/")
+    check_page(page)
+    solve(page, "listen")
+    follow(page, "History")
+    follow(page, "Sign up")
+    check_page(page)
+
+    username = sign_up(page)
+
+    expect(page.locator(".puzzles .letters")).to_have_text(["listen"])
+    follow(page, "Account")
+    press(page, "Log out")
+    follow(page, "History")
+    expect(page.get_by_text("No puzzles yet")).to_be_visible()
+    follow(page, "Log in")
+    page.get_by_label("Username").fill(username)
+    page.get_by_label("Password").fill("not the password")
+    press(page, "Log in")
+    expect(page.get_by_role("alert")).to_contain_text("do not match")
+    check_page(page)
+    page.get_by_label("Password").fill(PASSWORD)
+    press(page, "Log in")
+    expect(page.locator(".puzzles .letters")).to_have_text(["listen"])
+
+
+def test_a_developer_gets_from_sign_up_to_a_working_call(page):
+    page.goto("/account/")
+    follow(page, "Sign up")
+    sign_up(page)
+    press(page, "Make a key")
+    call = page.locator("#first-call").text_content()
+    check_page(page)
+
+    reply = subprocess.run(call, shell=True, capture_output=True, check=True, timeout=60).stdout
+
+    assert len(orjson.loads(reply)["answers"]) == 5
+    follow(page, "Account")
+    page.get_by_text("1 call in the last 30 days").click()
+    check_page(page)
+    follow(page, "Revoke My key")
+    press(page, "Revoke the key")
+    expect(page.get_by_text("is revoked")).to_be_visible()
+    follow(page, "Delete account")
+    check_page(page)
+    page.get_by_label("Current password").fill(PASSWORD)
+    press(page, "Delete everything")
+    expect(page.get_by_text("everything in it are deleted")).to_be_visible()

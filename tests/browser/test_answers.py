@@ -1,0 +1,97 @@
+"""Reading a list of answers, whatever the game."""
+
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.browsing import check_page
+from tests.browser.playing import expect_words, open_game, press, word
+
+
+@pytest.mark.parametrize("saved", [False, True])
+def test_words_are_filtered_sorted_copied_and_downloaded(page, saved):
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    open_game(page, "unscramble", "?letters=planet&words=planet,plan,ant,tea")
+    if saved:
+        press(page, "Solve")
+        page.wait_for_url("**/puzzles/*/")
+    page.get_by_label("Filter the words").fill("AN")
+    expect_words(page, "planet", "plan", "ant")
+    page.get_by_label("Sort the words").select_option("A to Z")
+    expect_words(page, "ant", "plan", "planet")
+    press(page, "Copy")
+    expect(page.get_by_role("button", name="Copied")).to_be_visible()
+    assert page.evaluate("navigator.clipboard.readText()") == "ant\nplan\nplanet\n"
+    with page.expect_download() as download:
+        press(page, "Download as text")
+    assert Path(download.value.path()).read_text() == "ant\nplan\nplanet\n"
+
+
+def test_rare_words_fold_away_and_a_long_list_comes_in_parts(page):
+    open_game(page, "unscramble", "?letters=????????&length=5")
+    shown = page.locator(".word:visible")
+    before = shown.count()
+    assert 0 < before < 1000
+    page.locator(".more").first.click()
+    expect(shown).to_have_count(before + 500)
+    page.locator(".rare summary").click()
+    expect(page.locator(".rare .word").first).to_be_visible()
+
+
+def test_hints_give_counts_then_the_start_then_the_meaning_then_the_word(page):
+    open_game(page, "boggle", "?board=cat/ore&words=core")
+    page.get_by_role("switch", name="Hints").check()
+    counts = page.get_by_text("Show the counts by length")
+    expect(counts).to_be_visible()
+    expect(page.locator("#board [data-step]")).to_have_count(0)
+    counts.click()
+    page.get_by_text("4 letters").click()
+    page.get_by_text("c···").click()
+    expect(page.locator("#board [data-step] input")).to_have_value("c")
+    expect(page.locator(".hint p")).to_contain_text("(noun)")
+    assert "core" not in page.locator("main").inner_text().lower()
+    check_page(page)
+    page.get_by_text("Show the word").click()
+    expect(page.locator(".hint b")).to_be_visible()
+
+
+def test_a_game_is_played_by_keyboard_alone(visits):
+    page = visits.open("desktop")
+    open_game(page, "boggle", "?words=peal,late,sent")
+    page.keyboard.type("perslatgsineters")
+    expect(page.locator(".word")).to_have_count(3)
+    page.keyboard.press("Space")
+    expect_words(page, "sent")
+    page.keyboard.press("Space")
+    expect(page.locator(".word")).to_have_count(3)
+    for _ in range(30):
+        page.keyboard.press("Tab")
+        if page.locator(".word:focus").count():
+            break
+    page.keyboard.press("ArrowRight")
+    expect(page.locator(".word").nth(1)).to_be_focused()
+    expect(page.locator("#chosen-word")).to_have_text(page.locator(".word").nth(1).inner_text())
+
+
+def test_without_scripts_a_puzzle_is_solved_saved_and_filtered(visits, screen):
+    page = visits.open(screen, java_script_enabled=False)
+    open_game(page, "any-grid")
+    page.get_by_label("Board", exact=True).fill("cat\nore")
+    press(page, "Solve")
+    expect(word(page, "core")).to_be_visible()
+    page.get_by_label("Filter the words").fill("crat")
+    press(page, "Show")
+    expect_words(page, "crate")
+
+
+def test_a_lost_connection_is_reported_and_the_letters_stay(page, visits):
+    open_game(page, "anagram")
+    page.context.set_offline(True)
+    page.keyboard.type("zebr")
+    expect(page.get_by_role("alert")).to_contain_text("cannot be reached")
+    page.context.set_offline(False)
+    page.keyboard.type("a")
+    expect(word(page, "zebra")).to_be_visible()
+    expect(page.get_by_role("alert")).to_be_hidden()
+    visits.forgive("ERR_INTERNET_DISCONNECTED", "htmx:")

@@ -1,0 +1,136 @@
+from playwright.sync_api import expect
+
+from tests.browser.browsing import check_page
+from tests.browser.playing import expect_words, open_game, open_options, paste, path_drawn, press, tile, tiles, word
+
+BOARD = "perslatgsineters"
+
+
+def test_the_last_letter_brings_the_best_word_and_its_path_into_view_and_only_solve_saves(page):
+    open_game(page, "word-hunt")
+    check_page(page)
+    page.keyboard.type(BOARD)
+    best = page.locator(".word").first
+    expect(best).to_be_in_viewport(ratio=1)
+    expect(page.locator("#board")).to_be_in_viewport(ratio=1)
+    assert path_drawn(page) == best.get_attribute("value")
+    check_page(page)
+
+    history = page.context.request.get("/history/").text()
+    assert "/puzzles/" not in history
+    press(page, "Solve")
+    expect(page.get_by_text("Saved in your")).to_be_visible()
+    assert tiles(page) == list(BOARD)
+    assert page.url.split("/")[-2] in page.context.request.get("/history/").text()
+
+
+def test_a_chosen_word_is_drawn_in_order_and_defined_and_next_moves_on(page):
+    open_game(page, "boggle", "?board=cat/ore&words=cat,core,rot")
+    word(page, "core").click()
+    assert path_drawn(page) == "core"
+    expect(page.locator(".tile.start input")).to_have_value("c")
+    expect(page.locator("#meaning")).to_contain_text("(noun)")
+    page.locator(".word").first.click()
+    press(page, "Next word")
+    assert path_drawn(page) == page.locator(".word").nth(1).inner_text()
+
+
+def test_a_chosen_tile_keeps_the_words_through_it_and_a_second_tap_retypes_it(page):
+    open_game(page, "word-search-ii", "?example")
+    tile(page, 2, 3).click()
+    expect_words(page, "core")
+    tile(page, 2, 3).click()
+    expect_words(page, "cat", "core")
+    page.keyboard.type("x")
+    expect_words(page, "cat")
+    expect(page.locator("#missing")).to_contain_text("core")
+
+
+def test_arrows_and_backspace_move_and_qu_holes_and_long_tiles_take_one_key(page):
+    open_game(page, "boggle")
+    page.keyboard.type("qui t.t+h?")
+    assert tiles(page)[:7] == ["qu", "i", "t", ".", "th", "?", ""]
+    for key in ("Backspace", "ArrowUp", "ArrowLeft", "s"):
+        page.keyboard.press(key)
+    press(page, "Hole")
+    press(page, "Qu")
+    assert tiles(page)[:7] == ["s", ".", "qu", ".", "th", "", ""]
+
+
+def test_a_keyboard_that_composes_words_fills_a_tile_for_each_letter(visits):
+    page = visits.open("phone")
+    open_game(page, "word-hunt")
+    keyboard = page.context.new_cdp_session(page)
+    for letter in "cat":
+        keyboard.send("Input.imeSetComposition", {"text": letter, "selectionStart": 1, "selectionEnd": 1})
+    assert tiles(page)[:4] == ["c", "a", "t", ""]
+
+
+def test_a_pasted_board_fills_and_resizes_the_tiles_and_a_bad_one_is_kept_as_text(page):
+    open_game(page, "any-grid")
+    paste(page, "QU\tI\t\nE\tT\tS\n")
+    expect(word(page, "quite")).to_be_visible()
+    assert tiles(page) == ["qu", "i", ".", "e", "t", "s"]
+    expect(page.get_by_label("Size of the board")).to_have_value("2×3")
+
+    press(page, "Clear")
+    paste(page, "abc\nde")
+    expect(page.locator("#problems")).to_contain_text("Board: Row 2")
+    expect(page.get_by_label("Board", exact=True)).to_be_visible()
+    expect(page.get_by_label("Board", exact=True)).to_have_value("abc\nde")
+
+
+def test_a_board_of_one_row_is_not_read_as_a_square(page):
+    open_game(page, "any-grid")
+    open_options(page)
+    page.get_by_label("Rows").fill("1")
+    tile(page, 1, 1).click()
+    page.keyboard.type("tops")
+    expect(word(page, "spot")).to_be_visible()
+    expect(word(page, "stop")).to_have_count(0)
+
+
+def test_answers_to_a_board_that_has_changed_since_are_never_shown(page):
+    open_game(page, "word-hunt")
+    held = []
+    page.route("**/answers/", lambda route: held.append(route))
+    with page.expect_request("**/answers/"):
+        page.keyboard.type(BOARD)
+    press(page, "Clear")
+    held[0].continue_()
+    expect(page.locator("#puzzle-form.htmx-request")).to_have_count(0)
+    expect(page.get_by_role("link", name="Try an example")).to_be_visible()
+    expect(page.locator(".word")).to_have_count(0)
+
+
+def test_another_game_takes_the_board_along_and_becomes_the_home_page(page):
+    open_game(page, "boggle", f"?board={BOARD}")
+    page.locator("#all-games summary").click()
+    check_page(page)
+    page.locator("#all-games").get_by_role("link", name="Squaredle").click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Squaredle")
+    expect(tile(page, 4, 4)).to_have_value("s")
+    page.goto("/")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Squaredle")
+
+
+def test_a_word_search_strikes_every_word_and_prints_without_its_controls(page):
+    open_game(page, "word-search", "?board=catx/oyzo/wqrg/hens&words=cat,cow,hens,yak")
+    expect(page.locator(".strike")).to_have_count(3)
+    expect(page.locator("#missing")).to_contain_text("yak")
+    expect(page.locator("#leftover")).to_contain_text("xyzoqrg")
+    check_page(page)
+    page.emulate_media(media="print")
+    expect(page.locator("#board")).to_be_visible()
+    expect(word(page, "cow")).to_be_visible()
+    expect(page.locator("button:not(.word):visible, textarea:visible")).to_have_count(0)
+
+
+def test_the_largest_board_scrolls_within_its_frame(page):
+    open_game(page, "word-search")
+    page.get_by_label("Word list", exact=True).fill("cat")
+    tile(page, 1, 1).focus()
+    paste(page, "\n".join(["x" * 100] * 99 + ["x" * 97 + "cat"]))
+    word(page, "cat").click()
+    expect(page.locator(".tile.start")).to_be_in_viewport()
+    assert page.evaluate("document.documentElement.scrollWidth") == page.viewport_size["width"]

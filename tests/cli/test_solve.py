@@ -1,0 +1,99 @@
+import json
+import subprocess
+import sys
+
+import pytest
+from click.testing import CliRunner
+
+from solver.engine import solve
+from wordsite.cli import main
+
+
+def run(*arguments, typed=None):
+    return CliRunner().invoke(main, ["solve", *map(str, arguments)], input=typed)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "puzzle"),
+    [
+        ("grid pers latg sine ters --limit 5", {"board": "perslatgsineters", "limit": 5}),
+        (
+            "grid cat/ore --wrap --moves sides --min-length 4",
+            {"board": "cat/ore", "wrap": True, "moves": "sides", "min_length": 4},
+        ),
+        (
+            "scramble retain? --game scrabble --pattern t??????",
+            {"letters": "retain?", "game": "scrabble", "pattern": "t??????"},
+        ),
+        ("phrase dormitory --lengths 5,4", {"letters": "dormitory", "lengths": [5, 4]}),
+        ("phrase dormitory --include dry --include om", {"letters": "dormitory", "include": ["dry", "om"]}),
+        (
+            "jumble tac:0,1 dre:1 --lengths 3",
+            {
+                "clues": [{"letters": "tac", "circled": [0, 1]}, {"letters": "dre", "circled": [1]}],
+                "lengths": [3],
+            },
+        ),
+    ],
+)
+def test_json_is_the_result_that_python_gives(arguments, puzzle):
+    printed = json.loads(run(*arguments.split(), "--json").stdout)
+    assert printed == solve({"kind": arguments.split()[0], **puzzle}).to_dict()
+    assert printed["answers"]
+
+
+def test_a_word_search_is_read_from_standard_input_with_its_list(tmp_path):
+    (tmp_path / "list.txt").write_bytes("CAT\r\nOX\r\nDOG\r\nR2D2\r\n".encode("utf-16"))
+    result = run("grid", "-", "--game", "word-search", "--words", tmp_path / "list.txt", typed="\ufeffcath\r\noxix\r\n")
+    assert result.stdout.splitlines() == [
+        "cat  0,0 0,1 0,2",
+        "ox   1,0 1,1",
+        "Missing: dog",
+        "Leftover: hix",
+        "2 answers, 5 points.",
+    ]
+    assert "R2D2" in result.stderr.upper()
+
+
+def test_words_are_grouped_and_blanks_are_shown(tmp_path):
+    (tmp_path / "mots.txt").write_text("café\nface\nfa\n", encoding="utf-8")
+    result = run("scramble", "fac?", "--words", tmp_path / "mots.txt", "--language", "fr")
+    assert result.stdout.split()[:2] == ["4", "letters"]
+    assert "café(?=e)" in result.stdout.split()
+
+
+def test_a_jumble_shows_its_clues_and_circled_letters():
+    assert run("jumble", "tigfh:0,1", "zzq:0").stdout.splitlines()[:3] == [
+        "Clue 1: fight",
+        "Clue 2: no word",
+        "Circled: fi?",
+    ]
+
+
+def test_a_search_that_was_cut_short_says_so(monkeypatch):
+    monkeypatch.setitem(solve.__kwdefaults__, "budget", 100)
+    assert "ran out of its work budget" in run("scramble", "retains??").stdout
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ("grid abc/de", "board: Row 2 has 2 tiles"),
+        ("scramble abc --length nine", "length: This must be a whole number."),
+        ("jumble tac:x", "clues: Clue 1, circled: This must be a whole number."),
+        ("scramble abc --words nowhere.txt", "nowhere.txt"),
+        (f"scramble abc --words {sys.executable}", "words: "),
+    ],
+)
+def test_bad_input_is_one_message_and_no_traceback(arguments, message):
+    result = run(*arguments.split())
+    assert (result.exit_code, result.stdout) == (2, "")
+    assert message in result.stderr
+
+
+def test_help_imports_neither_numba_nor_django():
+    command = [sys.executable, "-X", "importtime", "-m", "wordsite", "--help"]
+    finished = subprocess.run(command, capture_output=True, text=True, check=True)
+    imported = {line.rpartition("|")[2].strip() for line in finished.stderr.splitlines()}
+    assert "click" in imported
+    assert not imported & {"numba", "django", "numpy"}

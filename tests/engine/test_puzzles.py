@@ -1,0 +1,150 @@
+import json
+import pickle
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from solver.engine import GAMES, Budget, Lexicon, PuzzleError, ResultData, parse_puzzle, solve
+from solver.engine.puzzles import KINDS
+
+GRID = {"kind": "grid", "board": "cat/ore"}
+RACK = {"kind": "scramble", "letters": "retain"}
+PHRASE = {"kind": "phrase", "letters": "dormitory"}
+JUMBLE = {"kind": "jumble", "clues": [{"letters": "tac", "circled": [0, 2]}]}
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "message"),
+    [
+        ([], "puzzle: A puzzle is an object"),
+        ({}, "kind: This must be 'grid'"),
+        ({"kind": ["grid"]}, "kind: This must be 'grid'"),
+        ({"kind": "grid"}, "board: This is required."),
+        (GRID | {"game": "scrabble"}, "game: This must be 'boggle', "),
+        (GRID | {"letters": "abc"}, "letters: A grid has no such field."),
+        (GRID | {"minlength": 3}, "Did you mean min_length?"),
+        (GRID | {"limit": -1}, "limit: This must be at least 0."),
+        (GRID | {"limit": True}, "limit: This must be a whole number."),
+        (GRID | {"wrap": "maybe"}, "wrap: This must be true or false."),
+        (GRID | {"language": "xx"}, "language: This must be 'en', "),
+        (GRID | {"dictionary": "a/b"}, "dictionary: This must be a dictionary's slug"),
+        (GRID | {"dictionary": "mine", "words": ["cat"]}, "words: Give either words or a dictionary"),
+        (GRID | {"words": ["cat", 1]}, "words: Every word must be text."),
+        (GRID | {"words": {"cat": 1}}, "words: This must be a list"),
+        (GRID | {"words": ["c\0t"]}, "words: A word holds a character that is not text."),
+        (GRID | {"words": ["cat"] * 100_001}, "words: A puzzle can bring at most 100,000 words."),
+        (GRID | {"words": ["a" * 65]}, "has more than 64 letters."),
+        (
+            GRID | {"words": [chr(0x4E00 + index) for index in range(65)]},
+            "words: The words use 65 different letters",
+        ),
+        (RACK | {"letters": " , "}, "letters: There are no letters."),
+        (RACK | {"letters": 123}, "letters: This must be text."),
+        (RACK | {"letters": "ab*"}, "letters: “*” is not a letter. Type ? for an unknown one."),
+        (RACK | {"letters": "a" * 65}, "letters: There can be at most 64 letters."),
+        (RACK | {"letters": "a" + "?" * 9}, "letters: There can be at most 8 blanks."),
+        (RACK | {"length": 7}, "length: 6 tiles cannot fill 7 letters."),
+        (RACK | {"pattern": "???????"}, "pattern: 6 tiles cannot fill 7 letters."),
+        (RACK | {"pattern": "tt?"}, "too few of “t”"),
+        (RACK | {"pattern": "r??", "length": 4}, "pattern: The pattern has 3 letters, but the length is 4."),
+        (RACK | {"game": "anagram", "length": 5}, "length: An anagram uses all 6 tiles"),
+        (RACK | {"game": "spelling-bee", "letters": "?abc"}, "letters: The first letter is the centre one"),
+        (PHRASE | {"letters": "a" * 41}, "letters: There can be at most 40 letters."),
+        (PHRASE | {"letters": "ab?"}, "letters: “?” is not a letter."),
+        (PHRASE | {"lengths": [5, 5]}, "lengths: These add up to 10, but there are 9 letters."),
+        (PHRASE | {"lengths": [1] * 9}, "lengths: There can be at most 8."),
+        (PHRASE | {"lengths": "5 x"}, "lengths: Item 2: This must be a whole number."),
+        (PHRASE | {"lengths": [5, 4], "max_words": 2}, "max_words: Give either lengths or max_words"),
+        (PHRASE | {"max_words": 9}, "max_words: This can be at most 8."),
+        (PHRASE | {"include": ["dirty", "tom"]}, "include: The letters cannot supply “tom”."),
+        (PHRASE | {"include": ["dry"], "lengths": [5, 4]}, "include: None of the lengths is left for “dry”."),
+        (PHRASE | {"include": "dry om", "max_words": 1}, "include: That is more than the phrase's 1 word."),
+        (JUMBLE | {"clues": []}, "clues: There must be at least 1."),
+        (JUMBLE | {"clues": JUMBLE["clues"] * 13}, "clues: There can be at most 12."),
+        (JUMBLE | {"clues": [{"letters": "tac", "circled": [3]}]}, "Clue 1: It has 3 letters"),
+        (JUMBLE | {"clues": [{"letters": "tac", "circled": [1, 1]}]}, "Clue 1: A position is circled twice."),
+        (
+            JUMBLE | {"clues": [{"letters": "tac"}, {"circled": [1]}]},
+            "clues: Clue 2, letters: This is required.",
+        ),
+        (
+            JUMBLE | {"clues": [{"letters": "tac", "circles": [1]}]},
+            "Clue 1, circles: A clue has no such field.",
+        ),
+        (JUMBLE | {"lengths": [3]}, "lengths: These add up to 3, but the clues circle 2 letters."),
+        (JUMBLE | {"lengths": [21, 20]}, "at most 40 letters"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_refusal_names_the_field_and_the_cause(puzzle, message):
+    with pytest.raises(PuzzleError) as raised:
+        parse_puzzle(puzzle)
+    assert message in str(raised.value)
+    assert len(raised.value.errors) == 1
+
+
+def test_every_wrong_field_is_reported_at_once_and_the_error_can_cross_processes():
+    with pytest.raises(PuzzleError) as raised:
+        parse_puzzle(RACK | {"length": 0, "sort": "best"})
+    assert {field for field, _ in pickle.loads(pickle.dumps(raised.value)).errors} == {"length", "sort"}
+
+
+def test_a_form_can_send_everything_as_text():
+    typed = PHRASE | {
+        "lengths": "5, 4",
+        "include": "Dirty",
+        "limit": "3",
+        "sort": "Likely",
+        "words": "Room\nMoor\n",
+    }
+    assert parse_puzzle(typed | {"max_words": None}).to_dict() == PHRASE | {
+        "lengths": [5, 4],
+        "include": ["Dirty"],
+        "limit": 3,
+        "sort": "likely",
+        "words": ["room", "moor"],
+    }
+
+
+def test_letters_are_counted_in_the_language_of_a_stored_dictionary():
+    danish = {"kind": "scramble", "game": "anagram", "letters": "ært", "length": 3}
+    assert solve(parse_puzzle(danish | {"dictionary": "danish"}), Lexicon.from_words(["træ"], "da")).words == ["træ"]
+    with pytest.raises(PuzzleError, match="all 4 tiles"):
+        parse_puzzle(danish)
+
+
+def test_a_stored_dictionary_is_never_quietly_replaced_by_english():
+    with pytest.raises(PuzzleError, match="dictionary: Stored dictionaries"):
+        solve(RACK | {"dictionary": "french"})
+
+
+JUNK = st.recursive(
+    st.none()
+    | st.booleans()
+    | st.integers()
+    | st.integers(0, 9)
+    | st.floats()
+    | st.text(max_size=6)
+    | st.text("aetßİŉé\u0301?_., -'\n\0\ud800", max_size=8),
+    lambda inner: (
+        st.lists(inner, max_size=3) | st.dictionaries(st.sampled_from(["letters", "circled", "\ud800"]), inner)
+    ),
+    max_leaves=6,
+)
+
+
+@settings(max_examples=2000, derandomize=True, deadline=None, database=None)
+@given(st.sampled_from(list(GAMES.values())), st.data())
+def test_any_value_in_any_field_is_refused_or_solved_and_can_be_sent_as_json(game, data):
+    names = st.sampled_from([*KINDS[game.kind].model_fields, "\ud800"])
+    changes = data.draw(st.dictionaries(names.filter("dictionary".__ne__), JUNK, min_size=1, max_size=2))
+    puzzle, sent = None, ""
+    try:
+        puzzle = parse_puzzle(game.example | changes)
+    except PuzzleError as error:
+        sent = str(error)
+    if puzzle:
+        sent = json.dumps([puzzle.to_dict(), puzzle.summary], ensure_ascii=False)
+        ResultData.model_validate_json(solve(puzzle, budget=Budget.QUICK).to_json())
+    assert b"\0" not in sent.encode()

@@ -1,0 +1,57 @@
+import pytest
+
+from solver.engine.vocabulary import CREDITS, define, english, english_digest, english_word_list
+
+
+def test_the_built_in_list_has_words_of_every_dialect_and_no_names_or_stray_letters():
+    word_list = english_word_list()
+    words = set(word_list.words)
+    assert word_list.builtin
+    assert 240_000 < len(words) == len(word_list) < 250_000
+    assert {"a", "i", "qi", "cafe", "color", "colour", "selfie", "zyzzyva", "app"} <= words
+    assert not {"b", "gs", "london", "dont"} & words
+
+
+@pytest.mark.parametrize("changed", ["data/english.tsv.gz", "data/slurs.txt", "ranking.py"])
+def test_the_digest_changes_with_whatever_the_facts_come_from(changed, monkeypatch):
+    path_type = type(english.DATA)
+    read_bytes = path_type.read_bytes
+    before = english_digest()
+    assert english_digest.__wrapped__() == before
+    monkeypatch.setattr(path_type, "read_bytes", lambda path: read_bytes(path) + b"#" * path.match(changed))
+    assert english_digest.__wrapped__() != before
+
+
+@pytest.mark.parametrize(
+    ("word", "start"),
+    [
+        ("apple", "(noun) fruit with red"),
+        ("Apples", "form of apple: (noun) fruit"),
+        ("geese", "form of goose: (noun) web-footed"),
+        ("was", "form of be: (verb)"),
+        ("hopped", "form of hop:"),
+        ("planed", "form of plane:"),
+        ("run", "(verb) move fast"),
+        ("café", "(noun) a small restaurant"),
+    ],
+)
+def test_a_word_is_defined_through_its_inflections(word, start):
+    assert define(word).startswith(start)
+
+
+def test_a_word_that_is_also_an_inflection_has_both_meanings():
+    assert define("saw").startswith("(verb) cut with a saw")
+    assert "also a form of see" in define("saw")
+
+
+@pytest.mark.parametrize("text", ["zzzq", "", "cat\tdog", "\ud800"])
+def test_what_is_not_a_known_word_has_no_definition(text):
+    assert define(text) is None
+
+
+def test_every_source_is_credited_with_its_licence():
+    licences = {credit.name: credit.licence for credit in CREDITS}
+    assert "Copyright 2000-2011 by Kevin Atkinson" in licences["SCOWL"]
+    assert "Copyright 2006 by Princeton University" in licences["WordNet 3.0"]
+    assert "SUBTLEX" in licences["wordfreq"]
+    assert "MIT License" in licences["word-list"]

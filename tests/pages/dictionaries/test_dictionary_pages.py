@@ -1,0 +1,137 @@
+import re
+
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.urls import reverse
+
+from solver.models import Dictionary, User
+from solver.pages.dictionaries import changing
+from tests.support.saved import WORD_LISTS, fresh, save_dictionary, words_of
+
+NEW = "/dictionaries/new/"
+
+
+def upload(name, content=None):
+    return SimpleUploadedFile(name, (WORD_LISTS / name).read_bytes() if content is None else content)
+
+
+def url(action, dictionary, *arguments):
+    return reverse(f"dictionary-{action}" if action else "dictionary", args=[dictionary.slug, *arguments])
+
+
+def test_an_upload_is_named_after_its_file_and_reported(owner_client):
+    page = owner_client.post(NEW, {"file": upload("hunspell.dic"), "language": "fr"}, follow=True)
+
+    assert page.context["dictionary"].name == "hunspell"
+    assert "<li>café</li>" in page.text
+    assert "stems" in page.text
+
+
+def test_pasted_words_are_imported_whatever_their_alphabet(owner_client):
+    owner_client.post(NEW, {"name": "Слова", "text": "Ёж\r\nкот\r\n", "language": "ru"})
+
+    assert words_of(Dictionary.objects.get()) == ["ёж", "кот"]
+
+
+@pytest.mark.parametrize(
+    ("given", "cause"),
+    [
+        ({}, "Choose a file, or paste"),
+        ({"text": "cat", "file": b"dog"}, "not both"),
+        ({"file": b""}, "empty"),
+        ({"file": b"%PDF-1.7\n\0\1"}, "PDF"),
+        ({"text": "12\n34"}, "word"),
+    ],
+)
+def test_a_refused_list_makes_nothing_and_the_form_keeps_what_was_typed(owner_client, given, cause):
+    files = {"file": upload("words.txt", given["file"])} if "file" in given else {}
+
+    page = owner_client.post(NEW, {"name": "Typed name", "language": "fr"} | given | files)
+
+    assert cause in page.context["form"].errors.as_text()
+    assert 'value="Typed name"' in page.text
+    assert f"{given.get('text', '')}</textarea>" in page.text
+    assert not Dictionary.objects.exists()
+
+
+def test_a_slow_import_shows_progress_and_then_its_outcome(owner_client, held_jobs, monkeypatch):
+    monkeypatch.setattr(changing, "WAIT_SECONDS", 0)
+    page = owner_client.post(NEW, {"file": upload("a.pdf", b"%PDF-1.7\n\0"), "language": "en"}, follow=True)
+    dictionary = page.context["dictionary"]
+    assert "Waiting for its turn" in page.text
+    assert "<progress" in owner_client.get(url("progress", dictionary)).text
+
+    held_jobs.run()
+
+    assert owner_client.get(url("progress", dictionary))["HX-Refresh"] == "true"
+    assert "The import failed" in owner_client.get(url("", dictionary)).text
+
+
+def test_a_bad_replacement_leaves_the_dictionary_ready(owner, owner_client):
+    dictionary = save_dictionary(owner)
+
+    page = owner_client.post(url("replace", dictionary), {"text": "12", "language": "en"})
+
+    assert page.context["form"].non_field_errors()
+    assert (fresh(dictionary).status, fresh(dictionary).word_count) == ("ready", 3)
+
+
+def test_words_can_be_edited_and_any_kept_version_downloaded_or_restored(owner, owner_client):
+    dictionary = save_dictionary(owner)
+
+    owner_client.post(url("edit", dictionary), {"add": "ore, Rat\r\n", "remove": "toe"})
+    downloads = [owner_client.get(url("download", dictionary, number)).text.split() for number in (1, 2)]
+    owner_client.post(url("restore", dictionary, 1))
+
+    assert downloads == [["cat", "core", "toe"], ["cat", "core", "ore", "rat"]]
+    assert words_of(dictionary) == downloads[0]
+
+
+def test_removing_a_looked_up_word_removes_every_spelling(owner, owner_client):
+    dictionary = save_dictionary(owner, "côte\ncôté\nthé", language="fr")
+    found = owner_client.get(url("", dictionary), {"word": "COTE"})
+    spellings = re.search('name="remove" value="(.*?)"', found.text)[1]
+
+    page = owner_client.post(url("edit", dictionary) + "?word=cote", {"remove": spellings}, follow=True)
+
+    assert words_of(dictionary) == ["thé"]
+    assert "“cote” is not in this dictionary" in page.text
+
+
+def test_anyone_can_look_up_how_common_a_word_is_and_what_it_means(visitor_client, builtin_dictionary):
+    house, quern = (visitor_client.get("/dictionaries/en/", {"word": word}).text for word in ("Houses", "quern"))
+
+    assert "ommon</span>" in house
+    assert "dwelling" in house
+    assert "Rare</span>" in quern
+
+
+@pytest.mark.parametrize("word", ["zzzq", "c?t", "cat\0s1", "x" * 5000, "кот", "-"])
+def test_what_is_not_a_word_is_not_found(visitor_client, builtin_dictionary, word):
+    assert "is not in this dictionary" in visitor_client.get("/dictionaries/en/", {"word": word}).text
+
+
+def test_only_staff_publish_and_then_everybody_can_copy_but_not_manage(owner, owner_client, outsider_client):
+    dictionary = save_dictionary(owner, b"cat\ncore", filename="private-name.txt")
+    assert owner_client.post(url("publish", dictionary), {"public": "on"}).status_code == 403
+    User.objects.filter(pk=owner.pk).update(is_staff=True)
+
+    owner_client.post(url("publish", dictionary), {"public": "on"})
+
+    page = outsider_client.get(url("", dictionary))
+    assert (page.status_code, "private-name" in page.text) == (200, False)
+    for action in ("replace", "edit", "rename", "delete", "publish"):
+        assert outsider_client.post(url(action, dictionary)).status_code == 404
+    outsider_client.post(url("copy", dictionary), {"name": "Mine"})
+    assert words_of(Dictionary.objects.get(owner__username="outsider", public=False)) == ["cat", "core"]
+
+
+def test_a_dictionary_keeps_its_slug_when_renamed_and_is_deleted_only_after_confirming(owner, owner_client):
+    dictionary = save_dictionary(owner)
+
+    owner_client.post(url("rename", dictionary), {"name": "Club list"})
+    assert "Delete “Club list”?" in owner_client.get(url("delete", dictionary)).text
+    assert Dictionary.objects.exists()
+    owner_client.post(url("delete", dictionary))
+
+    assert not Dictionary.objects.exists()
