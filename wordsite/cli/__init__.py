@@ -3,12 +3,13 @@
 import click
 
 from wordsite.cli.manage import manage
+from wordsite.cli.scan import scan
 from wordsite.cli.serve import serve
 from wordsite.cli.solve import solve
 from wordsite.cli.worker import worker
 
 
-@click.group(commands=[serve, worker, solve, manage], context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(commands=[serve, worker, solve, scan, manage], context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="wordsite")
 def main() -> None:
     """Solve letter grids, scrambles, phrases and Jumbles."""

@@ -1,0 +1,144 @@
+"""How many real pictures are read exactly, how well doubt is marked, and at what cost.
+
+python -m benchmarks.pictures FOLDER [--originals]
+
+FOLDER holds the pictures and labels.jsonl, each line of which has `file`, `game`, `medium`, and either `rows`
+(a nested list, with "." for holes) or `letters` and `length`. A wheel's letters run clockwise from the top.
+"""
+
+import argparse
+import json
+import resource
+import statistics
+import time
+from collections import defaultdict
+from collections.abc import Callable
+from dataclasses import dataclass
+from io import BytesIO
+from pathlib import Path
+from typing import Any
+
+from PIL import Image, ImageOps
+
+from benchmarks.harness import duration, print_table
+from solver.vision import NoPuzzleFound, Reading, read_puzzle
+
+Label = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Outcome:
+    label: Label
+    fault: str  # empty for an exact read
+    tiles: list[tuple[bool, bool]]  # whether each is right, and whether it is marked; none if the layout is wrong
+    seconds: float
+
+
+def copy_of(scale: float, format: str, quality: int) -> Callable[[bytes], bytes]:
+    def copy(data: bytes) -> bytes:
+        image = ImageOps.exif_transpose(Image.open(BytesIO(data))).convert("RGBA")
+        image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image).convert("RGB")
+        file = BytesIO()
+        ImageOps.scale(image, scale, Image.Resampling.LANCZOS).save(file, format, quality=quality)
+        return file.getvalue()
+
+    return copy
+
+
+COPIES = {
+    "75% size, JPEG quality 70": copy_of(0.75, "JPEG", 70),
+    "130% size, WebP quality 60": copy_of(1.3, "WEBP", 60),
+    "Same size, JPEG quality 40": copy_of(1, "JPEG", 40),
+}
+
+
+def judge(label: Label, data: bytes) -> Outcome:
+    started = time.perf_counter()
+    try:
+        reading = read_puzzle(data)
+    except NoPuzzleFound:
+        return Outcome(label, "no puzzle found", [], time.perf_counter() - started)
+    seconds = time.perf_counter() - started
+    return Outcome(label, *compare(label, reading), seconds)
+
+
+def compare(label: Label, reading: Reading) -> tuple[str, list[tuple[bool, bool]]]:
+    wanted, read = tiles_of(label.get("rows") or label["letters"]), tiles_of(_tiles_field(reading))
+    if wanted.keys() != read.keys():
+        return f"another layout: {_tiles_field(reading)}"[:70], []
+    marked = {tuple(place) if isinstance(place, list) else place for place in reading.doubtful}
+    faults = [f"{wanted[place]} read as {read[place]}" for place in wanted if wanted[place] != read[place]]
+    if label.get("length") != reading.puzzle.get("length"):
+        faults.append(f"{label.get('length')} slots read as {reading.puzzle.get('length')}")
+    return ", ".join(faults)[:70], [(wanted[place] == read[place], place in marked) for place in wanted]
+
+
+def _tiles_field(reading: Reading) -> Any:
+    return reading.puzzle.get("board") or reading.puzzle["letters"]
+
+
+def tiles_of(tiles: str | list[list[str]]) -> dict[object, str]:
+    if isinstance(tiles, str):
+        return dict(enumerate(tiles))
+    return {(r, c): tile for r, row in enumerate(tiles) for c, tile in enumerate(row)}
+
+
+def share(flags: list[bool]) -> str:
+    return f"{sum(flags):,} of {len(flags):,}" + (f" ({sum(flags) / len(flags):.1%})" if flags else "")
+
+
+def exact(outcomes: list[Outcome]) -> str:
+    return f"{sum(not outcome.fault for outcome in outcomes)} of {len(outcomes)}"
+
+
+def marks(outcomes: list[Outcome], *, of_right_tiles: bool) -> str:
+    return share([marked for outcome in outcomes for right, marked in outcome.tiles if right == of_right_tiles])
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--originals", action="store_true", help="skip the rescaled and recompressed copies")
+    options = parser.parse_args()
+    labels = [json.loads(line) for line in (options.folder / "labels.jsonl").read_text("utf-8").splitlines()]
+    files = [(label, (options.folder / label["file"]).read_bytes()) for label in labels]
+
+    judge(*files[0])  # loads the models
+    originals = [judge(label, data) for label, data in files]
+    # Taken before any copy is made, since making one costs more memory than reading it.
+    peak_kilobytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    runs = {"As published": originals}
+    if not options.originals:
+        runs |= {name: [judge(label, copy(data)) for label, data in files] for name, copy in COPIES.items()}
+
+    print_table(
+        "Pictures read exactly",
+        ["Pictures", "Exact", "Wrong tiles marked doubtful", "Right tiles marked doubtful"],
+        (
+            [name, exact(run), marks(run, of_right_tiles=False), marks(run, of_right_tiles=True)]
+            for name, run in runs.items()
+        ),
+    )
+    games = defaultdict(list)
+    for outcome in originals:
+        games[outcome.label["game"]].append(outcome)
+    print_table("By game, as published", ["Game", "Exact"], ([game, exact(run)] for game, run in games.items()))
+    print_table(
+        "Misread pictures",
+        ["Pictures", "File", "Fault"],
+        ([name, miss.label["file"], miss.fault] for name, run in runs.items() for miss in run if miss.fault),
+    )
+    screenshots = [outcome.seconds for outcome in originals if outcome.label["medium"] == "screenshot"]
+    print_table(
+        "Cost of reading a picture, warm",
+        ["Measure", "Value"],
+        [
+            ["Median screenshot", duration(statistics.median(screenshots))],
+            ["Slowest picture", duration(max(outcome.seconds for outcome in originals))],
+            ["Peak memory of the process", f"{peak_kilobytes / 1024:.0f} MB"],
+        ],
+    )
+
+
+if __name__ == "__main__":
+    main()
