@@ -103,7 +103,8 @@ class FailedJobAdmin(MadeElsewhere):
     list_display = ["id", "user", "error", "attempts", "finished_at"]
     list_select_related = ["user"]
     search_fields = ["id", "user__username", "error"]
-    fields = readonly_fields = ["id", "user", "queue", "attempts", "error", "created_at", "finished_at"]
+    readonly_fields = ["id", "user", "queue", "attempts", "error", "created_at", "finished_at"]
+    fields = [*readonly_fields]
     ordering = ["-finished_at"]
     actions = ["retry"]
 

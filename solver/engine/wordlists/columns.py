@@ -1,6 +1,7 @@
 """Works out what each column of a table holds, from its name or else from its cells."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import pairwise, zip_longest
 
@@ -22,6 +23,7 @@ _DEFINITION_NAME = re.compile(
     "def|defini.*|meanings?|gloss|descri.*|clues?|hints?|notes?|translation|sens|bedeutung|significa.o|значение"
 )
 _OTHER_NAME = re.compile("id|index|no|number|rank|rang|length|letters|pos|partofspeech|type|category|level|date|year")
+_NO_NUMBER = re.compile(r"(?i)nan|n/?a|null|none|[-+]?inf(?:inity)?|#.+[!?A0]|\W*|.* \d+")
 _PROSE_MARK = re.compile(r"[.;:(\[{]")
 _HAS_LETTER = re.compile(r"[^\W\d_]")
 _MOST_ROWS_ABOVE_HEADER = 10
@@ -68,8 +70,8 @@ def find_roles(header: Row, rows: list[Row], glossary: bool) -> Roles | None:
     numeric = [index for index in free if is_numeric(columns[index])]
     textual = [index for index in free if index not in numeric and share(columns[index], _HAS_LETTER.search) > 0.5]
 
-    def named(pattern: re.Pattern[str]) -> int | None:
-        return next((index for index, name in enumerate(names) if pattern.fullmatch(name)), None)
+    def named(pattern: re.Pattern[str], among: Iterable[int] = range(len(names))) -> int | None:
+        return next((index for index in among if pattern.fullmatch(names[index])), None)
 
     word = named(WORD_NAME)
     if word is None:
@@ -78,15 +80,17 @@ def find_roles(header: Row, rows: list[Row], glossary: bool) -> Roles | None:
         word = next((index for index in textual if mean_words(columns[index]) < 2.5), textual[0])
     others = [index for index in textual if index != word]
 
-    count = named(_COUNT_NAME)
+    count, definition = named(_COUNT_NAME, numeric), named(_DEFINITION_NAME)
     if count is None:
-        count = next((index for index in numeric if index > word or not _is_numbering(columns[index])), None)
-    definition = named(_DEFINITION_NAME)
+        counts = (index for index in numeric if index > word or not _is_numbering(columns[index]))
+        count = next((index for index in counts if index != definition), None)
     if definition is None:
         prose = (index for index in others if glossary or _is_definitions(columns[index], columns[word]))
         definition = next(prose, None)
 
-    more_words = others and not any(_is_labels(columns[index]) for index in others)
+    # Beside counts, further columns are words only if each has a number of its own.
+    alike = count is None or len(columns[count]) <= len(rows) / 2 or len(numeric) >= len(textual)
+    more_words = others and alike and not any(_is_labels(columns[index]) for index in others)
     if not header and definition is None and (more_words or not (others or numeric)):
         return None
     return Roles(word, count, definition)
@@ -96,7 +100,7 @@ def _is_header(row: Row, body: list[Row]) -> bool:
     if any(map(is_number, row)):
         return False
     columns, names = _columns(body, len(row)), [_name(cell) for cell in row]
-    if any(cell and is_numeric(cells) for cell, cells in zip(row, columns, strict=False)):
+    if any(is_numeric(cells) and not _NO_NUMBER.fullmatch(cell) for cell, cells in zip(row, columns, strict=False)):
         return True
     word = next((index for index, name in enumerate(names) if WORD_NAME.fullmatch(name)), None)
     if word is None:

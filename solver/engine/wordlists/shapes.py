@@ -7,6 +7,7 @@ from typing import TypeVar
 T = TypeVar("T")
 
 NEARLY_ALL = 0.8
+LINKING_WORD = re.compile(r"(?i)\b(?:an?|and|in|is|of|on|the|to|with|de[rs]?|d[iu]e?|e[lt]|l[ae]s?|und)\b")
 
 _SAMPLE_PIECES = 20
 _PIECE_LENGTH = 2000

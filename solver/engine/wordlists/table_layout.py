@@ -15,7 +15,7 @@ from solver.engine.wordlists.counts import is_number, read_counts
 from solver.engine.wordlists.entries import BULLETS, Entries
 from solver.engine.wordlists.errors import WordListError, check_entry_count
 from solver.engine.wordlists.report import ImportReport, Skip, excerpt
-from solver.engine.wordlists.shapes import letter_case, sample_lines
+from solver.engine.wordlists.shapes import is_sorted, letter_case, sample_lines
 
 
 @dataclass(frozen=True)
@@ -76,15 +76,19 @@ def read_table(text: str, separator: Separator, file_type: str, report: ImportRe
             width = max(roles.width, len(header)) if header else min(n for n in map(len, body) if n >= roles.width)
             _describe(roles, header + [""] * (width - len(header)), body, separator, report)
             return _without_total(_read_columns(text, separator, roles, width, above), report)
+    elif file_type in _SPREADSHEET_TYPES and are_column_names(text[:200].split(separator.text)):
+        raise WordListError("The table has column names, but no rows under them.")
     return Entries(without_lone_header(_every_cell(text, separator, report), file_type, report))
 
 
 def without_lone_header(entries: list[str], file_type: str, report: ImportReport) -> list[str]:
-    """A first entry such as `word` goes only in a spreadsheet, and only if written unlike the others."""
+    """A first entry such as `word` goes only if it breaks their order, or in a spreadsheet their letter case."""
     first = entries[0].strip('"') if len(entries) >= 3 else ""
     if not WORD_NAME.fullmatch(fold(first[:20], "en")):
         return entries
-    if file_type in _SPREADSHEET_TYPES and letter_case(first) not in map(letter_case, entries[1:SAMPLE_ROWS]):
+    others = entries[1:SAMPLE_ROWS]
+    out_of_order = first.lower() in ("word", "words") and is_sorted(others) and not is_sorted([first, *others])
+    if out_of_order or (file_type in _SPREADSHEET_TYPES and letter_case(first) not in map(letter_case, others)):
         report.skip(Skip.HEADER, [first])
         return entries[1:]
     report.notes.append(f"The first line, “{excerpt(first)}”, was kept as a word. If it is a heading, remove it.")

@@ -5,9 +5,10 @@ import re
 from solver.engine.alphabet import normalized
 from solver.engine.wordlists.entries import BULLETS, LIST_MARKER, MARKED_ENTRY, Entries
 from solver.engine.wordlists.errors import WordListError, check_entry_count
+from solver.engine.wordlists.headwords import find_headword, read_headwords
 from solver.engine.wordlists.report import ImportReport, excerpt
 from solver.engine.wordlists.shapes import (
-    NEARLY_ALL,
+    LINKING_WORD,
     distinct_share,
     is_sorted,
     mean_words,
@@ -15,7 +16,7 @@ from solver.engine.wordlists.shapes import (
     share,
 )
 from solver.engine.wordlists.table_layout import find_separator, read_table, without_lone_header
-from solver.engine.wordlists.titles import without_comments, without_title
+from solver.engine.wordlists.titles import without_comments, without_group_labels, without_title
 
 ONE_ENTRY_A_LINE = "# One entry a line."
 
@@ -26,10 +27,7 @@ _EMPTY_LINES = re.compile(r"\n\n+")
 _MARKERS = re.compile(rf"(?m)^{LIST_MARKER}[ \t]*|[ \t](?:\d{{1,7}}[.)]|[{BULLETS}])[ \t]*(?=[^\W\d_])")
 _HUNSPELL_STEM = re.compile(r"[^\s/]+/\S+(?:\s+\w\w:.*)?")
 _HUNSPELL_EXTRAS = re.compile(r"(?:[/\t]| \w\w:)[^\n]*")
-_WORD_THEN_TEXT = re.compile(r"([^\s,;|:]+) +(?![-–—:=|] )(\S.*)")
-_DEFINITION_OPENING = re.compile(r"(?i)[(\[]|[a-z]{1,4}\. |(?:an?|the|to|une?|una|eine?|el|l[ae]) ")
 _SENTENCE_END = re.compile(r"[^\W\d_]{3}[.!?](?: |$)")
-_LINKING_WORD = re.compile(r"(?i)\b(?:an?|and|in|is|of|on|the|to|with|de[rs]?|d[iu]e?|e[lt]|l[ae]s?|und)\b")
 
 
 def read_text(text: str, report: ImportReport, *, file_type: str) -> Entries:
@@ -43,6 +41,7 @@ def read_text(text: str, report: ImportReport, *, file_type: str) -> Entries:
     if whole_lines:
         return _lines(text, report)
 
+    text = without_group_labels(text, report)
     lines = sample_lines(text)
     if _is_hunspell(lines, file_type):
         return _hunspell_stems(text, report)
@@ -52,8 +51,8 @@ def read_text(text: str, report: ImportReport, *, file_type: str) -> Entries:
         check_entry_count(text.count("\n"))
         lines = sample_lines(text)
     separator = find_separator(lines)
-    if _has_headwords(lines, separated=separator is not None):
-        return _headwords(text, report)
+    if headword := find_headword(lines, separated=separator is not None):
+        return read_headwords(text, headword, report)
     if _is_prose(lines):
         raise WordListError(f"This reads as sentences, not as a list of words: “{excerpt(lines[0])}”")
     if separator:
@@ -63,6 +62,8 @@ def read_text(text: str, report: ImportReport, *, file_type: str) -> Entries:
         report.notes.append("To keep a phrase whole, separate the entries with commas.")
         check_entry_count(text.count(" ") + text.count("\n"))
         return Entries(text.split())
+    if all(" " in line for line in lines):
+        report.notes.append("Each line was kept whole. If a line holds several entries, put commas between them.")
     return Entries(without_lone_header(_lines(text, report).words, file_type, report))
 
 
@@ -97,36 +98,11 @@ def _hunspell_stems(text: str, report: ImportReport) -> Entries:
     return Entries(stems[stems[0].isdecimal() :])
 
 
-def _has_headwords(lines: list[str], separated: bool) -> bool:
-    """Whether nearly every line is a word, a space and its definition."""
-    found = [match for line in lines if (match := _WORD_THEN_TEXT.match(line))]
-    found = [match for match in found if match[2] != match[2].upper() and "\t" not in match[2]]
-    if len(found) < max(2, NEARLY_ALL * len(lines)):
-        return False
-    heads, texts = [match[1] for match in found], [match[2] for match in found]
-    if share(heads, str.isupper) >= NEARLY_ALL:
-        return mean_words(texts) >= 2 or (len(texts) >= 5 and not separated)
-    if share(heads, _LINKING_WORD.fullmatch) > 0.2 or distinct_share(heads) < NEARLY_ALL:
-        return False
-    opens_like_one = share(texts, _DEFINITION_OPENING.match) >= NEARLY_ALL
-    return mean_words(texts) >= (3 if opens_like_one else 5) and (opens_like_one or is_sorted(heads))
-
-
-def _headwords(text: str, report: ImportReport) -> Entries:
-    report.layout = "a word and its definition on each line"
-    words, definitions = [], []
-    for line in text.replace("\t", " ").split("\n"):
-        word, _, definition = line.partition(" ")
-        words.append(word)
-        definitions.append(definition)
-    return Entries(words, definitions=definitions)
-
-
 def _is_prose(lines: list[str]) -> bool:
     """Running text, whether or not it is wrapped. In a list, a separator soon follows each line's start."""
     openings = [re.split(r"[\t,;|:=]| [-–—] |  ", line, maxsplit=1)[0] for line in lines]
     text = " ".join(lines)
-    sentences = _SENTENCE_END.search(text) and len(_LINKING_WORD.findall(text)) >= 0.05 * len(text.split())
+    sentences = _SENTENCE_END.search(text) and len(LINKING_WORD.findall(text)) >= 0.05 * len(text.split())
     return bool(sentences) and mean_words(lines) >= 6 and (mean_words(openings) >= 4 or len(lines) == 1)
 
 
@@ -140,8 +116,11 @@ def _is_spaced_words(lines: list[str]) -> bool:
         return False
     if narrowest == 2:
         # Only their order tells two columns from two-word phrases.
-        return all(is_sorted([row[column] for row in rows[:-1]]) for column in (0, 1))
+        left, right = ([row[column] for row in rows[:-1]] for column in (0, 1))
+        return is_sorted(left + right) or is_sorted([word for row in rows for word in row])
     if narrowest >= 8:
         return True
+    # Capitals on some letters only, as in `Edgar Allan Poe`, are how a phrase is written.
+    names = all(len(row) == 3 for row in rows) and not any(line.isupper() or line.islower() for line in lines)
     even = narrowest >= 4 or max(map(len, rows)) == narrowest
-    return even and not any(map(_LINKING_WORD.search, lines))
+    return even and not names and not any(map(LINKING_WORD.search, lines))

@@ -4,7 +4,7 @@ import re
 
 from solver.engine.wordlists.entries import MARKED_ENTRY
 from solver.engine.wordlists.report import ImportReport, Skip
-from solver.engine.wordlists.shapes import letter_case, sample_lines
+from solver.engine.wordlists.shapes import letter_case, mean_words, sample_lines
 
 _MOST_TITLE_LINES = 6
 _LONGEST_TITLE = 1000
@@ -14,6 +14,7 @@ _ABOUT_WORDS = re.compile(
     r"|wortliste|parole|palavras|woorden|słów|список)\b"
 )
 _LABEL = re.compile(r"[^\W\d][\w ]{0,40}?(?: ?= ?(?=\[)|: (?=[^\n]*\S[ ,;\t]+\S))")
+_GROUP_LABEL = re.compile(r"(?m)^(\w[\w -]{0,40}): (?=[^\n,]+,)")
 _SEPARATOR = re.compile(r"[\t,;|]|  ")
 _TITLE_MARK = re.compile(r"[\d.:!?©]")
 
@@ -47,11 +48,28 @@ def without_title(text: str, report: ImportReport) -> str:
     return text
 
 
+def without_group_labels(text: str, report: ImportReport) -> str:
+    """`Fruit: apple, pear, fig` on every line. In a glossary, the word is written like what follows it."""
+    lines = sample_lines(text)
+    if not all(map(_GROUP_LABEL.match, lines)):
+        return text
+    labels, groups = zip(*(line.split(": ", 1) for line in lines), strict=True)
+    members = ",".join(groups).split(",")
+    named = len(members) >= 3 * len(lines) and all(letter_case(label) == "title" for label in labels)
+    if mean_words(members) >= 1.5 or not (named or all(label[0].isdigit() for label in labels)):
+        return text
+    report.skip(Skip.TITLE, _GROUP_LABEL.findall(text))
+    return _GROUP_LABEL.sub("", text)
+
+
 def _is_title(line: str, body: list[str], set_apart: bool) -> bool:
     line = line.rstrip("\t,;")
     if not body or len(line) > _LONGEST_TITLE or MARKED_ENTRY.match(line):
         return False
     if line.endswith(":"):
+        return True
+    above_capitals = len(body) >= 3 and all(map(str.isupper, body)) and not line.isupper()
+    if above_capitals and (set_apart or " " in line) and not _SEPARATOR.search(line):
         return True
     if " " not in line or (_LABEL.match(line) and not set_apart):
         return False
@@ -62,8 +80,7 @@ def _is_title(line: str, body: list[str], set_apart: bool) -> bool:
         return True
     if _TITLE_MARK.search(line) and other_form:
         return set_apart
-    unlike_an_entry = len(line.split()) >= 3 or all(map(_SEPARATOR.search, body))
-    return set_apart and other_case and not separated and unlike_an_entry
+    return set_apart and other_case and not separated
 
 
 def _form(line: str) -> tuple[object, ...]:

@@ -55,7 +55,7 @@ def file_text(data: bytes, name: str, language: str, report: ImportReport) -> tu
                     check_size(len(data))
     except (OSError, EOFError, zipfile.BadZipFile, zlib.error, lzma.LZMAError, NotImplementedError) as error:
         raise WordListError("The archive is damaged or incomplete.") from error
-    return _decoded(data, language), PurePosixPath(name).suffix.lower()
+    return _decoded(data, language, report), PurePosixPath(name).suffix.lower()
 
 
 def _checked_zip(data: bytes) -> zipfile.ZipFile:
@@ -84,18 +84,24 @@ def _list_in(archive: zipfile.ZipFile) -> str:
     return names[0]
 
 
-def _decoded(data: bytes, language: str) -> str:
+def _decoded(data: bytes, language: str, report: ImportReport) -> str:
     from charset_normalizer import from_bytes
 
     for signature, kind in _OTHER_FORMATS.items():
         if re.match(signature, data, re.DOTALL):
             raise _not_a_word_list(kind)
-    encodings = ["utf_8", "utf_16", _CODE_PAGES.get(language, "cp1252")]
+    code_page = _CODE_PAGES.get(language, "cp1252")
     # Ranked by the library's own guess, valid UTF-8 in capitals can lose to a code page: FORÊT as FORÃŠT.
-    readings = from_bytes(data, cp_isolation=encodings, threshold=math.inf)
-    text = str(min(readings, key=lambda reading: reading.encoding == encodings[-1], default=""))
-    if not readings or text.count("\0") > len(text) / 10:
+    readings = from_bytes(data, cp_isolation=["utf_8", "utf_16", code_page], threshold=math.inf)
+    reading = min(readings, key=lambda reading: reading.encoding == code_page, default=None)
+    text = str(reading)
+    if reading is None or text.count("\0") > len(text) / 10:
         raise _not_a_word_list("binary data, or text in an unknown encoding")
+    if reading.encoding == code_page:
+        report.notes.append(
+            f"The file is not Unicode, so it was read as Windows-{code_page.removeprefix('cp')}. "
+            "If its accents are wrong or words were skipped for their symbols, save it as UTF-8."
+        )
     return text
 
 

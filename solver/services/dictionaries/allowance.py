@@ -32,7 +32,8 @@ def allowance_of(user: User) -> Allowance:
 
 def lock_account(user_id: int | None) -> User:
     """Hold the account until the transaction ends, so that changes sent at once are counted in turn."""
-    return User.objects.select_for_update(no_key=True).filter(pk=user_id).get()
+    assert user_id is not None, "only the built-in dictionary has no owner"
+    return User.objects.select_for_update(no_key=True).get(pk=user_id)
 
 
 def check_room_for_another(user: User) -> None:

@@ -94,6 +94,12 @@ def test_valid_utf8_is_never_taken_for_a_code_page(last_line):
     assert read_word_list(data, language="fr")[0].words == EXPECTED
 
 
+def test_the_report_names_the_code_page_that_a_file_was_taken_to_be_in():
+    assert "Windows-1250" in read_word_list("łąka\nkot".encode("iso8859-2"), language="pl")[1].notes[0]
+    assert read_word_list("łąka\nkot".encode(), language="pl")[1].notes == []
+    assert read_word_list(b"kot", language="pl")[1].notes == []
+
+
 def test_one_accent_at_the_end_of_a_long_windows_file_is_read():
     data = ("cat\r\ndog\r\n" * 20_000 + "café\r\n").encode("cp1252")
     assert read_word_list(data)[0].words == ["cat", "dog", "café"]

@@ -64,6 +64,11 @@ def words_in(text, **options):
         "WORD BANK\nCAT DOG BIRD FISH",
         "Animals at home\n\nCAT\nDOG\nBIRD\nFISH",
         "Pets, 2nd edition\nMade in 2024\n\ncat\ndog\nbird\nfish",
+        "Our Pets\n\ncat\ndog\nbird\nfish",
+        "Our Pets\nCAT\nDOG\nBIRD\nFISH",
+        "Pets\n\nCAT\nDOG\nBIRD\nFISH",
+        "3 letters: cat, dog\n4 letters: bird, fish",
+        "cat#\ndog$\nbird+\nfish%",
         "cat (3)\ndog (3)\nbird (4)\nfish (4)",
         "# pets\ncat  # the best\n// more\ndog\nbird\nfish",
         "cat\ndog\n-----\nbird\nfish\n\x1a",
@@ -109,6 +114,12 @@ def test_phrases_stay_whole_among_words(text):
         "ICE CREAM\nHOT DOG\nAPPLE PIE",
         "ice cream\n\ncat\ndog",
         "TV set\nPC game\nUK law",
+        "TV set\nPC game\nUK law\nUS army\nCD player\nDVD drive",
+        "TV dinner tray\nUS postal service\nDNA test kit",
+        "I am here\nA big cat\nI see you",
+        "Martin Luther King\nJohn Quincy Adams\nEdgar Allan Poe",
+        "APPLE CAKE\nBANANA SPLIT\nCHERRY TART\nDATE TRIFLE\nEGG WAFFLE\nFIG YOGURT",
+        "Actions speak louder than words\nHonesty is the best policy\nPractice makes perfect",
         "HOT AIR BALLOON\nICE CREAM\nNEW YORK CITY",
         "Lord of the Rings\nGone with the Wind\nBack to the Future",
         "Break a leg\nBite the bullet\nHit the sack\nSpill the beans",
@@ -133,6 +144,9 @@ def test_lines_that_are_all_entries_are_all_kept_whole(text):
         ("word count score", ["word", "count", "score"]),
         ("WORD\tNOTE\tPEN\nINK\tPAGE\tBOOK", ["word", "note", "pen", "ink", "page", "book"]),
         ("cat,1\ndog,2\ntotal,9", ["cat", "dog", "total"]),
+        ("CAT;NaN\nDOG;50\nEMU;30", ["cat", "dog", "emu"]),
+        ("cat,#DIV/0!\ndog,50\nemu,30", ["cat", "dog", "emu"]),
+        ("cat,about 5\ndog,50\nemu,30", ["cat", "dog", "emu"]),
         ("word,12\ncat,7", ["word", "cat"]),
         ("word,a unit of language\ncat,a small furry pet", ["word", "cat"]),
         ("WORDS more than one word\nCAT a small pet\nDOG a loyal pet", ["words", "cat", "dog"]),
@@ -155,6 +169,35 @@ def test_two_columns_with_single_spaces_are_told_from_phrases_by_their_order():
     assert sorted(words_in(text)) == sorted(text.lower().split())
 
 
+def test_a_lone_header_goes_when_it_breaks_the_order_of_a_sorted_list():
+    assert words_in("word\nant\nbee\ncat\ndog\neel") == ["ant", "bee", "cat", "dog", "eel"]
+
+
+def test_a_spreadsheet_of_column_names_alone_is_refused():
+    with pytest.raises(WordListError, match="no rows"):
+        read_word_list(b"word,count\n", name="pets.csv")
+
+
+def test_labelled_groups_give_their_members_and_a_glossary_its_headwords():
+    assert words_in("Pets: cat, dog, emu\nFruit: fig, kiwi, pear") == ["cat", "dog", "emu", "fig", "kiwi", "pear"]
+    assert words_in("big: large, huge, vast\nwee: small, tiny, little") == ["big", "wee"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "ICE CREAM Cold treat on a cone\nSUN Our star in the sky\nSAND A beach is made of it",
+        "ice cream n. A1\nsun n., v. A1\nsand n. B1",
+    ],
+)
+def test_a_phrase_before_its_definition_stays_whole(text):
+    assert words_in(text) == ["ice cream", "sun", "sand"]
+
+
+def test_a_definition_may_start_as_a_sentence_does():
+    assert words_in("Badger Nocturnal animal that digs\nCat Small furry pet") == ["badger", "cat"]
+
+
 def test_full_stops_inside_names_do_not_lose_them():
     assert words_in("St. Louis\nU.S.A.\nDr. Seuss\nOhio") == ["st louis", "usa", "dr seuss", "ohio"]
 
@@ -174,6 +217,8 @@ def test_full_stops_inside_names_do_not_lose_them():
         'cat,"1,200.00"\ndog,30.00\nbird,5.00',
         "cat,1.2E+03\ndog,30\nbird,5",
         "word count\ncat 1200\ndog 30\nbird 5",
+        "mot\tnombre\tfreq\ncat\ts\t1200\ndog\tp\t30\nbird\ts\t5",
+        "cat;1200\ndog;30;too easy\nbird;5",
         "rank,count,word\n1,1200,cat\n2,30,dog\n3,5,bird",
         "Pet,Sightings\ncat,1200\ndog,30\nbird,5",
         "sep=;\nWord;Frequency\ncat;1200\ndog;30\nbird;5",
