@@ -1,9 +1,13 @@
 """What every benchmark shares: timing rivals side by side, and printing a table."""
 
+import argparse
 import gc
+import secrets
 import statistics
 import time
 from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
+from random import Random
 
 
 def best_times(*rivals: Callable[[], object], rounds: int = 5) -> list[float]:
@@ -46,3 +50,30 @@ def print_table(title: str, header: Sequence[str], rows: Iterable[Sequence[objec
             "| " + " | ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)) + " |",
             flush=True,
         )
+
+
+def print_ratios(title: str, rows: Iterable[tuple[str, str, float, float, str]]) -> None:
+    """Each row is the work, the rival, our time, theirs, and the ratio aimed at."""
+    print_table(
+        title,
+        ["Work", "Against", "Ours", "Theirs", "Ratio", "Aim"],
+        [
+            [work, rival, duration(ours), duration(theirs), f"{theirs / ours:,.1f}x", aim]
+            for work, rival, ours, theirs, aim in rows
+        ],
+    )
+
+
+def fresh_random(seed: int | None) -> Random:
+    """Inputs differ on every run, so that nothing can be tuned to them. The printed seed repeats a run."""
+    seed = secrets.randbelow(10**6) if seed is None else seed
+    print(f"\nSeed {seed}")
+    return Random(seed)
+
+
+def parse_arguments(description: str | None, *paths: str) -> argparse.Namespace:
+    parser = argparse.ArgumentParser(description=description, formatter_class=argparse.RawTextHelpFormatter)
+    for name in paths:
+        parser.add_argument(name, type=Path)
+    parser.add_argument("--seed", type=int)
+    return parser.parse_args()
