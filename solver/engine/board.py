@@ -17,7 +17,7 @@ WILDCARD = "?"
 
 _MAX_TEXT = 40 * MAX_BOARD_CELLS
 _SHORTEST_GROUPED_ROW = 3
-_TILE_SEPARATOR = re.compile(r" *[\t,;] *| +")
+_TILE_SEPARATOR = re.compile(r" *[\t,;|] *| +")
 _QU_OR_CHARACTER = re.compile("[qQ][uU]|.")
 _STRAIGHT_QUOTES = str.maketrans("'‘’“”", '"""""')
 

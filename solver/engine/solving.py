@@ -3,12 +3,10 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from solver.engine.alphabet import fold_spelling
-from solver.engine.errors import quoted, refusal
+from solver.engine.errors import refusal
 from solver.engine.games import GAMES
 from solver.engine.kernels.work import Budget
-from solver.engine.lexicon import Lexicon, OneOffLexicon
-from solver.engine.limits import MAX_WORD_LETTERS
+from solver.engine.lexicon import Lexicon
 from solver.engine.puzzles import Puzzle, validate
 from solver.engine.puzzles.base import BUILTIN_DICTIONARY
 from solver.engine.result import Result
@@ -16,7 +14,6 @@ from solver.engine.solvers.grid import solve_grid
 from solver.engine.solvers.jumble import solve_jumble
 from solver.engine.solvers.phrase import solve_phrase
 from solver.engine.solvers.scramble import solve_scramble
-from solver.engine.wordlists import WordListError
 
 _SOLVERS: dict[str, Callable[[Any, Lexicon, int], Result]] = {
     "grid": solve_grid,
@@ -33,25 +30,13 @@ def solve(puzzle: Puzzle | Mapping[str, Any], lexicon: Lexicon | None = None, *,
 
 
 def lexicon_for(puzzle: Puzzle, lexicon: Lexicon | None) -> Lexicon:
-    if puzzle.words is not None:
-        return _own_lexicon(puzzle.words, puzzle.language)
+    if puzzle.own_lexicon is not None:
+        return puzzle.own_lexicon
     if lexicon is not None:
         return lexicon
     if puzzle.dictionary not in (None, BUILTIN_DICTIONARY):
         raise refusal("dictionary", "Stored dictionaries belong to a site. Here, give a Lexicon or words.")
     return Lexicon.english()
-
-
-def _own_lexicon(words: list[str], language: str) -> Lexicon:
-    try:
-        lexicon = OneOffLexicon.from_words(words, language)
-    except WordListError as error:
-        raise refusal("words", str(error)) from None
-    for entry in lexicon.spellings.unusable():
-        # It might be on the board, so calling it missing could be wrong.
-        if len(fold_spelling(entry, language)) > MAX_WORD_LETTERS:
-            raise refusal("words", f"{quoted(entry)} has more than {MAX_WORD_LETTERS} letters.")
-    return lexicon
 
 
 def warm_up() -> None:

@@ -1,7 +1,7 @@
 """Plain solvers that share nothing with the engine: one search for each word, and every permutation of the tiles."""
 
 from collections import Counter
-from itertools import combinations_with_replacement, permutations, product
+from itertools import combinations_with_replacement, pairwise, permutations, product
 
 SIDES = [(0, 1), (1, 0), (0, -1), (-1, 0)]
 ALL = [*SIDES, (1, 1), (1, -1), (-1, 1), (-1, -1)]
@@ -48,7 +48,7 @@ def is_legal_path(word, path, board, moves, wrap=False, reuse=False):
         if word is None or min(row, column) < 0:
             return False
         word = rest_after(board[row][column], word)
-    steps = list(zip(path, path[1:], strict=False))
+    steps = list(pairwise(path))
     touching = any(
         all(any(step_from(board, cell, direction, wrap) == to for direction in directions) for cell, to in steps)
         for directions in direction_sets(moves)

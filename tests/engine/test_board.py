@@ -101,7 +101,11 @@ def test_a_board_that_cannot_be_read_is_refused_with_the_cause(typed, cause):
         parse_puzzle({"kind": "grid", "board": typed})
 
 
-@pytest.mark.parametrize("typed", ["a" * 10_000, "a" * 10_000 + "/", "a/" * 10_000, "qu" * 10_000, [["a"] * 100] * 100])
+@pytest.mark.parametrize(
+    "typed",
+    ["a" * 10_000, "a" * 10_000 + "/", "a/" * 10_000, "qu" * 10_000, [["a"] * 100] * 100],
+    ids=["square", "row", "column", "dice", "list"],
+)
 def test_the_largest_boards_of_any_shape_are_read(typed):
     assert sum(map(len, tiles(typed))) == 10_000
 

@@ -1,15 +1,18 @@
 """The fields that every kind of puzzle has."""
 
 import re
+from functools import cached_property
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, SkipValidation, ValidationInfo, field_validator
 
-from solver.engine.alphabet import LANGUAGES
+from solver.engine.alphabet import LANGUAGES, fold_spelling
+from solver.engine.errors import quoted, refusal
 from solver.engine.games import GAMES, Game, Sort
+from solver.engine.lexicon import Lexicon, OneOffLexicon
 from solver.engine.limits import MAX_PUZZLE_WORDS, MAX_WORD_LETTERS
 from solver.engine.puzzles.fields import ANY_CASE, NOT_A_FLAG
-from solver.engine.wordlists import read_word_list
+from solver.engine.wordlists import WordListError, read_word_list
 
 BUILTIN_DICTIONARY = "en"
 
@@ -78,6 +81,21 @@ class BasePuzzle(BaseModel):
     @property
     def rules(self) -> Game:
         return GAMES[self.game]
+
+    @cached_property
+    def own_lexicon(self) -> Lexicon | None:
+        """The puzzle's `words`, ready to be searched. Raises PuzzleError if they pass a limit."""
+        if self.words is None:
+            return None
+        try:
+            lexicon = OneOffLexicon.from_words(self.words, self.language)
+        except WordListError as error:
+            raise refusal("words", str(error)) from None
+        for entry in lexicon.spellings.unusable():
+            # It might be on the board, so calling it missing could be wrong.
+            if len(fold_spelling(entry, self.language)) > MAX_WORD_LETTERS:
+                raise refusal("words", f"{quoted(entry)} has more than {MAX_WORD_LETTERS} letters.")
+        return lexicon
 
     @property
     def summary(self) -> str:

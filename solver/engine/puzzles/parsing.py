@@ -44,8 +44,9 @@ _MESSAGES = {
 def parse_puzzle(data: object) -> Puzzle:
     """A puzzle whose fields are each right and fit together. Raises PuzzleError."""
     puzzle = validate(data)
+    usual_language = "en" if puzzle.own_lexicon is None else puzzle.language
     try:
-        puzzle.read(puzzle.language if puzzle.words is not None else "en")
+        puzzle.read(usual_language)
     except PuzzleError:
         # A stored dictionary's language is not known here, and may count `æ` or `ß` in its own way.
         if puzzle.dictionary in (None, BUILTIN_DICTIONARY) or isinstance(puzzle, Grid):
