@@ -28,6 +28,7 @@ def manifest(request: HttpRequest) -> HttpResponse:
         for side in (192, 512)
     ]
     description = {
+        "id": reverse("home"),
         "name": "Wordsite",
         "description": "Solves letter grids, scrambles, anagrams and Jumbles.",
         "start_url": reverse("home"),

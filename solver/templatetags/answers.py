@@ -27,4 +27,4 @@ def _word_button(answer: dict[str, Any]) -> str:
         attributes += f' data-path="{path}"'
     notes = [*answer.get("spellings", ()), *(f"?={letter}" for letter in answer.get("blanks", ()))]
     note = f" <small>{escape(' '.join(notes))}</small>" if notes else ""
-    return f'<li><button type="button" {attributes}>{word}{note}</button></li>'
+    return f'<li><button type="button" tabindex="-1" {attributes}>{word}{note}</button></li>'

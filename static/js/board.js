@@ -5,6 +5,7 @@ const MOST_TILE_LIKE_SIDE = 7;
 const GOLDEN_ANGLE = 137.5;
 
 export const HOLE = ".";
+const WILDCARD = "?";
 
 export class Board {
   /** `makeFace(row, column, cellCount)` makes the element that holds a tile's letters. */
@@ -43,20 +44,32 @@ export class Board {
     return this.cells[row * this.columns + column];
   }
 
-  /** Lights a path's tiles, numbered in order, and joins them with arrows. */
-  trace(path) {
+  /** Lights a path's tiles, numbered in order, and joins them with arrows. A wildcard shows its letter of the word. */
+  trace(path, word = "") {
     for (const cell of this.marked) {
       cell.classList.remove("on-path", "start");
       delete cell.dataset.step;
+      delete cell.dataset.standsFor;
     }
     this.marked = path.map((position) => this.cellAt(position));
     this.marked.forEach((cell, step) => {
       cell.classList.add(step ? "on-path" : "start");
       cell.dataset.step = cell.dataset.step ? `${cell.dataset.step},${step + 1}` : step + 1;
     });
+    this.#fillWildcards(path, word.match(/\p{L}/gu) ?? []);
     const arrows = movesOf(path).map(arrowOf).join("");
     this.#draw("casing", [arrows]);
     this.#draw("trail", [arrows]);
+  }
+
+  #fillWildcards(path, letters) {
+    const tiles = path.map(([row, column]) => this.tiles[row * this.columns + column]);
+    // A letter such as ß takes two tiles, and then there is no telling which is whose.
+    if ([...tiles.join("")].length !== letters.length) return;
+    tiles.forEach((tile, step) => {
+      const [letter] = letters.splice(0, [...tile].length);
+      if (tile === WILDCARD) this.marked[step].dataset.standsFor = letter;
+    });
   }
 
   /** Marks many paths at once, as a highlighter pen does on a word search. */
@@ -106,10 +119,9 @@ function lineOf([x, y, dx, dy]) {
   return `M${x} ${y}l${dx} ${dy}`;
 }
 
-/** An arrow across the gap between two tiles, which leaves their letters clear. */
+/** An arrow across the gap between two tiles, which leaves their letters and numbers clear. */
 function arrowOf([x, y, dx, dy]) {
-  const [from, to] = dx && dy ? [0.27, 0.73] : [0.33, 0.67];
-  const [u, v] = [dx, dy].map((gap) => (gap * 0.1) / Math.hypot(dx, dy));
-  const tip = `${x + dx * to} ${y + dy * to}`;
-  return `M${x + dx * from} ${y + dy * from}L${tip}m${-u - v} ${u - v}L${tip}l${v - u} ${-u - v}`;
+  const [u, v] = [dx, dy].map((gap) => (gap * 0.07) / Math.hypot(dx, dy));
+  const tip = `${x + dx * 0.67} ${y + dy * 0.67}`;
+  return `M${x + dx * 0.34} ${y + dy * 0.34}L${tip}M${tip}l${-1.5 * u - v} ${u - 1.5 * v}l${2 * v} ${-2 * u}z`;
 }

@@ -2,7 +2,7 @@
 
 import { HOLE } from "./board.js";
 import { TypedBoard } from "./board-typing.js";
-import { connect, doubtful, form, isTouch, makeRoomForWords, stage } from "./solver.js";
+import { connect, doubtful, form, isTouch, makeRoomForWords, readJson, stage } from "./solver.js";
 import { narrowTo } from "./words.js";
 
 const SIDES = [3, 4, 5, 6, 7, 8, 10, 12, 15];
@@ -25,8 +25,9 @@ const changed = connect({ isComplete: () => (textLeads ? text.value.trim() : boa
 
 function show(solution) {
   isAnswered = Boolean(solution);
-  if (textLeads && solution) {
-    fill(solution.board);
+  const tiles = textLeads && readJson("tiles");
+  if (tiles) {
+    fill(tiles);
     textLeads = false;
     wasFull = true;
     for (const position of doubtful.splice(0)) markDoubtful(board.cellAt(position));
@@ -161,8 +162,8 @@ document.addEventListener("cell-chosen", ({ detail: cell }) => {
   if (cell) board.cellAt(cell.split(",").map(Number)).classList.add("through");
 });
 
-document.addEventListener("word-chosen", ({ detail: { path, byHand } }) => {
-  board.trace(path);
+document.addEventListener("word-chosen", ({ detail: { word, path, byHand } }) => {
+  board.trace(path, word);
   if (byHand && element.matches(".dense")) board.cellAt(path[0]).scrollIntoView({ block: "nearest", inline: "nearest" });
 });
 

@@ -6,7 +6,6 @@ const curtain = document.body.dataset;
 
 function send() {
   curtain.curtain = "Reading your picture…";
-  if (document.getElementById("hints")?.checked) form.action += "?hints=on";
   form.submit();
 }
 
@@ -18,6 +17,10 @@ function take(event, { files }) {
   inputs[0].files = first.files;
   send();
 }
+
+form.addEventListener("formdata", ({ formData }) => {
+  formData.set("dictionary", document.getElementById("id_dictionary")?.value ?? "");
+});
 
 for (const input of inputs) input.addEventListener("change", () => input.files.length && send());
 

@@ -2,9 +2,9 @@
 
 import { doubtful, form } from "./solver.js";
 
-const FEWEST_ACROSS = 7;
 const MOST_ACROSS = 10;
 const rack = document.getElementById("rack");
+const fewestAcross = Number(rack.dataset.across);
 const tray = rack.querySelector(".tiles");
 const doubts = new Set(doubtful);
 let knownLength;
@@ -14,8 +14,8 @@ export const letters = form.elements.letters;
 function draw() {
   const { value, selectionStart, selectionEnd } = letters;
   const hasFocus = document.activeElement === letters;
-  const count = Math.max(value.length + hasFocus, FEWEST_ACROSS);
-  const across = Math.min(Math.max(Math.ceil(count / 2), FEWEST_ACROSS), MOST_ACROSS);
+  const count = Math.max(value.length, fewestAcross);
+  const across = Math.min(Math.max(Math.ceil(count / 2), fewestAcross), MOST_ACROSS);
   const tiles = Array.from({ length: Math.ceil(count / across) * across }, (_, index) => {
     const tile = document.createElement("span");
     const isSelected = index === selectionStart || (index > selectionStart && index < selectionEnd);
@@ -27,6 +27,8 @@ function draw() {
     tile.classList.toggle("required", index === 0 && Boolean(value) && "firstRequired" in rack.dataset);
     return tile;
   });
+  // A full row does not grow for the cursor's sake, which would push the answers down.
+  tiles.at(-1).classList.toggle("before-cursor", hasFocus && selectionStart === tiles.length);
   rack.style.setProperty("--across", across);
   tray.replaceChildren(...tiles);
   knownLength = value.length;

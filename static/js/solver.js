@@ -1,5 +1,6 @@
 // What the four kinds of puzzle share: asking for answers, hints, and carrying letters to another game.
 
+import { keepInAddress, queryOf } from "./address.js";
 import { choose, narrowTo, refreshWords } from "./words.js";
 
 export const form = document.getElementById("puzzle-form");
@@ -12,10 +13,11 @@ const results = document.getElementById("results");
 const editsWhenSent = new WeakMap();
 const allGames = document.getElementById("all-games");
 const TYPING_PAUSE = 200;
+const TILE_FIELDS = { grid: "board", scramble: "letters", phrase: "letters" };
 let timer;
 let edits = 0;
 
-function readJson(id) {
+export function readJson(id) {
   return JSON.parse(document.getElementById(id)?.textContent ?? "null");
 }
 
@@ -35,6 +37,11 @@ export function connect({ isComplete, show, pause = TYPING_PAUSE }) {
     choose(solution?.strikes ? null : results.querySelector(".word"), { byHand: false });
   }
 
+  function ask() {
+    htmx.trigger(form, "puzzle-changed");
+    keepInAddress(form, true);
+  }
+
   function changed(delay = pause) {
     clearTimeout(timer);
     edits += 1;
@@ -43,10 +50,11 @@ export function connect({ isComplete, show, pause = TYPING_PAUSE }) {
     if (!isComplete()) {
       results.replaceChildren(document.getElementById("empty-state").content.cloneNode(true));
       showResults();
+      keepInAddress(form, false);
     } else if (delay) {
-      timer = setTimeout(() => htmx.trigger(form, "puzzle-changed"), delay);
+      timer = setTimeout(ask, delay);
     } else {
-      htmx.trigger(form, "puzzle-changed");
+      ask();
     }
   }
 
@@ -54,13 +62,12 @@ export function connect({ isComplete, show, pause = TYPING_PAUSE }) {
     if (target.name && target.form === form && target !== hints) changed();
   });
   hints.addEventListener("change", () => {
-    sessionStorage.hints = hints.checked ? "on" : "";
+    document.cookie = `hints=${hints.checked ? "on" : ""}; path=/; samesite=lax`;
     refreshWords();
   });
   results.addEventListener("htmx:afterSwap", ({ target }) => {
     if (target === results || target.id === "words") showResults();
   });
-  if (sessionStorage.hints && !results.querySelector("#words")) hints.checked = true;
   queueMicrotask(showResults);
   return changed;
 }
@@ -74,11 +81,15 @@ export function makeRoomForWords() {
 
 function scrollToWords() {
   measureStage();
-  (stage.matches(".pinned") ? results : stage).scrollIntoView();
+  (isStagePinned() ? results : stage).scrollIntoView();
+}
+
+function isStagePinned() {
+  return getComputedStyle(stage).position === "sticky";
 }
 
 function measureStage() {
-  const height = getComputedStyle(stage).position === "sticky" ? stage.offsetHeight : 0;
+  const height = isStagePinned() ? stage.offsetHeight : 0;
   form.parentElement.style.setProperty("--stage-height", `${height + 6}px`);
 }
 
@@ -94,11 +105,8 @@ document.addEventListener("htmx:beforeSwap", (event) => {
 document.querySelector(".games").addEventListener("click", ({ target }) => {
   const link = target.closest("a");
   if (!link) return;
-  const field = form.elements[link.dataset.kind === "grid" ? "board" : "letters"];
-  const isAnswered = results.querySelector("#summary, #problems");
-  const carried = { dictionary: form.elements.dictionary.value, hints: hints.checked && "on" };
-  if (field && isAnswered && link.dataset.kind !== "jumble" && field.value.length < 1000) carried[field.name] = field.value;
-  link.search = new URLSearchParams(Object.entries(carried).filter(([, value]) => value));
+  const tiles = results.querySelector("#summary, #problems") && TILE_FIELDS[link.dataset.kind];
+  link.search = queryOf(form, (name) => name === tiles || name === "dictionary");
 });
 
 document.addEventListener("click", ({ target }) => {

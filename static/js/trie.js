@@ -1,9 +1,10 @@
 // Draws a trie from the top down. A node is named by its prefix.
 
 const SVG = "http://www.w3.org/2000/svg";
-const MOST_DRAWN_WHOLE = 60;
+const MOST_LEAVES_DRAWN = 7;
+const FORKS_EACH_SIDE = 2;
 const LEVEL_HEIGHT = 1.15;
-const LEAST_EXTENT = 5;
+const LEAST_EXTENT = 2 * FORKS_EACH_SIDE + 1;
 
 const parentOf = (prefix) => [...prefix].slice(0, -1).join("");
 
@@ -22,25 +23,50 @@ function withAncestors(prefixes) {
   return nodes;
 }
 
+const depthOf = (node) => [...node].length;
+const childrenOf = (parent, nodes) => nodes.filter((node) => node && parentOf(node) === parent);
+
+/** Each node's column: leaves side by side, and a parent over the middle of its children. */
+function wholeLayout(nodes) {
+  const columns = new Map();
+  let leaves = 0;
+  (function place(node) {
+    const below = childrenOf(node, nodes).map(place);
+    columns.set(node, below.length ? (below[0] + below.at(-1)) / 2 : leaves++);
+    return columns.get(node);
+  })("");
+  return new Map([...columns].map(([node, column]) => [node, column - (leaves - 1) / 2]));
+}
+
+/** The branch to `tip` straight down the middle, with the nearest forks on either side of it. */
+function branchLayout(nodes, tip) {
+  const columns = new Map([["", 0]]);
+  for (const parent of withAncestors([tip])) {
+    const forks = childrenOf(parent, nodes);
+    const middle = parent === tip ? Math.floor(forks.length / 2) : forks.findIndex((node) => tip.startsWith(node));
+    forks.forEach((node, index) => Math.abs(index - middle) <= FORKS_EACH_SIDE && columns.set(node, index - middle));
+  }
+  return columns;
+}
+
 export class Trie {
   constructor(element, prefixes, words) {
     this.element = element;
     this.words = new Set(words);
     this.nodes = withAncestors([...prefixes, ...words]);
+    this.isSmall = this.nodes.size - new Set([...this.nodes].map(parentOf)).size <= MOST_LEAVES_DRAWN;
   }
 
   /** Lights the branch to `live`, with `dead` hanging from it. A large trie shows only the forks on that branch. */
   draw(live, dead) {
-    const isWhole = this.nodes.size <= MOST_DRAWN_WHOLE;
-    const inView = [...this.nodes].filter((node) => isWhole || live.startsWith(parentOf(node)));
-    const levels = [];
-    for (const node of [...withAncestors([...inView, dead ?? ""])].sort()) (levels[[...node].length] ??= []).push(node);
-    const width = Math.max(LEAST_EXTENT, ...levels.map((level) => level.length));
-    const places = new Map(
-      levels.flatMap((level, depth) => level.map((node, index) => [node, [((index + 0.5) * width) / level.length, depth * LEVEL_HEIGHT]])),
-    );
+    const near = [...this.nodes].filter((node) => this.isSmall || live.startsWith(parentOf(node)));
+    const inView = [...withAncestors([...near, dead ?? ""])].sort();
+    const columns = this.isSmall ? wholeLayout(inView) : branchLayout(inView, dead ?? live);
+    const places = new Map([...columns].map(([node, column]) => [node, [column, depthOf(node) * LEVEL_HEIGHT]]));
+    const width = Math.max(LEAST_EXTENT, 2 * Math.max(...columns.values()) + 1);
+    const levels = Math.max(LEAST_EXTENT, ...inView.map((node) => depthOf(node) + 1));
     const state = (node) => (live.startsWith(node) ? "live" : dead?.startsWith(node) ? "dead" : "");
-    const branches = [...places].slice(1).map(([node, [x2, y2]]) => {
+    const branches = [...places].filter(([node]) => node).map(([node, [x2, y2]]) => {
       const [x1, y1] = places.get(parentOf(node));
       return shape("line", { x1, y1, x2, y2, class: state(node) });
     });
@@ -52,7 +78,7 @@ export class Trie {
         shape("text", {}, [...node].at(-1) ?? ""),
       ),
     );
-    this.element.setAttribute("viewBox", `-0.2 -0.5 ${width + 0.4} ${Math.max(LEAST_EXTENT, levels.length) * LEVEL_HEIGHT}`);
+    this.element.setAttribute("viewBox", `${-width / 2 - 0.1} -0.5 ${width + 0.2} ${levels * LEVEL_HEIGHT}`);
     this.element.replaceChildren(...branches, ...nodes);
   }
 }

@@ -35,7 +35,7 @@ function show(taken) {
   taken = position.valueAsNumber;
   const step = steps[taken - 1];
   const path = pathAfter(taken);
-  board.trace(path.map(({ cell }) => cell));
+  board.trace(path.map(({ cell }) => cell), path.at(-1)?.prefix);
   board.element.querySelector(".refused")?.classList.remove("refused");
   if (step && !lives(step)) board.cellAt(step.cell).classList.add("refused");
   trie.draw(path.at(-1)?.prefix ?? "", step?.outcome === "dead" ? step.prefix : null);

@@ -7,8 +7,17 @@ const form = document.getElementById("puzzle-form");
 const results = document.getElementById("results");
 const bar = document.getElementById("chosen");
 const meaning = document.getElementById("meaning");
-const STEPS = { ArrowLeft: -1, ArrowRight: 1 };
+const title = document.getElementById("chosen-word");
+const MOVES = {
+  ArrowLeft: (word) => neighbour(word, -1),
+  ArrowRight: (word) => neighbour(word, 1),
+  ArrowUp: (word) => word.closest(".group").previousElementSibling?.querySelector(".word"),
+  ArrowDown: (word) => word.closest(".group").nextElementSibling?.querySelector(".word"),
+};
+// While letters are still being typed, the best word changes too often to be worth looking up.
+const SETTLING_PAUSE = 400;
 let chosen = null;
+let lookUp;
 
 function announce(name, detail) {
   document.dispatchEvent(new CustomEvent(name, { detail }));
@@ -18,16 +27,26 @@ export function choose(button, { byHand = true } = {}) {
   if (chosen) chosen.ariaCurrent = null;
   chosen = button;
   bar.hidden = !button;
-  meaning.textContent = button && !byHand ? "Tap a word for its meaning." : "";
+  meaning.textContent = "";
+  clearTimeout(lookUp);
+  // The list is one stop for the Tab key. Arrows move within it.
+  results.querySelector('.word[tabindex="0"]')?.setAttribute("tabindex", -1);
+  (button ?? results.querySelector(".word"))?.setAttribute("tabindex", 0);
   if (button) {
     button.ariaCurrent = "true";
     const score = Number(button.dataset.score);
     const points = `${score.toLocaleString("en")} ${score === 1 ? "point" : "points"}`;
-    document.getElementById("chosen-word").textContent = button.value;
+    title.textContent = button.value;
+    title.style.setProperty("--letters", button.value.length);
     document.getElementById("chosen-score").textContent = button.closest("[data-points]") ? points : "";
-    if (byHand) fetchMeaning({ word: button.value }).then((text) => chosen === button && (meaning.textContent = text));
+    lookUp = setTimeout(showMeaning, byHand ? 0 : SETTLING_PAUSE, button);
   }
   announce("word-chosen", { word: button?.value, path: JSON.parse(button?.dataset.path ?? "[]"), byHand });
+}
+
+async function showMeaning(button) {
+  const text = await fetchMeaning({ word: button.value });
+  if (chosen === button) meaning.textContent = text;
 }
 
 async function fetchMeaning(query) {
@@ -42,7 +61,7 @@ export function refreshWords() {
 }
 
 function neighbour(button, step) {
-  const inView = [...results.querySelectorAll(".word")].filter((word) => !word.closest("details:not([open])"));
+  const inView = [...results.querySelectorAll(".word")].filter((word) => word === button || !word.closest("details:not([open])"));
   return inView[inView.indexOf(button) + step];
 }
 
@@ -85,8 +104,9 @@ results.addEventListener("click", ({ target }) => {
 
 results.addEventListener("keydown", (event) => {
   if (event.target.id === "find" && event.key === "Enter") event.preventDefault();
-  const next = event.target.matches(".word") && event.key in STEPS && neighbour(event.target, STEPS[event.key]);
+  const next = event.target.matches(".word") && !event.altKey && MOVES[event.key]?.(event.target);
   if (!next) return;
+  event.preventDefault();
   next.focus();
   choose(next);
 });
@@ -102,9 +122,13 @@ results.addEventListener("htmx:beforeSwap", ({ target }) => {
 results.addEventListener(
   "toggle",
   async ({ target }) => {
-    if (!target.matches(".hint[open]")) return;
-    if (target.dataset.start) announce("word-chosen", { path: [JSON.parse(target.dataset.start)], byHand: true });
-    target.querySelector("p").textContent = await fetchMeaning({ word: target.dataset.word, hint: "" });
+    const hint = target.closest(".hint");
+    if (!hint || !target.open) return;
+    const { word, path } = hint.dataset;
+    const isRevealed = hint.querySelector("details").open;
+    const cells = JSON.parse(path ?? "[]");
+    announce("word-chosen", isRevealed ? { word, path: cells, byHand: true } : { path: cells.slice(0, 1), byHand: true });
+    if (target === hint) hint.querySelector("p").textContent = await fetchMeaning({ word, hint: "" });
   },
   true,
 );

@@ -1,13 +1,14 @@
 """A form for each kind of puzzle. They only collect text: the engine says what is wrong with it."""
 
 import json
+import re
 from collections.abc import Iterator, Mapping
 from typing import Any, ClassVar
 
 from django import forms
 from django.forms import BoundField
 
-from solver.engine import FieldError, Game, Puzzle, PuzzleError, parse_puzzle
+from solver.engine import FieldError, Game, Grid, Puzzle, PuzzleError, parse_puzzle
 from solver.engine.alphabet import LANGUAGES
 from solver.models import BUILTIN_SLUG, Dictionary, User
 
@@ -15,6 +16,8 @@ from solver.models import BUILTIN_SLUG, Dictionary, User
 LETTER_BOX = {"autocapitalize": "none", "autocorrect": "off", "spellcheck": "false"}
 GAME_DEFAULT = "Game default"
 USUAL_SIDE = 4
+# Such a list fits its box best with commas between the words.
+SHORT_PLAIN_LIST = re.compile(r"(?:[^\W\d_]{1,30}\n){3,60}")
 
 
 def text(label: str, help_text: str = "", **attributes: str) -> forms.CharField:
@@ -26,8 +29,8 @@ def number(label: str, help_text: str = "", **attributes: str) -> forms.CharFiel
     return text(label, help_text, inputmode="numeric", **attributes)
 
 
-def lines(label: str, help_text: str, rows: int) -> forms.CharField:
-    widget = forms.Textarea(LETTER_BOX | {"rows": str(rows)})
+def lines(label: str, help_text: str, **attributes: str) -> forms.CharField:
+    widget = forms.Textarea(LETTER_BOX | attributes)
     # A leading tab is a hole in a board pasted from a spreadsheet.
     return forms.CharField(label=label, help_text=help_text, required=False, strip=False, widget=widget)
 
@@ -39,7 +42,7 @@ def choice(label: str, unset: str, choices: Mapping[str, str]) -> forms.CharFiel
 class PuzzleForm(forms.Form):
     """The fields of every kind. A valid form has its `puzzle`."""
 
-    # What stands beside the tiles. The rest is under "Options".
+    # The tiles' own field, then what stands beside them. The rest is under "Options".
     main_fields: ClassVar[tuple[str, ...]]
     puzzle: Puzzle
 
@@ -50,14 +53,14 @@ class PuzzleForm(forms.Form):
         GAME_DEFAULT,
         {"score": "Highest score", "likely": "Likeliest", "length": "Longest", "alphabetical": "A to Z"},
     )
+    dictionary = choice("Dictionary", "English", {})
     hide = choice(
         "Hide",
         "Slurs, in the built-in dictionary",
         {"none": "Nothing", "slurs": "Slurs", "vulgar": "Slurs and vulgar words"},
     )
-    dictionary = choice("Dictionary", "English", {})
+    words = lines("Word list", "Only these words are looked for.", rows="3", placeholder="One a line, or with commas")
     language = choice("Word list's language", "Default (English)", LANGUAGES)
-    words = lines("Word list", "Only these words are looked for. One a line, or with commas between.", 3)
 
     def __init__(self, game: Game, user: User | None, data: Mapping[str, Any] | None = None) -> None:
         super().__init__(data)
@@ -68,13 +71,17 @@ class PuzzleForm(forms.Form):
     def typed(cls, spec: Mapping[str, Any]) -> dict[str, Any]:
         """A puzzle's JSON as a person would type it into this form."""
         values = {name: value for name, value in spec.items() if name in cls.base_fields}
-        for name, separator in (("words", "\n"), ("include", ", "), ("lengths", " ")):
+        is_short = SHORT_PLAIN_LIST.fullmatch("\n".join([*spec.get("words", ()), ""]))
+        for name, separator in (("words", ", " if is_short else "\n"), ("include", ", "), ("lengths", " ")):
             if isinstance(values.get(name), list):
                 values[name] = separator.join(map(str, values[name]))
         return values
 
     def is_main(self, name: str) -> bool:
         return name in self.main_fields
+
+    def has_letters(self) -> bool:
+        return bool(self[self.main_fields[0]].value())
 
     def options(self) -> list[BoundField]:
         """The kind's own options, then those of every kind."""
@@ -84,9 +91,6 @@ class PuzzleForm(forms.Form):
 
     def options_need_a_look(self) -> bool:
         return any(not self.is_main(name) for name in self.errors if name in self.fields)
-
-    def options_in_use(self) -> int:
-        return sum(bool(self[name].value()) for name in self.fields if not self.is_main(name))
 
     def problems(self) -> Iterator[tuple[BoundField | None, str]]:
         for name, messages in self.errors.items():
@@ -132,7 +136,7 @@ def _board_text(rows: list[Any]) -> str:
 class GridForm(PuzzleForm):
     main_fields = ("board",)
 
-    board = lines("Board", "A row on each line. Spaces separate longer tiles; . is a hole and ? any letter.", 4)
+    board = lines("Board", "A row on each line. Spaces separate longer tiles; . is a hole and ? any letter.", rows="4")
     moves = choice(
         "Moves",
         GAME_DEFAULT,
@@ -147,6 +151,13 @@ class GridForm(PuzzleForm):
         if isinstance(rows := values.get("board"), list):
             values["board"] = _board_text(rows)
         return values
+
+    def tiles(self) -> list[list[str]] | None:
+        """The board as it reads, to show while there is no solution or another field is wrong."""
+        try:
+            return Grid(kind="grid", game=self.game.name, board=self["board"].value() or "").tiles()
+        except PuzzleError:
+            return None
 
     def empty_side(self) -> int:
         return max(USUAL_SIDE, len(self.game.example["board"].split("/")))
@@ -168,5 +179,5 @@ class PhraseForm(PuzzleForm):
 
     letters = text("Letters", enterkeyhint="go")
     lengths = text("Word lengths", placeholder="Such as 5 4")
-    max_words = number("Or at most this many", placeholder="3")
-    include = text("Must include", "Words, with commas between.")
+    max_words = number("Most words", placeholder="3")
+    include = text("Must include", "Words, with commas between.", placeholder="Any")

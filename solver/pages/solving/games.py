@@ -49,7 +49,7 @@ def _show(request: HttpRequest, game: Game) -> HttpResponse:
         form = page.form_showing(request, owned_puzzle(request, request.GET["from"]).spec)
     else:
         form = page.form_for(request, game, request.GET)
-        if not any(form[name].value() for name in form.fields if form.is_main(name)):
+        if not form.has_letters():
             form = page.form_for(request, game)
             form.initial = request.GET.dict()
     return page.respond(request, form, page.solve_unsaved(form))

@@ -18,7 +18,7 @@ FEWEST_CIRCLES = 8
 
 
 class JumbleForm(PuzzleForm):
-    main_fields = ("lengths",)
+    main_fields = ("clue1", "lengths")
 
     lengths = text("Final word lengths", placeholder="Such as 3 5")
 
@@ -40,6 +40,9 @@ class JumbleForm(PuzzleForm):
 
     def is_main(self, name: str) -> bool:
         return super().is_main(name) or name not in self.base_fields
+
+    def has_letters(self) -> bool:
+        return bool(self._filled())
 
     def first_clues(self) -> list[tuple[BoundField, str, list[bool]]]:
         return [self._row(number) for number in CLUE_NUMBERS[: self._rows_in_view()]]

@@ -35,6 +35,7 @@ def masked(definition: str, answer: str) -> str:
     """The definition without the answer's words, their kin, or the words that they are forms of."""
     words = answer.split() + re.findall(r"form of (\w+)", definition)
     giveaways = [re.escape(word[:STEM_LETTERS]) + (r"\w*" if len(word) > 2 else r"\b") for word in words]
+    definition = re.sub(r"form of \w+: ", "", definition)
     return re.sub(rf"\b(?:{'|'.join(giveaways)})", "…", definition, flags=re.IGNORECASE) if words else definition
 
 

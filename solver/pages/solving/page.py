@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
-import orjson
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.cache import patch_cache_control, patch_vary_headers
@@ -41,6 +40,8 @@ ONE_TAP_AWAY = (
     "word-search",
     "jumble",
 )
+# The Hints switch sets this, so that no page opened later flashes its answers.
+HINTS_COOKIE = "hints"
 # The template for each element that htmx replaces. Any other element is a "show more" link.
 PIECES = {"": "solver/page.html", "results": "solver/_results.html", "words": "solver/_words.html"}
 
@@ -76,7 +77,6 @@ class Solution:
     def for_script(self) -> dict[str, Any]:
         """What the tiles need in order to show this solution."""
         return {
-            "board": self.result.get("board"),
             "clues": [words[:1] for words in self.result.get("clues", ())],
             "strikes": self.is_word_search,
         }
@@ -104,7 +104,7 @@ def solve_unsaved(form: PuzzleForm) -> Solution | None:
     except PuzzleError as error:
         form.refuse(error)
         return None
-    return Solution(form.puzzle.to_dict(), orjson.loads(result.to_json()))
+    return Solution(form.puzzle.to_dict(), result.to_dict())
 
 
 def respond(request: HttpRequest, form: PuzzleForm, solution: Solution | None, **context: Any) -> HttpResponse:
@@ -114,6 +114,8 @@ def respond(request: HttpRequest, form: PuzzleForm, solution: Solution | None, *
     if target:
         # htmx sends the form's last pressed button along, which in Safari may be a press from long before.
         choices = replace(choices, download="", part="" if target in PIECES else choices.part)
+    elif request.method != "POST" and request.COOKIES.get(HINTS_COOKIE):
+        choices = replace(choices, hints=True)
     listing = solution and solution.listing(choices)
     if listing and choices.download:
         return download(listing.answers, form.game.name, choices.download)

@@ -1,6 +1,8 @@
 """From a picture to the solver's page, filled in with what was read."""
 
+from collections.abc import Mapping
 from http import HTTPStatus
+from typing import Any
 from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
@@ -10,6 +12,7 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
+from solver.engine import GAMES
 from solver.models import Scan, Status
 from solver.pages.errors import error_page
 from solver.pages.guards import charged
@@ -20,6 +23,7 @@ from solver.vision import MAX_IMAGE_BYTES, ImageError
 
 READING_COST = 20
 WAIT_SECONDS = 2
+UNSURE_GAMES = ("any-grid", "unscramble")
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -35,7 +39,7 @@ def choose(request: HttpRequest) -> HttpResponse:
         scan = scans.submit(owner, request.FILES.getlist("image")[0].read(MAX_IMAGE_BYTES + 1))
     except ImageError as error:
         return _chooser(request, str(error))
-    query = {"hints": "on"} if request.GET.get("hints") else None
+    query = {name: request.POST[name][:100] for name in ("game", "dictionary") if request.POST.get(name)}
     return remember(owner, redirect(reverse("scan-reading", args=[scan.pk], query=query)))
 
 
@@ -58,8 +62,18 @@ def reading(request: HttpRequest, scan_id: UUID) -> HttpResponse:
         return render(request, "solver/reading.html")
     if scan.status == Status.FAILED or scan.puzzle is None:
         return _chooser(request, scan.error)
-    form = page.form_showing(request, scan.puzzle)
+    form = page.form_showing(request, _with_players_choices(scan.puzzle, request.GET))
     return page.respond(request, form, page.solve_unsaved(form), scan=scan)
+
+
+def _with_players_choices(puzzle: dict[str, Any], chosen: Mapping[str, Any]) -> dict[str, Any]:
+    """The dictionary of the page that sent the picture, and its game too if the reader could not tell one."""
+    game = GAMES.get(chosen.get("game", ""))
+    # A die says Qu, so a lone Q is from some other game.
+    has_lone_q = any("q" in row for row in puzzle.get("board", ()))
+    if puzzle["game"] in UNSURE_GAMES and game and game.kind == puzzle["kind"] and not (game.qu_die and has_lone_q):
+        puzzle = puzzle | {"game": game.name}
+    return puzzle if "words" in puzzle else puzzle | {"dictionary": chosen.get("dictionary")}
 
 
 def _chooser(request: HttpRequest, problem: str = "") -> HttpResponse:
