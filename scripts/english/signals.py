@@ -33,6 +33,7 @@ def word_signals(words: Iterable[str], wordnet: WordNet) -> dict[str, dict[str, 
         return {
             "senses": len(senses),
             "noun": "noun" in parts,
+            "verb": "verb" in parts,
             "adverb": parts[:1] == ["adv"],
             "physical": any(sense.topic in PHYSICAL_TOPICS for sense in senses),
             "mentions": mentions[word],

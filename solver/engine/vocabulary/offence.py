@@ -21,10 +21,10 @@ def english_offences(spelled: str, folded: str) -> NDArray[np.uint8]:
     """An `Offence` for each line. A phrase is as offensive as its worst word."""
     tiers = _tiers()
     offences = np.fromiter(map(tiers.get, folded.split("\n"), repeat(0)), np.uint8)
-    if " " in spelled or "-" in spelled:
+    if any(mark in spelled for mark in " -'’"):
         for row, entry in enumerate(spelled.split("\n")):
             if not entry.isalpha():
-                offences[row] = max(offences[row], *map(tiers.get, re.split("[ -]", entry), repeat(0)))
+                offences[row] = max(offences[row], *map(tiers.get, re.split("[ '’-]", entry), repeat(0)))
     return offences
 
 

@@ -27,21 +27,22 @@ _OTHER_PAIR_CEILING = 3.0
 
 # Log odds of being the answer to four pictures, for each unit of a signal. benchmarks/four_pics.py fits them.
 PICTURE_WEIGHTS = {
-    "frequency": 1.42,
-    "overuse": -0.49,
-    "rarity": -0.19,
-    "senses": 0.22,
-    "noun": 0.24,
-    "adverb": -1.39,
-    "function_word": -0.76,
-    "inflection": -0.59,
-    "base_lead": -1.07,
-    "inflected_frequency": 0.22,
-    "physical": 0.44,
+    "frequency": 1.44,
+    "overuse": -0.48,
+    "rarity": -0.16,
+    "senses": 0.13,
+    "noun": 0.3,
+    "verb": 0.28,
+    "adverb": -1.37,
+    "function_word": -0.82,
+    "inflection": -0.61,
+    "base_lead": -1.05,
+    "inflected_frequency": 0.19,
+    "physical": 0.43,
     "physical_share": 0.3,
     "examples": 0.28,
     "emoji": 0.12,
-    "emoji_context": 0.16,
+    "emoji_context": 0.15,
 }
 
 
@@ -80,6 +81,7 @@ def english_picture_signals(table: EnglishTable, zipf: Scores) -> dict[str, Scor
         "rarity": np.maximum(column["level"] - 35, 0) / 10,
         "senses": np.log1p(column["senses"]),
         "noun": column["noun"],
+        "verb": column["verb"],
         "adverb": column["adverb"],
         # WordNet holds only nouns, verbs, adjectives and adverbs, so the basic words it lacks are these.
         "function_word": 1.0 * ((column["senses"] == 0) & ~inflected & (column["level"] <= _BASIC_LEVEL)),

@@ -29,7 +29,7 @@ class WordList:
     words: list[str]
     counts: list[float] | None = None
     definitions: list[str] | None = None
-    builtin: bool = False
+    builtin: bool = False  # Also of an edited copy, which goes on hiding the slurs that its owner never chose.
 
     def __len__(self) -> int:
         return len(self.words)
@@ -55,7 +55,7 @@ class WordList:
             raise WordListError("The stored word list is damaged.") from error
 
     def edited(self, add: Iterable[str] = (), remove: Iterable[str] = ()) -> "WordList":
-        """A new list, which is the user's own. An added word has the middle count and no definition."""
+        """A new list. An added word has the middle count and no definition."""
         removed = {spelling(word, self.language) for word in remove}
         kept = Entries(self.words, self.counts, self.definitions).where([w not in removed for w in self.words])
         present = set(kept.words)
@@ -67,7 +67,7 @@ class WordList:
         check_alphabet(words, self.language)
         counts = kept.counts + [median_low(kept.counts)] * len(added) if kept.counts else None
         definitions = kept.definitions + [""] * len(added) if kept.definitions else None
-        return WordList(self.language, words, counts, definitions)
+        return WordList(self.language, words, counts, definitions, self.builtin)
 
     def to_text(self) -> str:
         """A file that reads back as this list: a word a line, or tab-separated columns under their names."""

@@ -3,6 +3,7 @@ import pytest
 
 from solver.engine.alphabet import LANGUAGES
 from solver.engine.vocabulary import Offence, english_word_list, usage, word_facts
+from solver.engine.vocabulary.english import english_table
 from solver.engine.wordlists import WordList
 
 
@@ -81,7 +82,17 @@ def test_an_empty_list_has_no_facts():
 
 def test_slurs_and_vulgar_words_are_marked_with_their_inflections_and_in_phrases():
     assert set(facts_of("wop", "wops", "dagoes", "gypped", "half-breed").offence) == {Offence.SLUR}
-    assert set(facts_of("shit", "shitting", "arses", "piss off").offence) == {Offence.VULGAR}
+    assert set(facts_of("shit", "shitting", "arses", "piss off", "bitch's").offence) == {Offence.VULGAR}
+
+
+def test_every_inflection_of_an_offensive_word_is_marked_unless_only_its_innocent_sense_has_that_form():
+    table = english_table()
+    offence = word_facts(english_word_list()).offence
+    unmarked = " ".join(table.words[row] for row in np.flatnonzero(offence < offence[table.bases]))
+    assert unmarked == (
+        "boobed boobing chinked chinking cocked cocking craps dyked dyking fagged fagging faggoting pussier pussiest "
+        "retarding"
+    )
 
 
 def test_innocent_words_are_not_marked_for_what_they_contain_or_resemble():

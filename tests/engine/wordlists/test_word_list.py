@@ -40,8 +40,8 @@ def test_an_edit_keeps_counts_and_definitions_with_their_words():
     assert edited == WordList("en", ["dog", "emu", "ice cream"], [5.0, 1.0, 1.0], ["barks", "", ""])
 
 
-def test_an_edited_copy_of_the_built_in_list_is_the_users_own():
-    assert not WordList("en", ["cat"], builtin=True).edited(add=["dog"]).builtin
+def test_an_edited_copy_of_the_built_in_list_goes_on_hiding_what_it_hides():
+    assert WordList("en", ["cat"], builtin=True).edited(add=["dog"]).builtin
 
 
 @pytest.mark.parametrize(
