@@ -1,10 +1,9 @@
 """What every benchmark shares: timing rivals side by side, and printing a table."""
 
 import argparse
-import gc
 import secrets
 import statistics
-import time
+import timeit
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from random import Random
@@ -15,10 +14,7 @@ def best_times(*rivals: Callable[[], object], rounds: int = 5) -> list[float]:
     best = [float("inf")] * len(rivals)
     for _ in range(rounds):
         for index, rival in enumerate(rivals):
-            gc.collect()
-            started = time.perf_counter()
-            rival()
-            best[index] = min(best[index], time.perf_counter() - started)
+            best[index] = min(best[index], timeit.timeit(rival, number=1))
     return best
 
 

@@ -6,6 +6,8 @@ from typing import Any
 
 import orjson
 
+from solver.engine.collector import without_collection
+
 Path = list[list[int]]
 
 
@@ -16,6 +18,7 @@ class Result:
         self.count, self.total_score, self.hidden, self.complete = count, total_score, hidden, complete
 
     @cached_property
+    @without_collection
     def answers(self) -> list["Answer"]:
         return [Answer(self, index) for index in range(len(self.words))]
 
@@ -48,6 +51,7 @@ class Result:
         """The fields that this kind of puzzle adds."""
         return {}
 
+    @without_collection
     def to_dict(self) -> dict[str, Any]:
         return {
             "answers": self._answer_dicts() if self.words else [],
@@ -58,6 +62,7 @@ class Result:
             **self.extras(),
         }
 
+    @without_collection
     def to_json(self) -> bytes:
         return orjson.dumps(self.to_dict())
 

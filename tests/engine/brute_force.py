@@ -32,8 +32,7 @@ def paths_of(word, board, moves, wrap=False, reuse=False):
         if rest == "":
             yield path
         elif rest:
-            for direction in directions:
-                cell = step_from(board, path[-1], direction, wrap)
+            for cell in {step_from(board, path[-1], direction, wrap) for direction in directions}:
                 if cell and (reuse or cell not in path):
                     yield from extend([*path, cell], rest, directions)
 

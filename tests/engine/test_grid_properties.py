@@ -137,7 +137,7 @@ def test_score_boards_gives_each_board_the_total_that_solving_it_does():
         "quata",
         *alike[3:6],
     ]
-    for boards in (alike, slashed, mixed, ["a./tu", "at/.u"], ["qua/tt", "aua/tt".replace("aua", "qut")]):
+    for boards in (alike, slashed, mixed, ["a.t/tua", "atu/.ua"], ["qua/tt/au", "qut/ta/ua"]):
         for game in ("boggle", "big-boggle"):
             solved = [solve({"kind": "grid", "board": board, "game": game}, lexicon).total_score for board in boards]
             assert score_boards(boards, lexicon, game=game) == solved

@@ -9,7 +9,7 @@ import pytest
 from solver.engine import Budget, Lexicon, PuzzleError, score_boards, solve
 from tests.engine.brute_force import is_legal_path
 
-FORTY_LETTERS = "the quick brown foxes jump over the lazy dogs rain"
+FORTY_LETTERS = "it was the best of times it was the worst of times a"
 
 
 def grid(rows, **fields):
@@ -60,6 +60,12 @@ def test_the_largest_ordinary_board_is_not_cut_short_inside_a_request(options):
     assert result.count > 1000
 
 
+def test_a_ring_of_cells_has_one_path_each_way_round():
+    word = string.ascii_lowercase
+    result = solve(grid([word[13:] + word[:13], ""], game="any-grid", words=[word, word + "a"], wrap=True), budget=10_000)
+    assert (result.words, result.complete) == ([word], True)
+
+
 def test_the_fullest_rack_finishes_and_a_small_budget_cuts_it_short():
     puzzle = {"kind": "scramble", "letters": string.ascii_lowercase * 2 + "eist" + "?" * 8, "limit": 5}
     whole, part = solve(puzzle), solve(puzzle, budget=500_000)
@@ -68,7 +74,7 @@ def test_the_fullest_rack_finishes_and_a_small_budget_cuts_it_short():
 
 
 def test_a_phrase_search_that_is_cut_short_has_tried_common_words_first():
-    result = solve({"kind": "phrase", "letters": FORTY_LETTERS[:-1], "max_words": 8}, budget=Budget.QUICK)
+    result = solve({"kind": "phrase", "letters": FORTY_LETTERS, "max_words": 8}, budget=Budget.QUICK)
     assert not result.complete
     assert result.count >= len(result.words) > 0
     assert all(answer.common for answer in result.answers[:100])

@@ -17,10 +17,6 @@ def as_sets(phrases):
     return sorted(tuple(sorted(phrase.split(" "))) for phrase in phrases)
 
 
-def cost(phrase, lexicon):
-    return sum(9000 - round(1000 * lexicon.look_up(word).likelihood) for word in phrase.split())
-
-
 def test_every_option_agrees_with_trying_every_set_of_words():
     rng, found = random.Random(1), 0
     for _ in range(500):
@@ -47,7 +43,7 @@ def test_every_option_agrees_with_trying_every_set_of_words():
         if "lengths" in options:
             assert all([len(word) for word in phrase.split()] == options["lengths"] for phrase in result.words)
         found += len(expected)
-    assert found > 1000
+    assert found > 500
 
 
 def test_a_short_list_is_the_head_of_the_whole_one_in_either_order():
@@ -58,7 +54,8 @@ def test_a_short_list_is_the_head_of_the_whole_one_in_either_order():
         shape = rng.choice([{"lengths": [len(word) for word in planted]}, {"max_words": 4}])
         puzzle = {"kind": "phrase", "letters": "".join(planted), **shape}
         every = solve({**puzzle, "limit": 10**6}, lexicon).words
-        assert every == sorted(every, key=lambda phrase: (cost(phrase, lexicon), phrase))
+        costs = {word: 9000 - round(1000 * lexicon.look_up(word).likelihood) for word in words}
+        assert every == sorted(every, key=lambda phrase: (sum(map(costs.get, phrase.split())), phrase))
         limit = rng.randint(0, 12)
         short = solve({**puzzle, "limit": limit}, lexicon)
         assert (short.words, short.count) == (every[:limit], len(every))

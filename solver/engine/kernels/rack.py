@@ -11,7 +11,7 @@ import numpy as np
 
 from solver.engine.kernels.bits import at, bit_count, lowest_bit, prefetch
 from solver.engine.kernels.compiler import Array, kernel, step
-from solver.engine.kernels.trie import ANY_LETTER, Trie, child_letters, first_child, word_length
+from solver.engine.kernels.trie import ANY_LETTER, NO_LETTER, Trie, child_letters, first_child, word_length
 from solver.engine.kernels.work import WORK_PER_ANSWER
 from solver.engine.limits import MAX_ALPHABET, MAX_WORD_LETTERS
 
@@ -154,3 +154,21 @@ def tile_totals(used: Array, values: Array) -> Array:
         for tile in range(len(values)):
             totals[index] += values[tile] * ((used[index] >> tile) & 1)
     return totals
+
+
+@kernel
+def needs_blank(words: bytes, tiles: bytes, repeat: bool) -> Array:
+    """For each letter of the words, whether its real tiles are used up. NO_LETTER ends a word, and is marked too."""
+    held = np.zeros(NO_LETTER + 1, np.uint8)
+    for code in tiles:
+        held[code] = MAX_WORD_LETTERS if repeat else held[code] + 1
+    held[NO_LETTER] = 0
+    left, marked = held.copy(), np.empty(len(words), np.bool_)
+    for index, code in enumerate(words):
+        marked[index] = left[code] == 0
+        if code == NO_LETTER:
+            for letter in range(NO_LETTER):
+                left[letter] = held[letter]
+        elif left[code]:
+            left[code] -= 1
+    return marked

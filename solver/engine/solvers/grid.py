@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 
 from solver.engine.board import Board
+from solver.engine.collector import without_collection
 from solver.engine.geometry import geometry_of
 from solver.engine.kernels.compiler import Array
 from solver.engine.lexicon import Lexicon
@@ -36,6 +37,7 @@ class GridResult(RankedWords):
         self._puzzle, self._board, self._found, self._cover = puzzle, board, found, cover
 
     @cached_property
+    @without_collection
     def paths(self) -> list[Path]:
         found, board = self._found, self._board
         places = [[row, column] for row in range(board.rows) for column in range(board.columns)]

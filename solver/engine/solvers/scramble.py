@@ -1,7 +1,6 @@
 """Solving a scramble."""
 
 import math
-from collections import Counter
 from functools import cached_property
 
 import numpy as np
@@ -72,9 +71,7 @@ class ScrambleResult(RankedWords):
     def blanks(self) -> list[str]:
         if not self._rack.blanks or not self.words:
             return [""] * len(self.words)
-        folded = fold_spelling("\n".join(self.words), self._lexicon.language)
-        held = Counter(self._rack.letters)
-        words = folded.split("\n")
-        for letter, count in held.items():
-            words = [word.replace(letter, "", -1 if self._repeat else count) for word in words]
-        return words
+        codes, folded = self._lexicon.codes, fold_spelling("\n".join(self.words), self._lexicon.language)
+        marked = rack_kernel.needs_blank(codes.of_letters(folded), codes.of_letters(self._rack.letters), self._repeat)
+        code_points = np.frombuffer(folded.encode("utf-32-le"), np.uint32)
+        return str(code_points[marked].data, "utf-32-le").split("\n")
