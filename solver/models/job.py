@@ -88,3 +88,8 @@ class Job(models.Model):
     @property
     def finished(self) -> bool:
         return self.status in (Status.DONE, Status.FAILED)
+
+    @property
+    def status_name(self) -> str:
+        """The status as users see it."""
+        return "solved" if self.status == Status.DONE else self.status

@@ -4,7 +4,7 @@ from typing import Any
 from django.db import models
 
 from solver.models.dictionary import DictionaryVersion
-from solver.models.job import Job, Queue, Status
+from solver.models.job import Job, Queue
 
 
 class Puzzle(Job):
@@ -44,10 +44,6 @@ class Puzzle(Job):
     def spec(self) -> dict[str, Any]:
         """The puzzle as it was sent, in the form that `parse_puzzle` takes."""
         return dict(json.loads(self.spec_json))
-
-    @property
-    def status_name(self) -> str:
-        return "solved" if self.status == Status.DONE else self.status
 
 
 class PuzzleResult(models.Model):

@@ -1,6 +1,6 @@
 from django.db import models
 
-from solver.models.job import Job, Status
+from solver.models.job import Job
 
 
 class Scan(Job):
@@ -12,7 +12,3 @@ class Scan(Job):
     image = models.BinaryField()
     puzzle = models.JSONField(null=True, blank=True)
     doubtful = models.JSONField(default=list, blank=True)
-
-    @property
-    def status_name(self) -> str:
-        return "solved" if self.status == Status.DONE else self.status
