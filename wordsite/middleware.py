@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from http import HTTPStatus
+from typing import cast
 
 from django.conf import settings
 from django.core.handlers.base import BaseHandler
@@ -33,17 +34,10 @@ def body_limit(get_response: Handler) -> Handler:
         length = str(request.META.get("CONTENT_LENGTH", ""))
         if length.isdecimal() and int(length) > settings.MAX_REQUEST_BYTES:
             message = f"A request can be at most {settings.MAX_REQUEST_BYTES // 2**20} MB."
-            return _refusal(message, HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
-        # Django would read a body of unstated length as empty.
-        if not length and "HTTP_TRANSFER_ENCODING" in request.META:
-            return _refusal("A request with a body needs a Content-Length.", HTTPStatus.LENGTH_REQUIRED)
+            return HttpResponse(message, "text/plain; charset=utf-8", HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
         return get_response(request)
 
     return middleware
-
-
-def _refusal(message: str, status: HTTPStatus) -> HttpResponse:
-    return HttpResponse(message, status=status, content_type="text/plain; charset=utf-8")
 
 
 class _ViewCaller(BaseHandler):
@@ -58,7 +52,7 @@ class _ViewCaller(BaseHandler):
 
 def api_shortcut(get_response: Handler) -> Handler:
     """Spares API calls the middleware below this one: they have no session, cookie, form or HTML."""
-    call_view = convert_exception_to_response(_ViewCaller())
+    call_view = cast(Handler, convert_exception_to_response(_ViewCaller()))
 
     def middleware(request: HttpRequest) -> HttpResponseBase:
         is_call = request.path.startswith("/api/") and not request.path.startswith("/api/v1/docs")

@@ -41,9 +41,9 @@ MIDDLEWARE = [
     "corsheaders.middleware.CorsMiddleware",
     "solver.api.middleware.problem_details",
     "django.middleware.security.SecurityMiddleware",
-    "wordsite.middleware.body_limit",
-    # API calls go to their views from here. The rest is for pages.
+    # API calls go from here to their views, which have their own limits. The rest is for pages.
     "wordsite.middleware.api_shortcut",
+    "wordsite.middleware.body_limit",
     "django.middleware.gzip.GZipMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "csp.middleware.CSPMiddleware",
@@ -135,7 +135,7 @@ WORDSITE_ANON_RATE = env.text("WORDSITE_ANON_RATE", "60/minute")
 WORDSITE_BATCH_RATE = env.text("WORDSITE_BATCH_RATE", "500000/hour")
 WORDSITE_PAGE_RATE = env.text("WORDSITE_PAGE_RATE", "1200/minute")
 WORDSITE_LOGIN_RATE = env.text("WORDSITE_LOGIN_RATE", "10/15 minutes")
-REST_FRAMEWORK = {
+REST_FRAMEWORK: dict[str, object] = {
     "DEFAULT_AUTHENTICATION_CLASSES": [],
     "DEFAULT_SCHEMA_CLASS": "solver.api.openapi.Schema",
     "EXCEPTION_HANDLER": "solver.api.problems.exception_handler",
@@ -165,7 +165,7 @@ CORS_EXPOSE_HEADERS = [
 
 # Jobs
 REDIS_URL = env.redis_url()
-REDIS_TIMEOUT_SECONDS = 0.5
+REDIS_TIMEOUT_SECONDS = env.number("WORDSITE_REDIS_TIMEOUT_MS", 500) / 1000
 JOB_LEASE_SECONDS = env.number("WORDSITE_JOB_LEASE", 15)
 WEB_THREADS = env.number("WORDSITE_THREADS", 24, minimum=2)
 

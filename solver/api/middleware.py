@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from http import HTTPStatus
 
-from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.http import HttpRequest, HttpResponseBase
 
 from solver.api.problems import CONTENT_TYPE, ProblemError
 
@@ -26,16 +26,7 @@ def problem_details(get_response: Handler) -> Handler:
         ):
             return response
         headers = {name: value for name, value in response.items() if not name.lower().startswith("content-")}
-        return ProblemError(response.status_code, _detail(response), headers=headers).response()
+        status = HTTPStatus(response.status_code)
+        return ProblemError(status, DETAILS.get(status, f"{status.description}."), headers=headers).response()
 
     return middleware
-
-
-def _detail(response: HttpResponseBase) -> str:
-    """Other middleware refuses in a plain sentence. Django's own errors are pages."""
-    status = HTTPStatus(response.status_code)
-    if status in DETAILS:
-        return DETAILS[status]
-    if isinstance(response, HttpResponse) and response.get("Content-Type", "").startswith("text/plain"):
-        return response.text
-    return f"{status.description}."

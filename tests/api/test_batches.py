@@ -122,7 +122,7 @@ def test_a_puzzle_that_crashes_its_worker_is_singled_out(owner_api, monkeypatch)
 
 def test_ten_thousand_puzzles_fit_and_one_more_does_not(owner_api, held_jobs):
     assert progress_of(owner_api, send(owner_api, [CAT] * 10_000))[1] == 10_000
-    assert "10000" in problem(owner_api.post("batches/", json={"puzzles": [CAT] * 10_001}), 400)["detail"]
+    assert "10,000" in problem(owner_api.post("batches/", json={"puzzles": [CAT] * 10_001}), 400)["detail"]
 
 
 @pytest.mark.parametrize("puzzles", [[], None, CAT, json.loads("[" * 300 + "]" * 300)], ids=lambda p: str(p)[:4])

@@ -43,17 +43,12 @@ def test_a_broken_form_is_refused(owner_api):
         ("dictionaries/", "multipart/form-data; boundary=b", 100),
     ],
 )
-def test_a_large_body_is_refused_unread_and_the_limit_is_named(owner_api, path, content_type, megabytes):
-    length = str(megabytes * 2**20 + 2**17)
+@pytest.mark.parametrize("excess", [2**17, 2**30])
+def test_a_large_body_is_refused_unread_and_the_limit_is_named(owner_api, path, content_type, megabytes, excess):
+    length = str(megabytes * 2**20 + excess)
     response = owner_api.post(path, data=b"x", content_type=content_type, CONTENT_LENGTH=length)
 
     assert f"{megabytes} MB" in problem(response, 413)["detail"]
-
-
-def test_a_body_too_large_for_the_whole_site_gets_problem_details_too(owner_api):
-    response = owner_api.post("solve/", json=CAT, CONTENT_LENGTH=str(2**30))
-
-    assert "MB" in problem(response, 413)["detail"]
 
 
 @pytest.mark.parametrize("path", ["nothing/", "solve", "puzzles/7/", "docs/more/", "../v2/solve/"])

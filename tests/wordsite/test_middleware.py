@@ -35,16 +35,10 @@ def test_another_host_name_is_refused(client, path):
     assert client.get(path, headers={"Host": "rebound.example.org"}).status_code == 400
 
 
-@pytest.mark.parametrize("path", ["/", "/api/v1/solve/"])
-def test_an_oversized_body_is_refused_unread_with_the_limit(client, path):
-    reply = client.post(path, b"{}", "application/json", CONTENT_LENGTH=str(200 * 2**20))
+def test_an_oversized_body_is_refused_unread_with_the_limit(client):
+    reply = client.post("/", b"{}", "application/json", CONTENT_LENGTH=str(200 * 2**20))
     assert reply.status_code == 413
     assert "101 MB" in reply.text
-
-
-def test_a_body_of_unstated_length_is_refused_not_read_as_empty(client):
-    reply = client.generic("POST", "/api/v1/solve/", headers={"Transfer-Encoding": "chunked"})
-    assert reply.status_code == 411
 
 
 def test_pages_allow_only_their_own_scripts_and_no_frame(client):

@@ -1,5 +1,7 @@
 """`wordsite serve` with no Redis, in real processes."""
 
+import itertools
+import json
 import signal
 import socket
 
@@ -7,6 +9,7 @@ import httpx
 import pytest
 
 from tests.support import traps
+from tests.support.api import CAT, words_in
 from tests.support.partner import UNLIMITED, Partner
 from tests.support.processes import free_port, is_listening, wait_until
 from tests.support.site import Site
@@ -44,6 +47,16 @@ def test_it_serves_pages_static_files_and_stored_puzzles_from_any_folder(site, s
     assert {"act", "cat"} <= {answer["word"] for answer in puzzle["result"]["answers"]}
     assert puzzle["id"] in wait_until(lambda: "done in" in server.log and server.log, "the log")
     assert partner.http.headers["Authorization"].split()[1] not in site.log
+
+
+def test_a_body_of_unstated_length_is_read_up_to_the_limit(server):
+    def post(blocks):
+        headers = {"Content-Type": "application/json"}
+        return httpx.post(f"{server.url}/api/v1/solve/", content=blocks, headers=headers, trust_env=False, timeout=60)
+
+    text = json.dumps(CAT | {"words": ["cat"] * 50_000}).encode()
+    assert words_in(post(iter([text[:9], text[9:]])).json()) == ["cat"]
+    assert "16 MB" in post(itertools.repeat(b" " * 2**20, 17)).json()["detail"]
 
 
 def test_after_a_kill_each_queued_or_running_puzzle_is_solved_once(site, server):
