@@ -1,11 +1,12 @@
 """Adds to the generated schema what every operation has in common: keys, quota headers and errors."""
 
 from http import HTTPStatus
-from typing import Any
+from typing import Any, cast
 
 from drf_spectacular.extensions import OpenApiAuthenticationExtension
 from drf_spectacular.openapi import AutoSchema
 
+from solver.api.base import ApiView
 from solver.api.bodies import JSON
 from solver.api.outputs import Problem
 from solver.api.problems import CONTENT_TYPE
@@ -28,7 +29,7 @@ ERRORS = {
     413: "The body is too large.",
     415: "The body has the wrong Content-Type.",
     422: "This Idempotency-Key was first sent with a different request.",
-    429: "A quota is used up. `Retry-After` says for how many seconds.",
+    429: "A quota is used up, or too many hard puzzles came at once. Wait for `Retry-After` seconds.",
     503: "The database is not answering.",
 }
 
@@ -50,7 +51,7 @@ class KeyScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-call
 class Schema(AutoSchema):
     def get_auth(self) -> list[Json]:
         super().get_auth()  # registers KeyScheme
-        return [{"key": []}, {}] if self.method in self.view.open_methods else [{"key": []}]
+        return [{"key": []}, {}] if self.method in cast(ApiView, self.view).open_methods else [{"key": []}]
 
     def map_parsers(self) -> list[str]:
         return [JSON]

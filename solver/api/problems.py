@@ -12,6 +12,7 @@ from django.http import HttpResponse
 from rest_framework.exceptions import APIException
 
 from solver.engine import FieldError, PuzzleError
+from solver.services.crowding import CrowdedError
 from solver.services.dictionaries import DictionaryError
 
 logger = logging.getLogger(__name__)
@@ -73,6 +74,8 @@ def _as_problem(error: Exception) -> ProblemError | None:
     match error:
         case ProblemError():
             return error
+        case CrowdedError():
+            return ProblemError(HTTPStatus.TOO_MANY_REQUESTS, error.errors[0].message, headers={"Retry-After": "1"})
         case PuzzleError():
             return invalid(*error.errors)
         case DictionaryError(field=""):

@@ -5,12 +5,16 @@ import json
 from solver import engine
 from solver.engine import Budget, PuzzleError, parse_puzzle, solve
 from solver.models import BUILTIN_SLUG, Owner, Puzzle, PuzzleResult, Queue, User
-from solver.services import jobs, lexicons
+from solver.services import crowding, jobs, lexicons
 
 
 def solve_now(user: User | None, puzzle: engine.Puzzle) -> engine.Result:
     """Solve under the small budget, storing nothing. Raises PuzzleError."""
-    return solve(puzzle, lexicons.lexicon_for(user, puzzle.dictionary), budget=Budget.QUICK)
+    with crowding.budget_for(user) as budget:
+        result = solve(puzzle, lexicons.lexicon_for(user, puzzle.dictionary), budget=budget)
+    if not result.complete and budget < Budget.QUICK:
+        raise crowding.CrowdedError
+    return result
 
 
 def submit(owner: Owner, puzzle: engine.Puzzle, *, title: str = "") -> Puzzle:

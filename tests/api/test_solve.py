@@ -1,8 +1,11 @@
+from contextlib import ExitStack
+
 import pytest
 
 from solver.api import examples
 from solver.engine import GAMES, solve
 from solver.models import Puzzle
+from solver.services import crowding
 from tests.support.api import CAT, fields_at_fault, problem, words_in
 
 
@@ -66,6 +69,21 @@ def test_the_longest_word_list_fits_in_a_body(visitor_api):
 
 def test_accept_never_gets_in_the_way(visitor_api):
     assert visitor_api.post("solve/", json=CAT, headers={"Accept": "text/html"}).json()["count"] == 2
+
+
+def test_a_caller_with_many_solves_in_hand_is_refused_hard_ones_and_nobody_else_is(owner, owner_api, outsider_api):
+    hard = {"kind": "grid", "board": "?" * 16, "limit": 0}
+    with ExitStack() as in_hand:
+        for _ in range(8):
+            in_hand.enter_context(crowding.budget_for(owner))
+
+        refused = owner_api.post("solve/", json=hard)
+
+        assert (problem(refused, 429)["status"], refused["Retry-After"]) == (429, "1")
+        assert outsider_api.post("solve/", json=hard).status_code == 200
+        for game in GAMES.values():
+            assert owner_api.post("solve/", json=game.example).json() == solve(game.example).to_dict()
+    assert owner_api.post("solve/", json=hard).status_code == 200
 
 
 def test_a_call_with_a_key_asks_the_database_once(owner_api, django_assert_num_queries):

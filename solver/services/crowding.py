@@ -1,0 +1,37 @@
+"""Keeps one caller's hard puzzles from taking every thread that solves inside a request."""
+
+import threading
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.conf import settings
+
+from solver.engine import Budget, FieldError, PuzzleError
+from solver.models import User
+
+# Enough for any usual puzzle.
+CROWDED_BUDGET = Budget.QUICK // 10
+
+_lock = threading.Lock()
+_solving: Counter[User | None] = Counter()
+
+
+class CrowdedError(PuzzleError):
+    def __init__(self) -> None:
+        super().__init__([FieldError("puzzle", "Too many hard puzzles are being solved at once. Try again shortly.")])
+
+
+@contextmanager
+def budget_for(user: User | None) -> Iterator[int]:
+    """The budget of a solve: a small one while the user holds a third of the threads. Visitors count as one user."""
+    with _lock:
+        crowded = _solving[user] >= max(1, settings.WEB_THREADS // 3)
+        _solving[user] += 1
+    try:
+        yield CROWDED_BUDGET if crowded else Budget.QUICK
+    finally:
+        with _lock:
+            _solving[user] -= 1
+            if not _solving[user]:
+                del _solving[user]
