@@ -5,6 +5,7 @@ from datetime import UTC, datetime, timedelta
 from hashlib import sha256
 
 from django.core.exceptions import ValidationError
+from django.db import DEFAULT_DB_ALIAS, connection
 from django.db.models import Prefetch, QuerySet
 from django.utils import timezone
 
@@ -16,6 +17,12 @@ SECRET_PREFIX = "ws_"
 SHOWN_CHARACTERS = 9
 MAX_LIVE_KEYS = 50
 USAGE_DAYS = 30
+
+# Written out, because the ORM takes longer to compose this than the rest of a call to `solve/` takes in all.
+_KEY_AND_USER = """
+    SELECT k.id, u.id, u.api_rate, u.batch_rate FROM solver_apikey k JOIN solver_user u ON u.id = k.user_id
+    WHERE k.digest = %s AND k.revoked_at IS NULL AND u.is_active
+"""
 
 
 def create_key(user: User, name: str) -> tuple[ApiKey, str]:
@@ -43,12 +50,14 @@ def list_keys(user: User) -> QuerySet[ApiKey]:
 
 def user_for_secret(secret: str) -> User | None:
     """Counts one use of the key. The database is asked every time, so a revoked key stops at once."""
-    live = ApiKey.objects.filter(digest=_digest(secret), revoked_at=None, user__is_active=True)
-    key = live.select_related("user").first()
-    if key is None:
+    with connection.cursor() as cursor:
+        cursor.execute(_KEY_AND_USER, [_digest(secret)])
+        row = cursor.fetchone()
+    if row is None:
         return None
-    usage.record_use(key.pk)
-    return key.user
+    key_id, *user_values = row
+    usage.record_use(key_id)
+    return User.from_db(DEFAULT_DB_ALIAS, ["id", "api_rate", "batch_rate"], user_values)
 
 
 def _digest(secret: str) -> str:

@@ -22,7 +22,9 @@ def redis():
 
 @pytest.fixture(scope="module")
 def site(new_site, redis):
-    with new_site(REDIS_URL=redis.url, WORDSITE_KEY_RATE="100/hour", WORDSITE_ANON_RATE="100/hour") as site:
+    rates = {"WORDSITE_KEY_RATE": "100/hour", "WORDSITE_ANON_RATE": "100/hour"}
+    # On a busy machine, a slow answer from Redis must not pass for an outage.
+    with new_site(REDIS_URL=redis.url, WORDSITE_REDIS_TIMEOUT_MS="60000", **rates) as site:
         site.urls = [f"{site.serve().url}/api/v1/" for _ in range(2)]
         site.worker("--processes", 1)
         yield site

@@ -6,7 +6,7 @@ publishes again whatever was lost on the way.
 """
 
 from solver.services.jobs.queueing import enqueue, enqueue_all, retry
-from solver.services.jobs.running import JobFailed, NeedsMoreTime, finishing, run, run_now
+from solver.services.jobs.running import JobFailed, NeedsMoreTime, finishing, run
 from solver.services.jobs.sweeping import sweep
 from solver.services.jobs.transport import has_workers, start
 from solver.services.jobs.waiting import wait
@@ -20,7 +20,6 @@ __all__ = [
     "has_workers",
     "retry",
     "run",
-    "run_now",
     "start",
     "sweep",
     "wait",

@@ -5,17 +5,17 @@ import threading
 import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
+from typing import Any
 
 import redis
 from celery import current_app
 from django.conf import settings
 from kombu import Producer
 from kombu.exceptions import KombuError
-from redis.backoff import NoBackoff
-from redis.retry import Retry
 
 from solver.services.jobs import waiters
 from solver.services.jobs.message import TASK_NAME, Message
+from solver.services.redis_client import impatient_client, timeouts
 
 logger = logging.getLogger(__name__)
 
@@ -30,8 +30,7 @@ class RedisTransport:
     """No method raises or waits long when Redis is down: the sweep makes up for what was not sent."""
 
     def __init__(self, url: str) -> None:
-        self._timeouts = dict.fromkeys(("socket_timeout", "socket_connect_timeout"), settings.REDIS_TIMEOUT_SECONDS)
-        self._redis = redis.Redis.from_url(url, retry=Retry(NoBackoff(), 0), **self._timeouts)
+        self._redis = impatient_client(url)
         self._producer: Producer | None = None
         self._producer_lock = threading.Lock()
         self._subscribed = threading.Event()
@@ -65,7 +64,8 @@ class RedisTransport:
     def length(self, queue: str) -> int | None:
         """How many messages are waiting, or None when Redis does not say."""
         with self._producer_lock, self._tolerating_failure():
-            return int(self._connected_producer().channel.queue_declare(queue).message_count)
+            channel: Any = self._connected_producer().channel
+            return int(channel.queue_declare(queue).message_count)
         return None
 
     def announce(self, job_id: str) -> None:
@@ -88,7 +88,7 @@ class RedisTransport:
     def _connected_producer(self) -> Producer:
         # Once made, it lasts: redis-py reconnects underneath it.
         if self._producer is None:
-            options = {**self._timeouts, "max_retries": 0}
+            options = {**timeouts(), "max_retries": 0}
             connection = current_app.connection_for_write(transport_options=options)
             self._producer = Producer(connection.default_channel, auto_declare=False)
         return self._producer
@@ -105,7 +105,7 @@ class RedisTransport:
 
     def _listen(self) -> None:
         """Pass on each ending, until Redis closes the connection or leaves a ping unanswered."""
-        with self._redis.pubsub() as subscription:  # type: ignore[no-untyped-call]
+        with self._redis.pubsub() as subscription:
             subscription.subscribe(ENDINGS_CHANNEL)
             while True:
                 notice = subscription.get_message(timeout=_PING_SECONDS)

@@ -43,14 +43,6 @@ def run(model: type[JobT], job_id: str, handler: Callable[[JobT], None]) -> None
         logger.warning("%s %s is left for the sweep: %s", model._meta.verbose_name, job_id, error)
 
 
-def run_now(job: JobT, handler: Callable[[JobT], None]) -> JobT:
-    """Save a new job and do it in this thread, for a command that cannot count on a worker."""
-    job.status, job.attempts, job.due_at = Status.RUNNING, MAX_ATTEMPTS, leases.lease_end()
-    job.save(force_insert=True)
-    _attempt(job, handler)
-    return type(job).objects.get(pk=job.pk)
-
-
 @contextmanager
 def finishing(job: Job, **fields: Any) -> Iterator[None]:
     """Mark the job done, with these fields, in one transaction with whatever the block writes.

@@ -1,7 +1,6 @@
 import threading
 from datetime import timedelta
 
-import pytest
 from django.db import OperationalError, connection
 from django.utils import timezone
 
@@ -114,12 +113,6 @@ def test_a_job_that_needs_more_time_starts_afresh_on_the_slow_queue(new_job, hel
 def test_a_stopping_server_hands_its_jobs_back_uncharged(new_job):
     job = run(new_job(), lambda job: leases.hand_back())
     assert (job.status, job.attempts) == (Status.QUEUED, 0)
-
-
-@pytest.mark.parametrize(("handler", "status"), [(succeed, Status.DONE), (raising(KeyError()), Status.FAILED)])
-def test_a_command_can_run_a_job_to_its_end_with_no_queue(db, held_jobs, handler, status):
-    assert jobs.run_now(Scan(image=b"payload"), handler).status == status
-    assert held_jobs.messages == []
 
 
 def test_a_lease_is_renewed_while_the_job_runs(transactional_db, new_job):
