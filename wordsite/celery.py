@@ -10,7 +10,7 @@ from solver.services.jobs.message import LOWEST_PRIORITY
 # Celery's Django fix-up would reconnect to the database for every task; solver.tasks looks after connections.
 app = Celery("wordsite", broker=settings.REDIS_URL or "memory://", include=["solver.tasks"], fixups=[])
 app.conf.update(
-    broker_connection_max_retries=None,
+    worker_consumer="wordsite.consumer:PatientConsumer",
     broker_channel_error_retry=True,
     broker_transport_options={
         "priority_steps": list(range(LOWEST_PRIORITY + 1)),

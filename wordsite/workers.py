@@ -36,5 +36,5 @@ def run_workers(queues: Sequence[str], processes: int) -> None:
     except KeyboardInterrupt:
         print("Stopping once the jobs in hand are done...", file=sys.stderr)
     finally:
-        for worker in multiprocessing.active_children():
-            worker.terminate()
+        for child in multiprocessing.active_children():
+            child.terminate()
