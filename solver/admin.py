@@ -18,6 +18,7 @@ class StaffLoginForm(LoginForm, AdminAuthenticationForm):
     """Failures here count against the same limit as on the site."""
 
 
+admin.site.enable_nav_sidebar = False  # it takes the room of the last columns
 admin.site.login_form = StaffLoginForm
 admin.site.site_header = admin.site.site_title = "Wordsite administration"
 

@@ -19,6 +19,8 @@ def delete_account(user: User) -> None:
     """With its puzzles, share links, dictionaries, keys and batches."""
     for dictionary in user.dictionaries.all():
         dictionaries.delete(dictionary)
+    # Locked first, or a worker could add a result between the deletion of results and of puzzles.
+    list(Puzzle.objects.unfinished().filter(user=user).select_for_update().values_list("pk"))
     user.delete()
 
 

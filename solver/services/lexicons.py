@@ -3,7 +3,7 @@
 from django.db import transaction
 from django.db.models import Max
 
-from solver.engine import FieldError, Lexicon, PuzzleError
+from solver.engine import FieldError, Lexicon, PuzzleError, lexicon_store
 from solver.engine.vocabulary import english_digest, english_word_list
 from solver.engine.wordlists import WordList
 from solver.models import BUILTIN_SLUG, Dictionary, DictionaryVersion, User, VersionWords
@@ -35,18 +35,28 @@ def lexicon_for(user: User | None, slug: str | None) -> Lexicon:
 
 
 def lexicon_of(version: DictionaryVersion | None) -> Lexicon:
-    if version is None or version.digest == english_digest():
+    if version is None or _is_builtin(version):
         return Lexicon.english()
     return Lexicon.cached(version.digest, lambda: word_list_of(version))
 
 
 def word_list_of(version: DictionaryVersion) -> WordList:
-    if version.digest == english_digest():
+    if _is_builtin(version):
         return english_word_list()
     data = VersionWords.objects.filter(version=version).values_list("data", flat=True).first()
     if data is None:
         raise UnknownDictionaryError
     return WordList.from_bytes(bytes(data))
+
+
+def _is_builtin(version: DictionaryVersion) -> bool:
+    """Only its versions store no words. Their digests may be another release's, during an upgrade."""
+    return version.size == 0
+
+
+def discard_unused() -> None:
+    """Delete this machine's compiled files but those of current versions. Any other is made again on demand."""
+    lexicon_store.discard_all_but(Dictionary.objects.exclude(current=None).values_list("current__digest", flat=True))
 
 
 @transaction.atomic

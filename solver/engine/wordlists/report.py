@@ -41,7 +41,7 @@ class ImportReport:
         for entry in entries:
             skipped = self.skipped.get(reason) or self.skipped.setdefault(reason, Skipped())
             skipped.count += 1
-            if len(skipped.examples) < EXAMPLES:
+            if len(skipped.examples) < EXAMPLES and excerpt(entry) not in skipped.examples:
                 skipped.examples.append(excerpt(entry))
 
     def to_dict(self) -> dict[str, Any]:

@@ -95,5 +95,5 @@ def _checked_words(entries: Iterable[str], language: str) -> list[str]:
     words = clean_entries(Entries(list(entries)), language, report).words
     for reason, skipped in report.skipped.items():
         if reason is not Skip.REPEAT:
-            raise WordListError(f"“{skipped.examples[0]}” cannot be added: {reason}.")
+            raise WordListError(f"“{skipped.examples[0]}” cannot be added ({reason}).")
     return words

@@ -47,7 +47,7 @@ def test_an_edited_copy_of_the_built_in_list_goes_on_hiding_what_it_hides():
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"add": ["r2d2"]}, "“r2d2” cannot be added: has digits"),
+        ({"add": ["r2d2"]}, "“r2d2” cannot be added .has digits"),
         ({"add": ["z" * 65]}, "longer than 64 letters"),
         ({"add": [chr(0x4E00 + offset) for offset in range(64)]}, "different letters"),
         ({"remove": ["cat", "dog", "emu"]}, "at least one word"),

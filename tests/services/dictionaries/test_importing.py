@@ -2,10 +2,10 @@ import gzip
 
 import pytest
 
-from solver.engine import Lexicon, parse_puzzle
+from solver.engine import Lexicon, lexicon_store, parse_puzzle
 from solver.folders import data_folder
 from solver.models import DictionaryImport, Stage
-from solver.services import dictionaries, puzzles
+from solver.services import dictionaries, lexicons, puzzles
 from solver.services.dictionaries import DictionaryError, checks
 from tests.support.saved import WORD_LISTS, fresh, save_dictionary, words_of
 
@@ -110,9 +110,31 @@ def test_a_compiled_file_is_made_at_import_and_goes_with_the_last_dictionary_tha
     assert not any((data_folder() / "tries").glob(f"*{first.current.digest}*"))
 
 
+def test_a_machine_drops_the_compiled_files_of_old_versions_and_of_what_was_deleted_elsewhere(owner, monkeypatch):
+    kept, deleted = save_dictionary(owner, "adze"), save_dictionary(owner, "froe")
+    digests = [kept.current.digest, deleted.current.digest]
+    dictionaries.edit(kept, add=["scorp"])
+    dictionaries.delete(deleted)  # with no commit, as another machine sees it
+    digests.append(fresh(kept).current.digest)
+
+    def compiled():
+        return [any((data_folder() / "tries").glob(f"{digest}*")) for digest in digests]
+
+    assert compiled() == [True, True, True]
+    monkeypatch.setattr(lexicon_store, "GRACE_SECONDS", -60)
+    lexicons.discard_unused()
+    assert compiled() == [False, False, True]
+
+
+def test_the_built_in_dictionary_as_another_release_listed_it_still_answers(builtin_dictionary):
+    builtin_dictionary.versions.update(digest="another")
+
+    assert dictionaries.look_up(fresh(builtin_dictionary), "cat").common
+
+
 def test_a_damaged_compiled_file_is_rebuilt_from_the_database(owner):
     dictionary = save_dictionary(owner, "withy\nosier")
-    [compiled] = (data_folder() / "tries").glob(f"*{dictionary.current.digest}*")
+    [compiled] = (data_folder() / "tries").glob(f"{dictionary.current.digest}*.trie")
     Lexicon.discard(dictionary.current.digest)
     compiled.write_bytes(b"damaged")
 

@@ -1,0 +1,105 @@
+import os
+import shutil
+import subprocess
+import sys
+from collections import OrderedDict
+
+import pytest
+
+from solver.engine import Lexicon, lexicon_store
+from solver.engine.wordlists import WordList
+
+
+@pytest.fixture
+def tries(tmp_path, monkeypatch):
+    """An empty store, beside the suite's own tables of word usage."""
+    monkeypatch.setattr(lexicon_store, "_folder", lambda: tmp_path)
+    monkeypatch.setattr(lexicon_store, "_open", OrderedDict())
+    return tmp_path
+
+
+def fetch(word):
+    return Lexicon.cached(word, lambda: WordList("en", [word, "other"]))
+
+
+def compiled(tries):
+    return {path.name.partition("-")[0]: path for path in tries.glob("*.trie")}
+
+
+def test_a_file_with_any_byte_changed_is_made_again(tries):
+    fetch("cat")
+    path = compiled(tries)["cat"]
+    whole = path.read_bytes()
+    for place in range(0, len(whole), 97):
+        lexicon_store.discard("cat")
+        path.write_bytes(whole[:place] + bytes([whole[place] ^ 1]) + whole[place + 1 :])
+        assert list(fetch("cat")) == ["cat", "other"]
+        assert path.read_bytes() == whole
+
+
+def test_a_sound_copy_of_a_file_opens(tries):
+    fetch("cat")
+    assert "cat" in Lexicon.open(shutil.copy(compiled(tries)["cat"], tries / "copy"))
+
+
+def test_the_files_opened_longest_ago_go_when_the_disk_allowance_is_spent(tries, monkeypatch):
+    for opened_at, word in enumerate(["en", "dog", "cat"]):
+        fetch(word)
+        os.utime(compiled(tries)[word], (opened_at, 0))
+    monkeypatch.setattr(lexicon_store, "KEPT_BYTES", 3.5 * compiled(tries)["cat"].stat().st_size)
+
+    fetch("emu")
+
+    assert compiled(tries).keys() == {"en", "cat", "emu"}
+    assert not list(tries.glob("dog*"))
+
+
+def test_only_the_latest_few_stay_open(tries, monkeypatch):
+    monkeypatch.setattr(lexicon_store, "KEPT_OPEN", 2)
+    cat, dog = fetch("cat"), fetch("dog")
+    fetch("cat")
+    fetch("emu")
+
+    assert fetch("cat") is cat
+    assert fetch("dog") is not dog
+
+
+def test_unneeded_files_outdated_files_and_abandoned_drafts_go_once_they_are_old(tries, monkeypatch):
+    for word in ("en", "cat", "dog"):
+        fetch(word)
+    (tries / "cat-outdated-0.trie").touch()
+    (tries / ".draft-killed").mkdir()
+    (tries / ".draft-killed/half.trie").touch()
+    everything = set(tries.iterdir())
+
+    lexicon_store.discard_all_but(["cat"])
+    assert set(tries.iterdir()) == everything
+
+    monkeypatch.setattr(lexicon_store, "GRACE_SECONDS", -60)
+    lexicon_store.discard_all_but(["cat"])
+    assert {path.stem for path in tries.iterdir()} == {lexicon_store._path(word).stem for word in ("en", "cat")}
+
+
+def test_a_list_is_compiled_once_however_many_processes_want_it():
+    script = """
+import time
+from solver.engine import Lexicon
+from solver.engine.wordlists import WordList
+
+def load():
+    time.sleep(0.5)
+    print("compiled")
+    return WordList("en", ["once"])
+
+print("ready", flush=True)
+input()
+assert "once" in Lexicon.cached("contested", load)
+"""
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    first, second = (subprocess.Popen([sys.executable, "-c", script], **pipes) for _ in range(2))
+    with first, second:
+        assert first.stdout.readline() == second.stdout.readline() == "ready\n"
+        for process in (first, second):
+            print(file=process.stdin, flush=True)
+        assert first.stdout.read() + second.stdout.read() == "compiled\n"
+    assert first.returncode == second.returncode == 0
