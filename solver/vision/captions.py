@@ -82,7 +82,7 @@ def _read_line(page: Array, left: int, top: int, right: int, bottom: int) -> Cap
     line = page[top:bottom, left:right]
     width = max(LINE_HEIGHT, round(line.shape[1] * LINE_HEIGHT / line.shape[0]))
     line = cv2.resize(line, (width, LINE_HEIGHT), interpolation=cv2.INTER_CUBIC)
-    scores = symbol_scores(cv2.normalize(line, line, 0, 255, cv2.NORM_MINMAX)[None])[0]
+    scores = symbol_scores(cv2.normalize(line, line, 0, 255, cv2.NORM_MINMAX))
     best = scores.argmax(axis=1)
     starts = (best > 0) & (np.diff(best, prepend=0) != 0)
     text = "".join(symbols()[column] for column in best[starts]).strip()

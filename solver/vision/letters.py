@@ -1,5 +1,6 @@
 """Which letters a patch shows, and how sure that is."""
 
+import math
 from collections import Counter
 from dataclasses import dataclass
 from functools import cache
@@ -8,7 +9,7 @@ from string import ascii_letters
 import cv2
 import numpy as np
 
-from solver.vision.models import LINE_HEIGHT, symbol_scores, symbols
+from solver.vision.models import FRAME, LINE_HEIGHT, symbol_scores, symbols
 from solver.vision.patches import Patch
 from solver.vision.picture import Array
 
@@ -16,8 +17,10 @@ from solver.vision.picture import Array
 LOOKALIKES = {"O": "0〇○Οο", "I": "1|丨Ⅰ", "X": "×", "U": "∪", "T": "丅"}
 # Letters whose small form is more than a shrunken capital.
 TELLS_CASE = "abdefghnqrt"
-# The scale and the width at which a patch is shown. The first is tried alone; the rest settle close calls.
-VIEWS = ((0.92, 48), (0.7, 48), (1.1, 64))
+# The scale of the patches in a line, and the gap between them. The first is tried alone; the rest settle close calls.
+VIEWS = ((0.7, 28), (0.92, 26), (0.8, 40))
+# The fewest and the most patches in a line.
+IN_A_LINE = (3, 10)
 # A first look that is surer than this needs no second.
 SETTLED = 0.95
 # Below this a tile is marked for the player to check.
@@ -28,7 +31,8 @@ PLAUSIBLE = 0.4
 WIDE = 20
 # Thumbnails of one shape differ by less than this at every pixel; an O and a Q differ by twice as much.
 SAME_SHAPE = 45
-BATCH = 16
+# A stroke whose foot turns aside by this many pixels is a J or an L.
+FOOT = 1.8
 
 Odds = dict[str, float]
 
@@ -51,20 +55,22 @@ class Guess:
 def read_patches(patches: list[Patch], *, longest: int = 1) -> list[Guess]:
     """A guess of up to `longest` lower-case letters for each patch of one puzzle."""
     shapes, shape_of = _distinct([patch.ink for patch in patches])
-    looks = [[odds] for odds in _look(shapes, *VIEWS[0])]
+    looks = [[odds] for odds in _look_in_lines(shapes, shapes, *VIEWS[0])]
     small = _in_small_letters([odds for (odds,) in looks])
     unsettled = [index for index, look in enumerate(looks) if _agreed(look, shapes[index], small, longest)[1] < SETTLED]
     for view in VIEWS[1:]:
-        for index, odds in zip(unsettled, _look([shapes[index] for index in unsettled], *view), strict=True):
+        further = _look_in_lines([shapes[index] for index in unsettled], shapes, *view)
+        for index, odds in zip(unsettled, further, strict=True):
             looks[index].append(odds)
     agreed = [_agreed(look, shape, small, longest) for look, shape in zip(looks, shapes, strict=True)]
     return [Guess(*agreed[index], patch.covered) for index, patch in zip(shape_of, patches, strict=True)]
 
 
 def glance_at(patches: list[Patch], *, only_capitals: bool = False) -> list[Guess]:
-    """One quick look at each patch."""
+    """One quick look at each patch by itself, for when it is not known which way up they are."""
     guesses = []
-    for odds, patch in zip(_look([patch.ink for patch in patches], *VIEWS[0]), patches, strict=True):
+    for patch in patches:
+        (odds,) = _look([_framed(patch.ink, 0.92, LINE_HEIGHT)])
         kept = {text: chance for text, chance in odds.items() if not (only_capitals and text[0] in TELLS_CASE)}
         guesses.append(Guess(*_agreed([kept], patch.ink, small=False, longest=2)))
     return guesses
@@ -105,13 +111,23 @@ def _columns() -> dict[str, list[int]]:
     return {name: [column[form] for form in group if form in column] for name, group in forms.items()}
 
 
-def _look(inks: list[Array], scale: float, width: int) -> list[Odds]:
+def _look_in_lines(inks: list[Array], company: list[Array], scale: float, gap: int) -> list[Odds]:
+    """Side by side, since the recogniser may take a lone letter to lie on its side, and an N for a Z."""
     odds = []
-    for start in range(0, len(inks), BATCH):
-        scores = symbol_scores(np.stack([_framed(ink, scale, width) for ink in inks[start : start + BATCH]]))
-        letters = np.stack([scores[..., group].sum(axis=-1) for group in _columns().values()], axis=-1)
-        odds += [_decoded(frames) for frames in letters]
+    lines = math.ceil(len(inks) / IN_A_LINE[1])
+    for line in (inks[len(inks) * n // lines : len(inks) * (n + 1) // lines] for n in range(lines)):
+        filled = line + company[: max(0, IN_A_LINE[0] - len(line))]
+        parts = [_framed(ink, scale, FRAME * math.ceil((ink.shape[1] * scale + gap) / FRAME)) for ink in filled]
+        odds += _look(parts)[: len(line)]
     return odds
+
+
+def _look(parts: list[Array]) -> list[Odds]:
+    """What each part of a line shows."""
+    scores = symbol_scores(np.hstack(parts))
+    letters = np.stack([scores[:, group].sum(axis=-1) for group in _columns().values()], axis=-1)
+    ends = np.cumsum([part.shape[1] // FRAME for part in parts])
+    return [_decoded(frames) for frames in np.split(letters, ends[:-1])]
 
 
 def _decoded(frames: Array) -> Odds:
@@ -139,11 +155,22 @@ def _in_small_letters(looks: list[Odds]) -> bool:
 
 def _agreed(looks: list[Odds], ink: Array, small: bool, longest: int) -> tuple[str, float]:
     """The text that the looks favour together, and its mean probability."""
-    # A bare stroke is an I among capitals and an l among small letters, where an i has its dot.
-    stroke = "l" if small and cv2.connectedComponents((ink > 0.5).view(np.uint8))[0] <= 2 else "i"
+    stroke = _stroke(ink, small)
     votes = {"?": 0.0}
     for odds in looks:
         for seen, chance in odds.items():
             text = stroke if seen in ("I", "l") else seen.lower()[: longest if ink.shape[1] >= WIDE else 1]
             votes[text] = votes.get(text, 0) + chance / len(looks)
     return max(votes.items(), key=lambda vote: vote[1])
+
+
+def _stroke(ink: Array, small: bool) -> str:
+    """The letter that an upright stroke is. The recogniser cannot tell I from l, and overlooks a slight foot."""
+    if small and cv2.connectedComponents((ink > 0.5).view(np.uint8))[0] <= 2:
+        return "l"
+    fifths = [part.sum(axis=0) + 1e-6 for part in np.array_split(ink, 5)]
+    top, middle, foot = (np.average(np.arange(ink.shape[1]), weights=weights) for weights in fifths[::2])
+    bend = top + foot - 2 * middle
+    if small or abs(bend) < FOOT:
+        return "i"
+    return "j" if bend < 0 else "l"

@@ -15,6 +15,8 @@ from solver.vision.picture import Array
 RECOGNISER = "PP-OCRv6_rec_small.onnx"
 DETECTOR = "PP-OCRv6_det_small.onnx"
 LINE_HEIGHT = 48
+# The recogniser gives its scores once for every so many pixels along a line.
+FRAME = 8
 
 
 @cache
@@ -27,9 +29,9 @@ def _session(name: str) -> onnxruntime.InferenceSession:
     return onnxruntime.InferenceSession(str(path), options, providers=["CPUExecutionProvider"])
 
 
-def _run(name: str, greys: Array) -> Array:
-    levels = np.repeat(greys[:, None], 3, axis=1).astype(np.float32) / 127.5 - 1
-    return np.asarray(_session(name).run(None, {"x": levels})[0])
+def _run(name: str, grey: Array) -> Array:
+    levels = np.repeat(grey[None, None], 3, axis=1).astype(np.float32) / 127.5 - 1
+    return np.asarray(_session(name).run(None, {"x": levels})[0][0])
 
 
 @cache
@@ -38,11 +40,11 @@ def symbols() -> list[str]:
     return ["", *_session(RECOGNISER).get_modelmeta().custom_metadata_map["character"].split("\n"), " "]
 
 
-def symbol_scores(lines: Array) -> Array:
-    """For grey lines of one width and LINE_HEIGHT high: each symbol's probability at every eighth pixel."""
-    return _run(RECOGNISER, lines)
+def symbol_scores(line: Array) -> Array:
+    """For a grey line LINE_HEIGHT high: each symbol's probability in each frame."""
+    return _run(RECOGNISER, line)
 
 
 def text_scores(grey: Array) -> Array:
     """For a grey picture whose sides are multiples of 32: each pixel's probability of being in a line of text."""
-    return np.asarray(_run(DETECTOR, grey[None])[0, 0])
+    return np.asarray(_run(DETECTOR, grey)[0])
