@@ -8,6 +8,7 @@ from solver.engine.puzzles import Clue, Grid, Jumble, Phrase, Puzzle, Scramble, 
 from solver.engine.result import Answer, Result
 from solver.engine.schema import ResultData
 from solver.engine.solvers.scoring import score_boards
+from solver.engine.solvers.tallies import tally_boards
 from solver.engine.solving import solve, warm_up
 from solver.engine.trace import Trace, trace_search
 from solver.engine.wordlists import WordListError
@@ -34,6 +35,7 @@ __all__ = [
     "parse_puzzle",
     "score_boards",
     "solve",
+    "tally_boards",
     "trace_search",
     "warm_up",
 ]

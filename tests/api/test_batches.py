@@ -55,6 +55,7 @@ def test_results_are_those_of_single_solves_in_input_order(owner_api):
         ({"kind": "grid", "board": "abc/de", "limit": 0}, "board"),
         ({"kind": "grid", "board": {"\0": 1}, "limit": 0}, "board"),
         ({"kind": "grid", "limit": 0}, "board"),
+        ({"kind": "grid", "board": "ab/cd", "limit": False}, "limit"),
         ({"kind": "grid", "board": "ab/cd", "limit": 0, "dictionary": "missing"}, "dictionary"),
         ({"kind": "maze"}, "kind"),
     ],

@@ -17,6 +17,7 @@ from solver.engine.kernels.work import WORK_PER_ANSWER
 from solver.engine.limits import MAX_ALPHABET, MAX_WORD_LETTERS
 
 CUT_SHORT = -1
+TOTAL_SCORE, COUNT, HIDDEN = range(3)
 
 _LEVELS = MAX_WORD_LETTERS + 1
 _STATE_COUNT = 1 << (32 - EDGE_BITS)
@@ -33,6 +34,7 @@ class _Finds(NamedTuple):
     path_cells: Array  # Empty if only scores are asked for.
     cover: Array
     exposed_only: bool
+    hidden: Array
 
 
 @kernel
@@ -48,9 +50,11 @@ def search(
     path_room: int,
     cover: Array,
     exposed_only: bool,
+    hidden: Array,
 ) -> tuple[Array, Array, Array, Array]:
-    """Each board's total score or CUT_SHORT; and the last board's words, as nodes, path starts and path cells.
+    """Each board's totals; and the last board's words, as nodes, path starts and path cells.
 
+    Totals are a row of TOTAL_SCORE (or CUT_SHORT), COUNT and HIDDEN. `hidden` is empty, or flags words by number.
     `path_room` is how many cells all paths together may take; with none, no path is kept. A `cover` that is not
     empty learns the longest word over each cell, and `exposed_only` then passes over paths wholly under
     longer words.
@@ -75,9 +79,10 @@ def search(
         np.empty(path_room, np.uint16),
         cover,
         exposed_only,
+        hidden,
     )
     finds.path_starts[0] = 0
-    totals = np.empty(board_count, np.int64)
+    totals = np.empty((board_count, 3), np.int64)
     count = _score_boards(walk, finds, np.empty((_LEVELS, 3), np.int64), points, budget, totals)
     path_starts = finds.path_starts[: count + 1 if path_room else 1].copy()
     return totals, finds.nodes[:count].copy(), path_starts, finds.path_cells[: path_starts[-1]].copy()
@@ -95,7 +100,14 @@ def _score_boards(walk: Walk, finds: _Finds, levels: Array, points: Array, budge
             node = finds.nodes[index]
             total += points[at(word_length(walk.trie, node))]
             finds.seen[node >> 6] = 0
-        totals[board] = total if complete else CUT_SHORT
+        hidden = 0
+        for index in range(count if len(finds.hidden) else 0):
+            node = finds.nodes[index]
+            if finds.hidden[at(walk.trie.word_at[node])]:
+                total -= points[at(word_length(walk.trie, node))]
+                hidden += 1
+        totals[board, TOTAL_SCORE] = total if complete else CUT_SHORT
+        totals[board, COUNT], totals[board, HIDDEN] = count - hidden, hidden
     return count
 
 

@@ -12,6 +12,7 @@ from solver.engine.lexicon import Lexicon
 from solver.engine.solvers.sieve import wanted_words
 
 NO_COVER = np.zeros(0, np.uint8)
+_NONE_HIDDEN = np.zeros(0, np.bool_)
 _ALL_WANTED = np.zeros(0, np.int32)
 
 # Several times what a cell of an ordinary board takes, and about what sieving a node does.
@@ -34,9 +35,9 @@ class GridSearch(NamedTuple):
     points: Array
     budget: int
 
-    def totals(self, tiles: bytes, board_count: int) -> Array:
-        """Each board's total score, or CUT_SHORT for a hard one."""
-        return self._run(tiles, board_count, self._plain_budget(tiles), _ALL_WANTED, 0, NO_COVER, False)[0]
+    def totals(self, tiles: bytes, board_count: int, hidden: Array = _NONE_HIDDEN) -> Array:
+        """A row for each board, as `grid.search` gives it. A hard board is CUT_SHORT."""
+        return self._run(tiles, board_count, self._plain_budget(tiles), _ALL_WANTED, 0, NO_COVER, False, hidden)[0]
 
     def find(self, tiles: bytes, cover: Array = NO_COVER) -> Found:
         """Every word with a path. A `cover` learns the longest word over each cell."""
@@ -61,7 +62,7 @@ class GridSearch(NamedTuple):
         totals, nodes, starts, cells = self._run(
             tiles, 1, budget, wanted, self.lexicon.letter_count, cover, exposed_only
         )
-        return Found(nodes, starts[:-1], starts[1:], cells, totals.item() != grid.CUT_SHORT)
+        return Found(nodes, starts[:-1], starts[1:], cells, totals.item(grid.TOTAL_SCORE) != grid.CUT_SHORT)
 
     def _run(
         self,
@@ -72,6 +73,7 @@ class GridSearch(NamedTuple):
         path_room: int,
         cover: Array,
         exposed: bool,
+        hidden: Array = _NONE_HIDDEN,
     ) -> tuple[Array, Array, Array, Array]:
         return grid.search(
             self.lexicon.trie,
@@ -85,6 +87,7 @@ class GridSearch(NamedTuple):
             path_room,
             cover,
             exposed,
+            hidden,
         )
 
 
