@@ -61,6 +61,7 @@ export function connect({ isComplete, show, pause = TYPING_PAUSE }) {
   form.addEventListener("input", ({ target }) => {
     if (target.name && target.form === form && target !== hints) changed();
   });
+  form.elements.dictionary.addEventListener("change", () => document.getElementById("dictionary-note")?.remove());
   hints.addEventListener("change", () => {
     document.cookie = `hints=${hints.checked ? "on" : ""}; path=/; samesite=lax`;
     refreshWords();
@@ -80,20 +81,23 @@ export function makeRoomForWords() {
 }
 
 function scrollToWords() {
-  measureStage();
-  (isStagePinned() ? results : stage).scrollIntoView();
+  if (isStagePinned()) scrollBelowStage(results, "start");
+  else stage.scrollIntoView();
 }
 
 function isStagePinned() {
   return getComputedStyle(stage).position === "sticky";
 }
 
-function measureStage() {
-  const height = isStagePinned() ? stage.offsetHeight : 0;
-  form.parentElement.style.setProperty("--stage-height", `${height + 6}px`);
+function scrollBelowStage(element, block) {
+  element.style.scrollMarginTop = `${stage.offsetHeight}px`;
+  element.scrollIntoView({ block });
 }
 
-new ResizeObserver(measureStage).observe(stage);
+// What the keyboard moves to must not end up behind the board.
+form.parentElement.addEventListener("focusin", ({ target }) => {
+  if (!stage.contains(target) && target.matches(":focus-visible") && isStagePinned()) scrollBelowStage(target, "nearest");
+});
 
 // Answers to a puzzle that has since been edited are never shown.
 document.addEventListener("htmx:beforeSend", ({ detail: { xhr } }) => editsWhenSent.set(xhr, edits));

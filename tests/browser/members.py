@@ -4,11 +4,8 @@ import secrets
 
 from playwright.sync_api import expect
 
+from tests.browser.playing import press
 from tests.support.fixtures import PASSWORD
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
 
 
 def follow(page, name):

@@ -7,6 +7,13 @@ def open_game(page, name, query=""):
     page.goto(f"/solve/{name}/{query}")
 
 
+def choose_game(page, title):
+    page.locator("#all-games summary").click()
+    page.locator("#all-games a").filter(has=page.get_by_text(title, exact=True)).click()
+    expect(page.get_by_role("heading", level=1)).to_have_text(title)
+    page.wait_for_load_state()
+
+
 def tile(page, row, column):
     """Counted from 1, as its label is."""
     return page.get_by_label(f"Row {row}, column {column}", exact=True)

@@ -4,7 +4,8 @@ import orjson
 from playwright.sync_api import expect
 
 from tests.browser.browsing import check_page
-from tests.browser.members import follow, press, sign_up, solve
+from tests.browser.members import follow, sign_up, solve
+from tests.browser.playing import press
 from tests.support.fixtures import PASSWORD
 
 

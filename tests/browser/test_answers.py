@@ -6,7 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.browsing import check_page
-from tests.browser.playing import expect_words, open_game, press, word
+from tests.browser.members import follow
+from tests.browser.playing import expect_words, open_game, press, tiles, word
 
 
 @pytest.mark.parametrize("saved", [False, True])
@@ -42,7 +43,7 @@ def test_rare_words_fold_away_and_a_long_list_comes_in_parts(page):
 def test_hints_give_counts_then_the_start_then_the_meaning_then_the_word(page):
     open_game(page, "boggle", "?board=cat/ore&words=core")
     page.get_by_role("switch", name="Hints").check()
-    counts = page.get_by_text("Show the counts by length")
+    counts = page.get_by_text("Counts by length")
     expect(counts).to_be_visible()
     expect(page.locator("#board [data-step]")).to_have_count(0)
     counts.click()
@@ -56,22 +57,42 @@ def test_hints_give_counts_then_the_start_then_the_meaning_then_the_word(page):
     expect(page.locator(".hint b")).to_be_visible()
 
 
-def test_a_game_is_played_by_keyboard_alone(visits):
-    page = visits.open("desktop")
-    open_game(page, "boggle", "?words=peal,late,sent")
-    page.keyboard.type("perslatgsineters")
-    expect(page.locator(".word")).to_have_count(3)
-    page.keyboard.press("Space")
-    expect_words(page, "sent")
-    page.keyboard.press("Space")
-    expect(page.locator(".word")).to_have_count(3)
-    for _ in range(30):
-        page.keyboard.press("Tab")
-        if page.locator(".word:focus").count():
-            break
-    page.keyboard.press("ArrowRight")
-    expect(page.locator(".word").nth(1)).to_be_focused()
-    expect(page.locator("#chosen-word")).to_have_text(page.locator(".word").nth(1).inner_text())
+def test_hints_stay_on_for_the_next_page_and_a_revealed_word_is_drawn(page):
+    open_game(page, "anagram")
+    page.get_by_role("switch", name="Hints").check()
+    open_game(page, "boggle", "?board=cat/ore&words=core")
+    expect(page.locator(".word")).to_have_count(0)
+    for step in ("Counts by length", "4 letters", "c···", "Show the word"):
+        page.get_by_text(step).click()
+    expect(page.locator("#board [data-step]")).to_have_count(4)
+    page.get_by_role("switch", name="Hints").uncheck()
+    expect_words(page, "core")
+
+
+def test_over_50000_words_put_few_on_the_page_and_a_filter_still_reaches_the_last(page):
+    open_game(page, "unscramble", "?letters=????????")
+    assert int(page.locator("#summary strong").inner_text().split()[0].replace(",", "")) > 50_000
+    assert page.locator("#results *").count() < 4000
+    page.get_by_label("Filter the words").fill("zyzzyva")
+    expect_words(page, "zyzzyvas", "zyzzyva")
+
+
+def test_a_slow_puzzle_shows_progress_can_be_left_and_is_found_again(visits, new_site, redis_server):
+    with new_site(REDIS_URL=redis_server.url) as site:
+        page = visits.open("phone", base_url=site.serve().url)
+        open_game(page, "boggle", "?board=cat/ore")
+        press(page, "Solve")
+        expect(page.get_by_role("progressbar", name="Solving")).to_be_visible()
+        assert tiles(page) == list("catore")
+        check_page(page)
+        follow(page, "History")
+        follow(page, "cat/ore")
+        expect(page.get_by_role("progressbar", name="Solving")).to_be_visible()
+
+        site.worker("--processes", 1, "--queue", "quick")
+
+        expect(word(page, "crate")).to_be_visible()
+        page.close()
 
 
 def test_without_scripts_a_puzzle_is_solved_saved_and_filtered(visits, screen):

@@ -1,7 +1,8 @@
 from playwright.sync_api import expect
 
 from tests.browser.browsing import check_page
-from tests.browser.members import follow, press, sign_up
+from tests.browser.members import follow, sign_up
+from tests.browser.playing import choose_game, press
 from tests.support.saved import WORD_LISTS
 
 
@@ -23,8 +24,8 @@ def test_an_uploaded_dictionary_is_reported_looked_into_edited_and_solved_with(p
     check_page(page)
 
     follow(page, "Solve with it")
-    slug = page.url.partition("dictionary=")[2]
-    page.goto(f"/solve/anagram/?letters=efac&dictionary={slug}")
+    choose_game(page, "Anagram")
+    page.keyboard.type("efac")
     expect(page.locator(".word")).to_have_count(2)
     expect(page.locator(".word", has_text="café")).to_be_visible()
 

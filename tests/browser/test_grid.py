@@ -1,7 +1,18 @@
 from playwright.sync_api import expect
 
 from tests.browser.browsing import check_page
-from tests.browser.playing import expect_words, open_game, open_options, paste, path_drawn, press, tile, tiles, word
+from tests.browser.playing import (
+    choose_game,
+    expect_words,
+    open_game,
+    open_options,
+    paste,
+    path_drawn,
+    press,
+    tile,
+    tiles,
+    word,
+)
 
 BOARD = "perslatgsineters"
 
@@ -105,13 +116,41 @@ def test_answers_to_a_board_that_has_changed_since_are_never_shown(page):
 
 def test_another_game_takes_the_board_along_and_becomes_the_home_page(page):
     open_game(page, "boggle", f"?board={BOARD}")
-    page.locator("#all-games summary").click()
-    check_page(page)
-    page.locator("#all-games").get_by_role("link", name="Squaredle").click()
-    expect(page.get_by_role("heading", level=1)).to_have_text("Squaredle")
+    choose_game(page, "Squaredle")
     expect(tile(page, 4, 4)).to_have_value("s")
     page.goto("/")
     expect(page.get_by_role("heading", level=1)).to_have_text("Squaredle")
+
+
+def test_a_reload_keeps_the_board_and_its_options_and_after_clear_it_keeps_no_board(page):
+    open_game(page, "boggle", "?min_length=9")
+    page.keyboard.type(BOARD)
+    expect(word(page, "plastering")).to_be_attached()
+    page.reload()
+    expect(tile(page, 4, 4)).to_have_value("s")
+    expect(word(page, "plate")).to_have_count(0)
+    expect(page.locator(".options .in-use")).to_be_visible()
+    press(page, "Clear")
+    page.keyboard.type("ab")
+    page.reload()
+    assert tiles(page) == [""] * 16
+
+
+def test_a_wildcard_on_the_path_shows_the_letter_it_stands_for(page):
+    open_game(page, "boggle", "?board=q?/te&words=quit,quote")
+    expect(page.locator("[data-stands-for]")).to_have_count(1)
+    word(page, "quit").click()
+    expect(page.locator("[data-stands-for]")).to_have_attribute("data-stands-for", "i")
+
+
+def test_next_stays_under_the_thumb_whatever_the_length_of_the_word(visits):
+    page = visits.open("phone")
+    open_game(page, "word-hunt", f"?board={BOARD}&words=replastering,pet")
+    button = page.get_by_role("button", name="Next word")
+    place = button.bounding_box()
+    button.tap()
+    expect(page.locator("#chosen-word")).to_have_text("pet")
+    assert abs(button.bounding_box()["y"] - place["y"]) <= 2  # a pressed button sinks
 
 
 def test_a_word_search_strikes_every_word_and_prints_without_its_controls(page):

@@ -2,7 +2,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.browsing import check_page
-from tests.browser.members import follow, press, solve
+from tests.browser.members import follow, solve
+from tests.browser.playing import press
 
 
 def test_a_share_link_shows_the_puzzle_to_another_browser_until_it_is_revoked(page, visits, screen):

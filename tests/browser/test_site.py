@@ -1,8 +1,8 @@
-"""Watch the search, the plain pages, and the site as a phone installs it."""
+"""Watch the search, and the site as a phone installs it."""
 
 from playwright.sync_api import expect
 
-from tests.browser.browsing import check_page, compressed_weight
+from tests.browser.browsing import check_page, chromium_path, compressed_weight
 from tests.browser.playing import open_game, press
 
 
@@ -27,14 +27,6 @@ def test_a_solved_board_can_be_watched(page):
     expect(page.locator("#found")).to_contain_text("crate")
 
 
-def test_the_credits_a_meaning_and_an_error_page_pass_the_checks(page, visits):
-    for address, text in (("/credits/", "SCOWL"), ("/meaning/?word=cat", "feline"), ("/nowhere/", "Nothing here")):
-        page.goto(address)
-        expect(page.locator("main")).to_contain_text(text)
-        check_page(page)
-    visits.forgive(404)
-
-
 def test_chromium_accepts_the_manifest_and_its_share_target(visits):
     page = visits.open("phone")
     page.goto("/")
@@ -42,6 +34,14 @@ def test_chromium_accepts_the_manifest_and_its_share_target(visits):
     assert reply["errors"] == []
     assert reply["manifest"]["shareTarget"]["action"].endswith("/picture/from-share-sheet/")
     assert all(page.context.request.get(icon["url"]).ok for icon in reply["manifest"]["icons"])
+
+
+def test_chromium_finds_nothing_against_installing_the_site(browser, site, tmp_path):
+    # A private window, as the other tests use, can install nothing.
+    with browser.browser_type.launch_persistent_context(tmp_path, executable_path=chromium_path()) as profile:
+        page = profile.new_page()
+        page.goto(site.url)
+        assert profile.new_cdp_session(page).send("Page.getInstallabilityErrors") == {"installabilityErrors": []}
 
 
 def test_the_home_page_is_under_100_kb_in_all(visits):

@@ -89,6 +89,11 @@ class PuzzleForm(forms.Form):
         names = sorted(self.fields, key=lambda name: name in PuzzleForm.base_fields)
         return [self[name] for name in names if not self.is_main(name)]
 
+    def dictionary_name(self) -> str:
+        """Empty for the built-in one."""
+        chosen = self["dictionary"].value()
+        return self._dictionaries().get(chosen, "") if chosen else ""
+
     def options_need_a_look(self) -> bool:
         return any(not self.is_main(name) for name in self.errors if name in self.fields)
 

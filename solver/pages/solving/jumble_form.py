@@ -8,6 +8,8 @@ from django import forms
 from django.forms import BoundField
 
 from solver.engine import FieldError, Game
+from solver.engine.alphabet import fold
+from solver.engine.errors import counted
 from solver.engine.limits import MAX_CLUES, MAX_TILES
 from solver.models import User
 from solver.pages.solving.forms import PuzzleForm, text
@@ -57,6 +59,16 @@ class JumbleForm(PuzzleForm):
             for number in self._filled()
         ]
         return spec | {"clues": clues}
+
+    def clean(self) -> None:
+        """The engine counts positions from 0, and a player counts squares from 1."""
+        for number in self._filled():
+            letters, _, ticks = self._row(number)
+            count = len(fold(letters.value(), "en"))
+            if count and any(ticks[count:]):
+                square, held = ticks.index(True, count) + 1, counted(count, "letter")
+                self.add_error(letters.name, f"It has {held}, so square {square} cannot be circled.")
+        super().clean()
 
     def place(self, problem: FieldError) -> tuple[str | None, str]:
         if problem.field == "clues" and not self._filled():

@@ -117,9 +117,6 @@ class Listing:
     def _matching(self, answers: list[Answer]) -> list[Answer]:
         if wanted := fold(self.choices.find, "en"):
             answers = [answer for answer in answers if wanted in self._letters[answer["word"]]]
-        if self.choices.cell:
-            cell = [int(number) for number in self.choices.cell.split(",")]
-            answers = [answer for answer in answers if cell in answer.get("path", ())]
         return list(answers)
 
     def _rank(self) -> Callable[[Answer], Any]:

@@ -11,12 +11,13 @@ from django.utils.cache import patch_cache_control, patch_vary_headers
 
 from solver.engine import GAMES, Game, PuzzleError
 from solver.engine.trace import MAX_TRACE_CELLS
+from solver.pages.solving.detours import words_through
 from solver.pages.solving.downloads import download
 from solver.pages.solving.forms import GridForm, PhraseForm, PuzzleForm, ScrambleForm
 from solver.pages.solving.jumble_form import JumbleForm
 from solver.pages.solving.listing import ORDERS, Choices, Listing
 from solver.pages.visitors import owner_of
-from solver.services import puzzles
+from solver.services import lexicons, puzzles
 
 FORMS: dict[str, type[PuzzleForm]] = {
     "grid": GridForm,
@@ -48,10 +49,11 @@ PIECES = {"": "solver/page.html", "results": "solver/_results.html", "words": "s
 
 @dataclass(frozen=True)
 class Solution:
-    """A Result with the puzzle that it answers, both as JSON."""
+    """A Result with the puzzle that it answers, both as JSON, and the language of the dictionary that was chosen."""
 
     spec: Mapping[str, Any]
     result: Mapping[str, Any]
+    language: str
 
     @property
     def game(self) -> Game:
@@ -83,7 +85,11 @@ class Solution:
 
     def listing(self, choices: Choices) -> Listing:
         order = self.spec.get("sort") or self.game.sort
-        return Listing(self.result["answers"], order, choices, fold_rare=not self.spec.get("words"))
+        answers = self.result["answers"]
+        if choices.cell:
+            language = self.spec.get("language", "en") if "words" in self.spec else self.language
+            answers = words_through(list(map(int, choices.cell.split(","))), self.spec, self.result, language)
+        return Listing(answers, order, choices, fold_rare=not self.spec.get("words"))
 
 
 def form_for(request: HttpRequest, game: Game, data: Mapping[str, Any] | None = None) -> PuzzleForm:
@@ -100,11 +106,12 @@ def solve_unsaved(form: PuzzleForm) -> Solution | None:
     if not form.is_valid():
         return None
     try:
+        language = lexicons.lexicon_for(form.user, form.puzzle.dictionary).language
         result = puzzles.solve_now(form.user, form.puzzle)
     except PuzzleError as error:
         form.refuse(error)
         return None
-    return Solution(form.puzzle.to_dict(), result.to_dict())
+    return Solution(form.puzzle.to_dict(), result.to_dict(), language)
 
 
 def respond(request: HttpRequest, form: PuzzleForm, solution: Solution | None, **context: Any) -> HttpResponse:

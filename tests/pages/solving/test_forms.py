@@ -1,0 +1,190 @@
+"""Every game's form, as it works without JavaScript."""
+
+import pytest
+from django.test import Client
+from django.urls import reverse
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from solver.engine import GAMES, solve
+from solver.models import Puzzle
+from solver.services import dictionaries
+from tests.pages.solving.reading import Page, ask, open_game
+from tests.support.saved import save_dictionary, save_puzzle
+
+MARKUP = "\"'></textarea><script>alert(1)</script>"
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_games_example_is_answered_unsaved_and_its_form_then_saves_the_same_answers(db, name):
+    expected = solve(GAMES[name].example)
+
+    example = open_game(Client(enforce_csrf_checks=True), name, example="")
+
+    assert example.text("h1") == GAMES[name].title
+    assert example.words[0] == expected.words[0]
+    assert set(example.words) <= set(expected.words)
+    assert not Puzzle.objects.exists()
+
+    saved = example.solve()
+
+    stored = Puzzle.objects.get()
+    assert saved.address == reverse("puzzle", args=[stored.pk])
+    assert (stored.game, stored.count, stored.total_score) == (name, expected.count, expected.total_score)
+    assert saved.words == example.words
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_an_empty_form_offers_an_example_and_solve_asks_for_the_letters(visitor_client, name):
+    page = open_game(visitor_client, name)
+
+    assert page.html.select(f'#results a[href="/solve/{name}/?example"]')
+    assert page.solve().text("#problems") in {f"{field}: This is required." for field in ("Board", "Letters", "Clue 1")}
+
+
+@pytest.mark.parametrize(
+    ("name", "typed", "words"),
+    [
+        ("word-search-ii", {"board": "CAT\r\nORE\r\n", "words": "cat\r\ncore\r\ntoe"}, ["cat", "core"]),
+        ("any-grid", {"board": "cat/ore", "words": "cat, core, toe, rat", "moves": "sides"}, ["core", "cat", "rat"]),
+        ("any-grid", {"board": "\tc\ta\r\nx\tx\tt", "words": "cat"}, ["cat"]),
+        ("any-grid", {"board": "atc/xxx", "words": "cat", "moves": "sides", "wrap": "on"}, ["cat"]),
+        ("any-grid", {"board": "to/xx", "words": "tot", "reuse": "on"}, ["tot"]),
+        ("word-search", {"board": "icecream/xxxxxxxx", "words": "ice cream, hot dog"}, ["ice cream"]),
+        ("unscramble", {"letters": "T A C", "min_length": "3", "sort": "alphabetical", "limit": "2"}, ["act", "cat"]),
+        ("unscramble", {"letters": "ñoa", "words": "año, ano", "language": "es"}, ["año"]),
+        ("four-pics", {"letters": "gkdbuzirxeqv", "pattern": "q____r"}, ["quiver"]),
+        ("phrase", {"letters": "dormitory", "lengths": "5, 4", "include": "dirty", "limit": "1"}, ["dirty room"]),
+        ("jumble", {"clue3": "rymao", "circled3": [0, 1, 2], "words": "mayor, yam"}, ["yam"]),
+    ],
+)
+def test_each_field_reaches_the_search(visitor_client, name, typed, words):
+    assert open_game(visitor_client, name).solve(**typed).words == words
+
+
+@pytest.mark.parametrize(
+    ("name", "typed", "label", "cause"),
+    [
+        ("boggle", {"board": "abc\nde"}, "Board", "Row 2"),
+        ("boggle", {"board": "ab/c4"}, "Board", "4"),
+        ("boggle", {"board": "a" * 101 + f"/{'a' * 101}" * 99}, "Board", "10,000"),
+        ("boggle", {"min_length": "three", "board": "cat/ore"}, "Shortest word", "whole number"),
+        ("boggle", {"limit": "-1", "board": "cat/ore"}, "Answers to list", "at least 0"),
+        ("boggle", {"dictionary": "nowhere", "board": "cat/ore"}, "Dictionary", "no such dictionary"),
+        ("scrabble", {"letters": "?" * 9}, "Letters", "8 blanks"),
+        ("unscramble", {"length": "4", "letters": "cat"}, "Length", "3 tiles"),
+        ("unscramble", {"pattern": "z??", "letters": "cat"}, "Pattern", "z"),
+        ("four-pics", {"length": "", "letters": "cat"}, "Length", "needs the answer's length"),
+        ("phrase", {"lengths": "5 5", "letters": "dormitory"}, "Word lengths", "add up to 10"),
+        ("phrase", {"include": "zoo", "letters": "dormitory"}, "Must include", "zoo"),
+        ("jumble", {"clue4": "ry4ao", "clue2": "tigfh"}, "Clue 4", "4"),
+        ("jumble", {"lengths": "4", "clue1": "tigfh", "circled1": "2"}, "Final word lengths", "circle 1 letter"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_bad_input_names_the_field_and_the_cause_and_keeps_what_was_typed(visitor_client, name, typed, label, cause):
+    page = open_game(visitor_client, name).solve(**typed)
+
+    said_label, _, said_cause = page.text("#problems").partition(": ")
+    assert said_label == label
+    assert cause in said_cause
+    assert [control["name"] for control in page.html.select('[aria-invalid="true"]')] == list(typed)[:1]
+    assert not page.html.select('details:not([open]) [aria-invalid="true"]')
+    assert {field: page.fields[field][0] for field in typed} == typed
+    assert not Puzzle.objects.exists()
+
+
+def test_a_circle_past_the_end_of_a_clue_is_named_as_a_player_counts(visitor_client):
+    page = open_game(visitor_client, "jumble").solve(clue2="tigfh", circled2=[0, 5])
+
+    assert page.text("#problems") == "Clue 2: It has 5 letters, so square 6 cannot be circled."
+
+
+@pytest.mark.parametrize("name", ["boggle", "unscramble", "phrase", "jumble"])
+def test_markup_typed_into_any_field_stays_text(visitor_client, name):
+    form = open_game(visitor_client, name, example="")
+
+    for control in form.html.select('#puzzle-form :is([type="text"], textarea, select[name])'):
+        page = form.solve(**{control["name"]: MARKUP})
+
+        assert "alert(1)" not in page.text("script:not([type='application/json'])"), control["name"]
+        if control.name != "select":
+            assert page.fields[control["name"]] == [MARKUP]
+
+
+def test_markup_in_a_word_list_or_filter_stays_text(owner, owner_client):
+    stored = save_puzzle(owner, words=["cat", MARKUP])
+
+    page = Page(owner_client.get(reverse("puzzle", args=[stored.pk]), {"find": MARKUP}))
+
+    assert MARKUP in page.text("#missing")
+    assert page.fields["words"] == [f"cat\n{MARKUP}"]
+
+
+TYPING = st.text('abct?./,# \t\n0159-[]"ßİ\0\u0301٣²', max_size=12) | st.text(max_size=6)
+VIEW_FIELDS = ["order", "find", "cell", "hints", "part", "download"]
+
+
+@pytest.mark.parametrize("name", ["boggle", "word-search", "unscramble", "phrase", "jumble"])
+@settings(max_examples=30, deadline=None, derandomize=True, suppress_health_check=list(HealthCheck))
+@given(data=st.data())
+def test_whatever_is_typed_gets_answers_or_a_reason(visitor_client, name, data):
+    fields = open_game(visitor_client, name, example="").fields
+    fields |= data.draw(st.dictionaries(st.sampled_from([*fields, *VIEW_FIELDS]), TYPING, min_size=1, max_size=2))
+
+    assert Page(ask(visitor_client, name, **fields)).text("#summary, #problems")
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {"board": [["qu", "i"], ["t", "e"]], "words": ["quit", "quite", "tie"]},
+        {"board": [["t", "o", "p", "s"]], "words": ["top", "stop", "pot"]},
+        {"board": [["t"], ["o"], ["p"], ["s"]], "words": ["word", "top", "s top", "pot"]},
+        {"board": "word/list", "words": ["word", "list"]},
+        {"board": "word/list", "words": ["word"]},
+        {"board": "word/list", "words": ["word", "list", "row"]},
+    ],
+)
+def test_a_puzzle_saved_through_the_api_is_the_same_when_edited_and_solved_again(owner, owner_client, fields):
+    original = save_puzzle(owner, **fields)
+
+    open_game(owner_client, original.game, **{"from": original.pk}).solve()
+
+    assert bytes(Puzzle.objects.exclude(pk=original.pk).get().result.json) == bytes(original.result.json)
+
+
+def test_an_accounts_dictionaries_are_offered_to_it_alone(owner, owner_client, outsider_client):
+    slug = save_dictionary(owner, "tac\nrot").slug
+
+    page = open_game(owner_client, "anagram", dictionary=slug)
+    solved = page.solve(letters="cat")
+
+    assert page.text("#dictionary-note") == "Solving with House rules."
+    assert (solved.words, solved.text("#summary")) == (["tac"], "1 word in House rules")
+    assert open_game(owner_client, "anagram").texts("#id_dictionary option") == ["English", "House rules"]
+    assert open_game(outsider_client, "anagram").texts("#id_dictionary option") == ["English"]
+
+
+def test_a_deleted_dictionary_is_not_quietly_replaced_by_english(owner, owner_client):
+    dictionary = save_dictionary(owner)
+    stored = save_puzzle(owner, dictionary=dictionary.slug)
+    dictionaries.delete(dictionary)
+
+    page = open_game(owner_client, stored.game, **{"from": stored.pk}).solve()
+
+    assert page.text("#problems").startswith("Dictionary:")
+
+
+def test_options_in_an_address_fill_the_form_without_a_complaint(visitor_client):
+    page = open_game(visitor_client, "four-pics", length="6")
+
+    assert page.fields["length"] == ["6"]
+    assert not page.text("#problems")
+
+
+def test_the_home_page_is_the_game_last_opened(visitor_client):
+    assert Page(visitor_client.get("/")).text("h1") == "Boggle"
+    open_game(visitor_client, "jumble")
+    assert Page(visitor_client.get("/")).text("h1") == "Jumble"
+    assert visitor_client.get("/solve/chess/").status_code == 404

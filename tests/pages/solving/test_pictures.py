@@ -1,0 +1,87 @@
+"""From a picture to the solver's page, by the form and by a phone's share sheet."""
+
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.test import Client
+from django.urls import reverse
+
+from solver.models import Scan
+from tests.pages.solving.reading import Page
+from tests.support.saved import save_dictionary
+from tests.vision.drawing import draw_four_pics, draw_grid, encode
+
+
+def upload(content):
+    return SimpleUploadedFile("screenshot.png", content, "image/png")
+
+
+def send(client, content, **fields):
+    return Page(client.post(reverse("scan"), {"image": upload(content), **fields}, follow=True))
+
+
+def share(client, sender):
+    target = client.get(reverse("manifest")).json()["share_target"]
+    fields = {target["params"]["files"][0]["name"]: upload(encode(draw_four_pics("gkdbuzirxeqv", 6)))}
+    return client.post(target["action"], fields, headers=sender, follow=True)
+
+
+def test_a_screenshot_from_the_share_sheet_is_answered_with_no_csrf_token(db):
+    page = Page(share(Client(enforce_csrf_checks=True), {"Sec-Fetch-Site": "none"}))
+
+    assert page.text("h1") == "4 Pics 1 Word"
+    assert page.words[0] == "bridge"
+
+
+@pytest.mark.parametrize("sender", [{"Sec-Fetch-Site": "cross-site"}, {"Sec-Fetch-Site": "same-site"}, {}])
+def test_another_site_cannot_post_to_the_share_target(visitor_client, sender):
+    assert share(visitor_client, sender).status_code == 403
+    assert not Scan.objects.exists()
+
+
+def test_a_reading_is_corrected_and_saved_without_scripts_and_only_its_sender_sees_it(visitor_client, outsider_client):
+    page = send(visitor_client, encode(draw_grid("pers/latg/sine/ters")))
+
+    assert page.fields["board"] == ["p e r s\nl a t g\ns i n e\nt e r s"]
+    assert outsider_client.get(page.address).status_code == 404
+    assert "blasters" in page.solve(board="b e r s\nl a t g\ns i n e\nt e r s").words
+
+
+@pytest.mark.parametrize(
+    ("read", "sent_from", "heading"),
+    [
+        ({"kind": "grid", "game": "any-grid", "board": [["c", "a"], ["t", "s"]]}, "boggle", "Boggle"),
+        ({"kind": "grid", "game": "any-grid", "board": [["q", "a"], ["t", "s"]]}, "boggle", "Any grid"),
+        ({"kind": "grid", "game": "any-grid", "board": [["c", "a"], ["t", "s"]]}, "scrabble", "Any grid"),
+        ({"kind": "grid", "game": "word-hunt", "board": [["c", "a"], ["t", "s"]]}, "boggle", "Word Hunt"),
+        ({"kind": "scramble", "game": "unscramble", "letters": "cats"}, "scrabble", "Scrabble rack"),
+    ],
+)
+def test_the_players_game_is_kept_when_the_picture_does_not_tell_one(owner, owner_client, read, sent_from, heading):
+    owner_client.post(reverse("scan"), {"image": upload(encode(draw_grid("cat/ore/sin")))})
+    Scan.objects.update(puzzle=read)
+
+    reply = owner_client.get(reverse("scan-reading", args=[Scan.objects.get().pk]), {"game": sent_from})
+
+    assert Page(reply).text("h1") == heading
+
+
+def test_the_players_dictionary_is_kept(owner, owner_client):
+    slug = save_dictionary(owner, "plat\nzoo").slug
+
+    assert send(owner_client, encode(draw_grid("pers/latg/sine/ters")), dictionary=slug).words == ["plat"]
+
+
+def test_a_missing_or_wrong_file_is_refused_with_its_cause(visitor_client):
+    assert "No picture was chosen" in Page(visitor_client.post(reverse("scan"))).text("form .error")
+    assert "not a PNG" in send(visitor_client, b"cat\ndog").text("form .error")
+    assert not Scan.objects.exists()
+
+
+def test_a_waiting_picture_shows_progress_until_it_is_read(visitor_client, held_jobs, monkeypatch):
+    monkeypatch.setattr("solver.pages.solving.pictures.WAIT_SECONDS", 0)
+    page = send(visitor_client, encode(draw_grid("pers/latg/sine/ters")))
+
+    assert page.text("h1") == "Reading your picture"
+    assert visitor_client.get(page.address, headers={"HX-Request": "true"}).status_code == 204
+    held_jobs.run()
+    assert visitor_client.get(page.address, headers={"HX-Request": "true"})["HX-Refresh"] == "true"
