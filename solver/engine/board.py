@@ -159,7 +159,7 @@ def _equal_readings(rows: list[Row], qu_die: bool) -> list[Row]:
         if width not in readings:
             raise _refusal(
                 f"Row {number} has {counted(len(rows[number - 1]), 'tile')}, but row {fitting} has {width:,}. "
-                "Rows must be equally long; type . for a hole."
+                f"Rows must be equally long; type . for a hole{', and leave out any title' if number == 1 else ''}."
             )
     return [readings[width] for readings in by_width]
 

@@ -1,4 +1,5 @@
 import json
+import os
 import subprocess
 import sys
 
@@ -97,3 +98,11 @@ def test_help_imports_neither_numba_nor_django():
     imported = {line.rpartition("|")[2].strip() for line in finished.stderr.splitlines()}
     assert "click" in imported
     assert not imported & {"numba", "django", "numpy"}
+
+
+def test_the_first_run_on_a_machine_says_why_it_is_slow_and_later_ones_are_quiet(tmp_path):
+    command = [sys.executable, "-m", "wordsite", "solve", "scramble", "tca", "--json"]
+    environment = os.environ | {"NUMBA_CACHE_DIR": str(tmp_path)}
+    first, second = (subprocess.run(command, env=environment, capture_output=True, text=True) for _ in range(2))
+    assert (first.stderr.count("Compiling"), second.stderr) == (1, "")
+    assert json.loads(first.stdout) == json.loads(second.stdout)

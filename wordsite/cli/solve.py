@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import sys
 from functools import partial
 from pathlib import Path
@@ -29,6 +30,10 @@ class _Kinds(click.Group):
         return list(_ARGUMENTS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        # Imports make nearly all of this short run's objects, and scanning them would take a third of its time.
+        gc.disable()
+        ctx.call_on_close(gc.enable)
+        ctx.call_on_close(gc.freeze)
         return _command(cmd_name) if cmd_name in _ARGUMENTS else None
 
 
@@ -73,8 +78,10 @@ def _choices(annotation: Any) -> list[str]:
 
 def _run(kind: str, words: Path | None, as_json: bool, **fields: Any) -> None:
     from solver.engine import PuzzleError, WordListError, solve
+    from solver.engine.kernels.compiler import before_first_compilation
     from solver.engine.puzzles import validate
 
+    before_first_compilation(partial(click.echo, "Compiling the search for this machine. This happens once.", err=True))
     argument = _ARGUMENTS[kind][0]
     fields[argument] = _typed(kind, fields[argument])
     try:

@@ -8,6 +8,7 @@ from typing import Any, TypeAlias, TypeVar, cast
 
 import numba
 import numpy as np
+from numba.core import event
 from platformdirs import user_cache_path
 
 from solver.folders import data_folder
@@ -44,3 +45,18 @@ def step(function: _Function) -> _Function:
         forceinline=True, error_model="numpy", no_cpython_wrapper=True, no_cfunc_wrapper=True, _nrt=False
     )
     return cast(_Function, compile_inline(function))
+
+
+def before_first_compilation(tell: Callable[[], object]) -> None:
+    """Calls `tell` once, if a kernel turns out not to be compiled yet."""
+    untold = [tell]
+
+    class Listener(event.Listener):  # type: ignore[misc]
+        def on_start(self, started: object) -> None:
+            if untold:
+                untold.pop()()
+
+        def on_end(self, ended: object) -> None:
+            pass
+
+    event.register("numba:compile", Listener())
