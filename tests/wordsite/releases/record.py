@@ -1,0 +1,93 @@
+"""Run at each release: `python -m tests.wordsite.releases.record`.
+
+It fills a new site as users would, and saves its database and what the API then said about everything in it.
+"""
+
+import json
+import sqlite3
+from contextlib import closing
+from importlib.metadata import version
+from pathlib import Path
+
+import httpx
+
+from solver.engine import GAMES
+from tests.support.processes import PATIENCE_SECONDS
+from tests.support.site import Site
+from tests.vision.drawing import draw_grid, encode
+
+FOLDER = Path(__file__).parent
+PASSWORD = "correct horse battery"
+
+# What has no API call. The batch and the scan are dated ahead, or they would have expired when a test opens them.
+FINISH = f"""
+from solver.models import Batch, Puzzle, Scan, User
+from solver.services import history, keys, sharing
+
+owner = User.objects.get(username="owner")
+owner.set_password({PASSWORD!r})
+owner.api_rate = "6000/minute"
+owner.save()
+revoked, secret = keys.create_key(owner, "Revoked")
+keys.revoke_key(owner, revoked.pk)
+puzzle = Puzzle.objects.get(game="word-search-ii")
+history.rename(puzzle, "Starred and shared")
+history.star(puzzle, True)
+sharing.share(puzzle)
+for model in Batch, Scan:
+    model.objects.update(created_at="2999-01-01T00:00:00Z")
+print(secret, Puzzle.objects.get(pk=puzzle.pk).share_token)
+"""
+
+
+def api_of(server, key):
+    headers = {"Authorization": f"Bearer {key}", "Prefer": "wait=10"}
+    return httpx.Client(base_url=f"{server.url}/api/v1/", headers=headers, timeout=PATIENCE_SECONDS, trust_env=False)
+
+
+def read(api, path):
+    """A reply, as a list with an item for each line of JSON."""
+    return [json.loads(line) for line in api.get(path).raise_for_status().content.splitlines()]
+
+
+def fill(api):
+    """The paths of everything that it makes."""
+
+    def make(path, **body):
+        made = api.post(path, **body).raise_for_status().headers["Location"].removeprefix(str(api.base_url))
+        return finished(made)
+
+    def finished(path):
+        while api.get(path).json()["status"] in ("importing", "queued", "running"):
+            pass
+        return path
+
+    words = make("dictionaries/", data={"name": "Mots", "language": "fr"}, files={"file": "côte\ncôté\nface".encode()})
+    french = {"kind": "scramble", "letters": "cotefa", "dictionary": words.split("/")[1]}
+    paths = [make("puzzles/", json=french)]
+    api.patch(words, json={"add": ["café"], "remove": ["face"]}).raise_for_status()
+    paths += [finished(words), f"{words}words/cafe/", f"{words}words/face/", make("puzzles/", json=french)]
+    paths += [make("puzzles/", json=game.example | {"limit": 3}) for game in GAMES.values()]
+    batch = make("batches/", json={"puzzles": [french, {"kind": "maze"}, {"kind": "grid", "board": "cat/ore"}]})
+    scan = make("scans/", files={"image": encode(draw_grid("pers/latg/sine/ters"))})
+    return [*paths, batch, f"{batch}results/", scan, "puzzles/"]
+
+
+def record():
+    with Site() as site:
+        server = site.serve()
+        keys = {name: site.manage("create_api_key", name) for name in ("owner", "outsider")}
+        with api_of(server, keys["owner"]) as api:
+            paths = fill(api)
+            keys["revoked"], share_token = site.manage("shell", "-v", "0", "-c", FINISH).split()
+            replies = {path: read(api, path) for path in paths}
+        server.kill()
+        with closing(sqlite3.connect(site.data_folder / "wordsite.sqlite3")) as database:
+            dump = "".join(f"{statement}\n" for statement in database.iterdump())
+    facts = json.dumps({"keys": keys, "share_token": share_token, "replies": replies}, ensure_ascii=False)
+    (FOLDER / f"{version('wordsite')}.sql").write_text(dump, encoding="utf-8")
+    (FOLDER / f"{version('wordsite')}.json").write_text(facts + "\n", encoding="utf-8")
+
+
+if __name__ == "__main__":
+    record()
