@@ -26,17 +26,23 @@ def check_published_scores(lexicon: Lexicon) -> None:
     print_table("The published best boards", ["Board", "Score"], zip(PUBLISHED, totals, strict=True))
 
 
+def print_trie_size(lexicon: Lexicon) -> None:
+    size = lexicon.trie.nodes.nbytes + lexicon.trie.word_at.nbytes
+    row = [f"{len(lexicon):,}", f"{len(lexicon.trie.nodes):,}", f"{size / 1e6:.2f} MB"]
+    print_table("The trie", ["Words", "Nodes", "Size (aim: under 5 MB)"], [row])
+
+
 def against_the_peer(lexicon: Lexicon, rng: Random) -> None:
     try:
         import cpp_boggle
     except ImportError:
         print("\n`cpp_boggle` cannot be imported, so the comparison with C++ is left out.")
         return
-    # It reads `q` as the Qu die, and takes a list that is written that way.
-    playable = (word.replace("qu", "q") for word in lexicon if len(word) >= 3 and word.count("q") == word.count("qu"))
+    # Only the words that the dice can spell, where `q` is the Qu die.
+    playable = (word for word in lexicon if len(word) >= 3 and word.count("q") == word.count("qu"))
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "words.txt")
-        path.write_text("\n".join(word.replace("q", "qu") for word in playable))
+        path.write_text("\n".join(playable))
         trie = cpp_boggle.Trie.create_from_file(str(path))
     small, big = cpp_boggle.Boggler44(trie), cpp_boggle.Boggler55(trie)
 
@@ -83,6 +89,7 @@ def main() -> None:
     arguments = parse_arguments(__doc__, "words")
     lexicon, rng = Lexicon.from_file(arguments.words), fresh_random(arguments.seed)
     check_published_scores(lexicon)
+    print_trie_size(lexicon)
     against_the_peer(lexicon, rng)
     on_two_threads(lexicon, rng)
 

@@ -66,7 +66,7 @@ class Deployment:
         lines = self.client.get(f"{location}results/").content.splitlines()
         seconds = time.perf_counter() - started
         require_same("lines of a batch", len(lines), len(puzzles))
-        for index in range(0, len(puzzles), len(puzzles) // CHECKED_ANSWERS):
+        for index in range(0, len(puzzles), len(puzzles) // CHECKED_ANSWERS + 1):
             require_same("a batch", json.loads(lines[index])["result"], solve(puzzles[index]).to_dict())
         return seconds
 
@@ -84,6 +84,7 @@ def deployment(*, redis: bool) -> Iterator[Deployment]:
         "PYTHONPATH": str(HERE.parents[1]),
         "WORDSITE_KEY_RATE": UNLIMITED,
         "WORDSITE_BATCH_RATE": UNLIMITED,
+        "WORDSITE_PAGE_RATE": UNLIMITED,
     }
     with ExitStack() as stack:
         if redis:

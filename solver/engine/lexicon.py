@@ -63,7 +63,7 @@ class Lexicon:
     @cache
     def english() -> "Lexicon":
         """The built-in dictionary. Its first use on a machine compiles it into the data folder."""
-        return Lexicon.cached("en", english_word_list)
+        return Lexicon.cached(lexicon_store.BUILTIN_DIGEST, english_word_list)
 
     @staticmethod
     def cached(digest: str, load: Callable[[], WordList]) -> "Lexicon":
