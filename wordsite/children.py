@@ -8,11 +8,13 @@ import os
 import signal
 import sys
 import threading
+import time
 from typing import Any
 
 from wordsite.startup import one_line_errors, set_up_django
 
 _PATIENCE_SECONDS = 3
+_PROGRESS_SECONDS = 7
 
 
 def prepare_site() -> None:
@@ -50,13 +52,22 @@ def work(queue: str, processes: int) -> None:
 def _warm_up() -> None:
     from solver.engine import warm_up
 
-    message = "Compiling the search and the dictionary. Only the first start has to wait for this..."
-    notice = threading.Timer(_PATIENCE_SECONDS, print, [message], {"file": sys.stderr})
-    notice.start()
+    done = threading.Event()
+
+    def show_progress() -> None:
+        started = time.monotonic()
+        if not done.wait(_PATIENCE_SECONDS):
+            print("Compiling the search and the dictionary; only the first start waits for this.", file=sys.stderr)
+        while not done.wait(_PROGRESS_SECONDS):
+            print(f"Still compiling, after {time.monotonic() - started:.0f} s...", file=sys.stderr)
+
+    progress = threading.Thread(target=show_progress, daemon=True)
+    progress.start()
     try:
         warm_up()
     finally:
-        notice.cancel()
+        done.set()
+        progress.join()
 
 
 def _follow_parent() -> None:

@@ -30,7 +30,7 @@ def run_workers(queues: Sequence[str], processes: int) -> None:
         for worker in workers:
             worker.start()
         # Here and not in a worker, since a process that forks must not have threads that hold locks.
-        upkeep.start()
+        upkeep.start(runs_jobs=True)
         multiprocessing.connection.wait([worker.sentinel for worker in workers])
         sys.exit("Error: a worker ended unexpectedly.")
     except KeyboardInterrupt:

@@ -17,8 +17,7 @@ def _get_ready() -> None:
     warm_up()
     reverse("home")  # imports every view
     jobs.start()
-    if not jobs.has_workers():
-        upkeep.start()
+    upkeep.start(runs_jobs=not jobs.has_workers())
 
 
 _get_ready()
