@@ -41,11 +41,46 @@ class Board:
         return [list(cell) for cell, guess in self.tiles.items() if guess.doubtful]
 
 
+def squared(picture: Picture, lattice: Lattice) -> Lattice:
+    """A game's board is square, so one that is not may have an outer line whose glyphs a swipe has broken."""
+    if lattice.shape[0] == lattice.shape[1] or max(lattice.shape) ** 2 > LARGEST_GAME:
+        return lattice
+    axis = int(np.argmin(lattice.shape))
+    for before in (True, False):
+        wider = lattice.widened(axis, before=before)
+        line = [cell for cell in _all_cells(wider) if cell[axis] == (0 if before else lattice.shape[axis])]
+        patches = [patch for patch in _cut(picture, wider, line).values() if patch.letter_sized]
+        if len(patches) > len(line) / 2:
+            guesses = read_patches(patches, longest=2)
+            # The edges of tiles read as bars, and a caption as several letters to a cell.
+            letters = [guess for guess in guesses if guess.plausible and len(guess.text) == 1]
+            if len(letters) > len(line) / 2 and sum(guess.text not in "ijl" for guess in letters) > 1:
+                return squared(picture, wider)
+    return lattice
+
+
 def cut_cells(picture: Picture, lattice: Lattice) -> dict[Cell, Patch]:
     """A patch for every cell with ink in it, including those where no whole glyph was found."""
+    return _cut(picture, lattice, _all_cells(lattice))
+
+
+def _all_cells(lattice: Lattice) -> list[Cell]:
+    return list(product(range(lattice.shape[0]), range(lattice.shape[1])))
+
+
+def _cut(picture: Picture, lattice: Lattice, cells: list[Cell]) -> dict[Cell, Patch]:
     height = usual_height(lattice.glyphs)
-    cells = product(range(lattice.shape[0]), range(lattice.shape[1]))
-    return {cell: patch for cell in cells if (patch := cut_patch(picture, _spot(lattice, cell, height)))}
+    patches = {}
+    for cell in cells:
+        spot = _spot(lattice, cell, height)
+        patch = cut_patch(picture, spot)
+        if cell not in lattice.cells and not (patch and patch.letter_sized):
+            # A highlighted tile may swap dark for light.
+            inverted = cut_patch(picture, replace(spot, inverted=True))
+            patch = inverted if inverted and inverted.letter_sized else patch
+        if patch:
+            patches[cell] = patch
+    return patches
 
 
 def _spot(lattice: Lattice, cell: Cell, height: float) -> Spot:
@@ -73,6 +108,6 @@ def read_board(lattice: Lattice, patches: dict[Cell, Patch]) -> Board:
         if cell in lattice.cells:
             tiles[cell] = guess
         # Where no glyph was found, it takes two signs to tell a letter from the scenery in a hole.
-        elif guess.plausible + patches[cell].in_style + (lattice.fill > FULL) >= 2:
+        elif guess.plausible + patches[cell].in_style + patches[cell].letter_sized + (lattice.fill > FULL) >= 2:
             tiles[cell] = replace(guess, obscured=True)
     return Board(tiles)

@@ -40,7 +40,11 @@ def read_captions(picture: Picture, lattice: Lattice, glyphs: list[Glyph], *, on
     rows, columns = lattice.shape
     corners = [(-0.5, -0.5), (-0.5, columns - 0.5), (rows - 0.5, columns - 0.5), (rows - 0.5, -0.5)]
     border = lattice.locate(np.array(corners)).round().astype(np.int32)
-    letters = [g for g in glyphs if not g.alone and cv2.pointPolygonTest(border, g.blob.centre, False) < 0]
+    outside = [glyph for glyph in glyphs if cv2.pointPolygonTest(border, glyph.blob.centre, measureDist=False) < 0]
+    # A list may be set as loosely as the board, in the board's own lettering.
+    letters = [
+        glyph for glyph in outside if not glyph.alone or (not only_headings and glyph.resembles(lattice.glyphs[0], 1.5))
+    ]
     if len(letters) < FEWEST_LETTERS:
         return []
     grey = cv2.cvtColor(picture.colour, cv2.COLOR_RGB2GRAY)

@@ -1,5 +1,6 @@
 """Picture files: which are accepted, and how one becomes upright RGB pixels."""
 
+import warnings
 from io import BytesIO
 
 from PIL import Image, ImageOps, UnidentifiedImageError
@@ -17,6 +18,8 @@ DAMAGED = "The picture is damaged or cut short."
 DECODING_ERRORS = (OSError, SyntaxError, ValueError, EOFError, RuntimeError)
 
 register_heif_opener()
+# Any picture that Pillow warns of is past our own limit, and is refused with a message of ours.
+warnings.filterwarnings("ignore", category=Image.DecompressionBombWarning)
 
 
 def check_image(data: bytes) -> None:

@@ -1,5 +1,6 @@
 """The blobs that could be letters, told apart from tiles, from the holes in letters and from scenery."""
 
+import math
 from dataclasses import dataclass
 
 import cv2
@@ -21,6 +22,8 @@ SOLID = 0.9
 TILE_SHAPED = 0.95
 # A letter's height against its tile's.
 LETTER_ON_TILE = (0.17, 0.92)
+# So many tiles of one size vouch for each other.
+FEWEST_IN_SET = 3
 # Letters of one word stand closer than this share of their height.
 WORD_GAP = 0.4
 # Distance in RGB within which two inks, or two tiles, are the same colour.
@@ -68,6 +71,18 @@ def centres_of(glyphs: list[Glyph]) -> Array:
 
 def usual_height(glyphs: list[Glyph]) -> float:
     return float(np.median([glyph.height for glyph in glyphs]))
+
+
+def is_crowded(own: list[Glyph], glyphs: list[Glyph]) -> bool:
+    """Whether many more glyphs as large and as strong stand among those, as in text and in scenery."""
+    height, contrast = usual_height(own), np.median([glyph.blob.contrast for glyph in own])
+    outline = cv2.convexHull(centres_of(own).astype(np.float32))
+    among = sum(
+        cv2.pointPolygonTest(outline, glyph.blob.centre, measureDist=True) > -height
+        for glyph in glyphs
+        if 0.6 < glyph.height / height < 1.5 and glyph.blob.contrast > contrast / 2
+    )
+    return among - len(own) > max(2, len(own) / 2)
 
 
 def find_glyphs(picture: Picture) -> list[Glyph]:
@@ -123,24 +138,49 @@ def _within(boxes: Array, blob: Blob) -> Array:
 def _without_tiles(glyphs: list[Glyph], blobs: list[Blob], grey: Array) -> list[Glyph]:
     """Give each glyph the smallest tile around it. A tile's frame looks like an O, and is dropped."""
     boxes = boxes_of([glyph.blob for glyph in glyphs])
-    pairs = [
-        (glyphs[index], blob)
+    frames = [
+        blob
         for blob in sorted(blobs, key=lambda blob: -blob.height)
         if blob.height >= 2 * SMALLEST_LETTER
         and 0.5 < blob.width / blob.height < 2
         and blob.hull_fill > TILE_SHAPED
         and blob.box_fill > 0.68
-        for index in _within(boxes, blob)
-        if _is_on(glyphs[index], blob, grey)
     ]
-    heights = np.array([tile.height for _, tile in pairs])
-    tiles = set()
-    for glyph, tile in pairs:
-        # Round tiles come in sets; one alone is a blurred Q around its own hole.
-        if tile.box_fill > 0.88 or np.sum(abs(heights / tile.height - 1) < 0.1) >= 3 or glyph.height < tile.height / 3:
-            glyph.tile = tile
-            tiles.add(tile)
-    return [glyph for glyph in glyphs if glyph.blob not in tiles]
+    inside = [(glyphs[index], frame) for frame in frames for index in _within(boxes, frame)]
+    plain = {(glyph, frame) for glyph, frame in inside if _is_on(glyph, frame, grey)}
+    sizes = np.array([(frame.width, frame.height) for _, frame in plain]).reshape(-1, 2)
+    tiles, in_sets = set(), set()
+    for glyph, frame in inside:
+        in_set = (abs(sizes / (frame.width, frame.height) - 1) < 0.1).all(axis=1).sum() >= FEWEST_IN_SET
+        if (glyph, frame) in plain:
+            # Round tiles come in sets; one alone is a blurred Q around its own hole.
+            is_tile = in_set or frame.box_fill > 0.88 or glyph.height < frame.height / 3
+        else:
+            # A bold I on its tile looks like an O, but for the other tiles of that size.
+            is_tile = in_set and glyph.solid and _is_centred_bar(glyph.blob, frame)
+        if is_tile:
+            glyph.tile = frame
+            tiles.add(frame)
+            if in_set and frame.box_fill > 0.88:
+                in_sets.add(frame)
+    merged = _covering(boxes, boxes_of(list(in_sets)))
+    return [glyph for glyph, drop in zip(glyphs, merged, strict=True) if not drop and glyph.blob not in tiles]
+
+
+def _is_centred_bar(inner: Blob, tile: Blob) -> bool:
+    return (
+        inner.width < inner.height / 2
+        and 0.3 < inner.height / tile.height < 0.75
+        and math.dist(inner.centre, tile.centre) < tile.height / 6
+    )
+
+
+def _covering(boxes: Array, tiles: Array) -> Array:
+    """Whether each box takes in a whole tile, as that of several touching tiles does."""
+    margins = 0.08 * (tiles[:, 2:] - tiles[:, :2])
+    starts_before = (boxes[:, None, :2] <= tiles[:, :2] + margins).all(axis=2)
+    ends_after = (boxes[:, None, 2:] >= tiles[:, 2:] - margins).all(axis=2)
+    return np.asarray((starts_before & ends_after).any(axis=1))
 
 
 def _is_on(glyph: Glyph, tile: Blob, grey: Array) -> bool:
@@ -180,7 +220,7 @@ def _most_distinct(glyphs: list[Glyph]) -> list[Glyph]:
     sizes = boxes[:, 2:] - boxes[:, :2]
     areas = sizes.prod(axis=1)
     dark = np.array([glyph.blob.dark for glyph in glyphs])
-    beaten = np.zeros(len(glyphs), bool)
+    beaten = _pieces(boxes, dark, np.array([glyph.blob.contrast for glyph in glyphs]))
     kept = []
     for index, glyph in enumerate(glyphs):
         if beaten[index]:
@@ -194,6 +234,19 @@ def _most_distinct(glyphs: list[Glyph]) -> list[Glyph]:
     return kept
 
 
+def _pieces(boxes: Array, dark: Array, contrasts: Array) -> Array:
+    """Whether each is part of a letter that holds nearly as well: a thin joint gives way before the strokes do."""
+    widths, heights = (boxes[:, 2:] - boxes[:, :2]).T
+    pieces = np.zeros(len(boxes), bool)
+    for whole in np.flatnonzero(widths < 1.25 * heights):
+        inside = (boxes[:, :2] >= boxes[whole, :2]).all(axis=1) & (boxes[:, 2:] <= boxes[whole, 2:]).all(axis=1)
+        parts = inside & (dark == dark[whole]) & (widths * heights < 0.85 * widths[whole] * heights[whole])
+        parts &= (heights > 0.45 * heights[whole]) & (contrasts < 3 * contrasts[whole])
+        if parts.sum() > 1 and heights[parts].max() > 0.75 * heights[whole]:
+            pieces |= parts
+    return pieces
+
+
 def _mark_words(glyphs: list[Glyph]) -> None:
     boxes = boxes_of([glyph.blob for glyph in glyphs])
     heights = boxes[:, 3] - boxes[:, 1]
@@ -203,6 +256,9 @@ def _mark_words(glyphs: list[Glyph]) -> None:
         shared = np.minimum(boxes[:, 3], boxes[index, 3]) - np.maximum(boxes[:, 1], boxes[index, 1])
         taller = np.maximum(heights, glyph.height)
         beside = (gap < WORD_GAP * taller) & (shared > 0.55 * taller) & (dark == glyph.blob.dark)
-        glyph.alone = not any(
-            other != index and same_colour(glyph.ink, glyphs[other].ink) for other in np.flatnonzero(beside)
-        )
+        glyph.alone = not any(other != index and _in_one_word(glyph, glyphs[other]) for other in np.flatnonzero(beside))
+
+
+def _in_one_word(glyph: Glyph, neighbour: Glyph) -> bool:
+    """The dark gap between two tiles stands as close to a letter as the next letter of a word would."""
+    return same_colour(glyph.ink, neighbour.ink) and (not glyph.tile or glyph.tile.surrounds(neighbour.blob.centre))

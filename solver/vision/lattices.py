@@ -34,6 +34,7 @@ class Lattice:
     """Glyphs by row and column, counted from 0, and a smooth map from cells to pixels."""
 
     cells: dict[Cell, Glyph]
+    shape: Cell = (0, 0)  # rows and columns, once it has been trimmed
 
     @cached_property
     def _fit(self) -> tuple[Array, Array]:
@@ -46,11 +47,6 @@ class Lattice:
     @property
     def glyphs(self) -> list[Glyph]:
         return list(self.cells.values())
-
-    @property
-    def shape(self) -> Cell:
-        rows, columns = np.ptp(np.array(list(self.cells)), axis=0) + 1
-        return int(rows), int(columns)
 
     @property
     def fill(self) -> float:
@@ -66,6 +62,12 @@ class Lattice:
         """How far each glyph stands from its place, in steps."""
         offsets = centres_of(self.glyphs) - self.locate(np.array(list(self.cells)))
         return np.asarray(abs(offsets @ self.to_steps).max(axis=1))
+
+    def widened(self, axis: int, *, before: bool) -> "Lattice":
+        """With one more row (axis 0) or column (axis 1), in which no glyph was found."""
+        down, across = 1 - axis, axis
+        cells = {(r + down * before, c + across * before): glyph for (r, c), glyph in self.cells.items()}
+        return Lattice(cells, (self.shape[0] + down, self.shape[1] + across))
 
     def locate(self, cells: Array) -> Array:
         """Where the centres of those cells are, as x and y."""
@@ -99,7 +101,7 @@ def find_lattices(glyphs: list[Glyph]) -> list[Lattice]:
         square = _square(centres[index], centres[like], seed.height)
         if square is None:
             continue
-        start = {cell: glyphs[like[corner]] for cell, corner in zip(product((0, 1), repeat=2), square, strict=True)}
+        start = {cell: glyphs[like[corner]] for cell, corner in square.items()}
         height = usual_height(list(start.values()))
         ratio = np.where(dark == dark[index], LIKE_HEIGHT, LIKE_HEIGHT_INVERTED)
         sized = (heights < height * ratio) & (heights > height / ratio)
@@ -126,7 +128,7 @@ def _is_board(lattice: Lattice) -> bool:
     return lattice.fill > TIGHT_FILL and len(glyphs) >= TIGHT_CELLS and np.median(lattice.misses) < SLACK / 3
 
 
-def _square(corner: Array, others: Array, height: float) -> list[int] | None:
+def _square(corner: Array, others: Array, height: float) -> dict[Cell, int] | None:
     """Indexes of the 2x2 block with its top left at `corner`, if the nearest glyphs make one."""
     offsets = others - corner
     distances = np.hypot(*offsets.T)
@@ -144,9 +146,13 @@ def _square(corner: Array, others: Array, height: float) -> list[int] | None:
         return None
     below = int(np.where(under, distances, np.inf).argmin())
     misses = np.hypot(*(offsets - across - offsets[below]).T)
-    if distances[below] < PITCH[0] * height or misses.min() > 0.2 * min(distances[right], distances[below]):
+    if distances[below] < PITCH[0] * height:
         return None
-    return [int(distances.argmin()), right, below, int(misses.argmin())]
+    square = {(0, 0): int(distances.argmin()), (0, 1): right, (1, 0): below}
+    if misses.min() < 0.2 * min(distances[right], distances[below]):
+        return square | {(1, 1): int(misses.argmin())}
+    # The fourth letter may be faded or under a swipe, so three corners of a true square will do.
+    return square if abs(along[below]) < 0.05 and abs(down[below] - 1) < 0.05 else None
 
 
 def _grown(lattice: Lattice, pool: list[Glyph]) -> Lattice:
@@ -190,6 +196,9 @@ def _trimmed(lattice: Lattice, pool: list[Glyph]) -> Lattice | None:
         return None
     cells = dict(lattice.cells)
     clear, typical = _judged(lattice, pool)
+    in_words = {cell for cell, glyph in cells.items() if not glyph.alone}
+    if len(in_words) > 0.3 * len(cells):  # a tightly set grid
+        in_words = set()
     peeled = True
     while peeled and len(cells) >= FEWEST_CELLS:
         peeled = False
@@ -197,14 +206,15 @@ def _trimmed(lattice: Lattice, pool: list[Glyph]) -> Lattice | None:
             edge = end((cell[axis] for cell in cells), default=0)
             line = [cell for cell in cells if cell[axis] == edge]
             longest = max(np.unique([cell[axis] for cell in cells], return_counts=True)[1], default=0)
-            whole = len(clear.intersection(line)) >= 0.7 * longest
+            whole = len(clear.intersection(line) - in_words) >= 0.7 * longest
             if line and not whole and len(typical.intersection(line)) <= len(line) / 2:
                 cells = {cell: glyph for cell, glyph in cells.items() if cell[axis] != edge}
                 peeled = True
     if len(cells) < FEWEST_CELLS or len(clear.intersection(cells)) < 0.7 * len(cells):
         return None
     top, left = np.min(list(cells), axis=0).tolist()
-    lattice = Lattice({(r - top, c - left): glyph for (r, c), glyph in sorted(cells.items())})
+    rows, columns = (np.ptp(list(cells), axis=0) + 1).tolist()
+    lattice = Lattice({(r - top, c - left): glyph for (r, c), glyph in sorted(cells.items())}, (rows, columns))
     return lattice if min(lattice.shape) >= FEWEST_LINES else None
 
 

@@ -5,6 +5,7 @@ from collections import Counter
 from dataclasses import dataclass
 from functools import cache
 from string import ascii_letters
+from unicodedata import category, normalize
 
 import cv2
 import numpy as np
@@ -14,7 +15,8 @@ from solver.vision.patches import Patch
 from solver.vision.picture import Array
 
 # Symbols that the recogniser cannot tell from a letter when it sees them alone.
-LOOKALIKES = {"O": "0〇○Οο", "I": "1|丨Ⅰ", "X": "×", "U": "∪", "T": "丅"}
+LOOKALIKES = dict(zip("0〇○Οο1|丨×∪丅ΑΒΕΖΗΙΚΜΝΡΤΥΧν", "OOOOOIIIXUTABEZHIKMNPTYXv", strict=True))
+LETTERS = ("Lu", "Ll", "Nl")  # as Unicode categories
 # Letters whose small form is more than a shrunken capital.
 TELLS_CASE = "abdefghnqrt"
 # The scale of the patches in a line, and the gap between them. The first is tried alone; the rest settle close calls.
@@ -106,9 +108,14 @@ def _framed(ink: Array, scale: float, width: int) -> Array:
 @cache
 def _columns() -> dict[str, list[int]]:
     """Which of the recogniser's scores count for each letter, and for nothing at all."""
-    column = {symbol: index for index, symbol in enumerate(symbols())}
-    forms = {"": ["", " "]} | {letter: [letter, *LOOKALIKES.get(letter, "")] for letter in ascii_letters}
-    return {name: [column[form] for form in group if form in column] for name, group in forms.items()}
+    columns: dict[str, list[int]] = {name: [] for name in ("", *ascii_letters)}
+    for column, symbol in enumerate(symbols()):
+        # Accented letters and Roman numerals count for the plain letter.
+        plain = "".join(filter(str.isalpha, normalize("NFKD", symbol))) if category(symbol or " ") in LETTERS else None
+        name = LOOKALIKES.get(symbol) or plain or symbol.strip()
+        if name in columns:
+            columns[name].append(column)
+    return columns
 
 
 def _look_in_lines(inks: list[Array], company: list[Array], scale: float, gap: int) -> list[Odds]:
@@ -171,6 +178,7 @@ def _stroke(ink: Array, small: bool) -> str:
     fifths = [part.sum(axis=0) + 1e-6 for part in np.array_split(ink, 5)]
     top, middle, foot = (np.average(np.arange(ink.shape[1]), weights=weights) for weights in fifths[::2])
     bend = top + foot - 2 * middle
-    if small or abs(bend) < FOOT:
+    has_serif = fifths[0].sum() > 1.25 * fifths[2].sum()
+    if small or has_serif or abs(bend) < FOOT:
         return "i"
     return "j" if bend < 0 else "l"

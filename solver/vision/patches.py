@@ -14,7 +14,7 @@ LETTER = 32
 SIDE = 96
 LUMA = np.array([0.299, 0.587, 0.114], np.float32)
 # A cell with less than this share of its neighbour's contrast has nothing in it.
-FAINTEST = 0.25
+FAINTEST = 0.15
 # A colour this far off the line through ink and paper was drawn over them.
 FOREIGN_COLOUR = 40
 # Grey levels by which a letter must differ from its tile to be seen through such a colour.
@@ -32,6 +32,7 @@ class Spot:
     style: Glyph  # the glyph found there, or else one nearby
     angle: float = 0  # of the row, in radians
     room: float = 0.6  # how far the tile reaches to each side, in letter heights
+    inverted: bool = False  # light where the style is dark, or dark where it is light
 
 
 @dataclass(frozen=True)
@@ -39,6 +40,10 @@ class Patch:
     ink: Array  # from 0 to 1, cropped to fit
     covered: bool  # by a swipe or a pen stroke
     in_style: bool  # whether its colours are those of the spot's glyph
+
+    @property
+    def letter_sized(self) -> bool:
+        return bool(0.75 < len(self.ink) / LETTER < 1.4)
 
     def turned(self, quarters: int) -> "Patch":
         return replace(self, ink=np.rot90(self.ink, quarters).copy())
@@ -55,12 +60,12 @@ CORE, MIDDLE, SURROUNDINGS = _around_centre(0.25), _around_centre(0.5), _around_
 def cut_patch(picture: Picture, spot: Spot) -> Patch | None:
     """The letters at the spot, or None if it is empty."""
     colour = _upright(picture.colour, spot)
-    towards_ink = -LUMA if spot.style.blob.dark else LUMA
+    towards_ink = -LUMA if spot.style.blob.dark != spot.inverted else LUMA
     tone = colour @ towards_ink
     ink = colour[MIDDLE][tone[MIDDLE] >= 0.9 * tone[MIDDLE].max() + 0.1 * tone[MIDDLE].min() - 0.01].mean(axis=0)
     paper = np.median(colour[SURROUNDINGS][tone[SURROUNDINGS] <= tone[SURROUNDINGS].mean() + 1][::3], axis=0)
     contrast = (ink - paper) @ towards_ink
-    if contrast < max(1, FAINTEST * ((spot.style.ink - spot.style.paper) @ towards_ink)):
+    if contrast < max(1, FAINTEST * abs((spot.style.ink - spot.style.paper) @ LUMA)):
         return None
     darkness = ((tone - paper @ towards_ink) / contrast).clip(0, 1)
     cover = _cover(colour, ink, paper)
@@ -93,7 +98,7 @@ def _upright(colour: Array, spot: Spot) -> Array:
 
 def _cover(colour: Array, ink: Array, paper: Array) -> Array | None:
     """Where a band of a third colour runs into the letter from outside, if one does."""
-    blend = (colour - paper) @ (ink - paper) / np.square(ink - paper).sum()
+    blend = ((colour - paper) @ (ink - paper) / np.square(ink - paper).sum()).clip(min=0)
     foreign = np.square(colour - paper - blend[..., None] * (ink - paper)) @ np.ones(3, np.float32) > FOREIGN_COLOUR**2
     if not foreign[CORE].any():
         return None
@@ -129,8 +134,10 @@ def _letter_mask(darkness: Array, room: float) -> Array:
         beside = abs(x - x[first]) - (width + width[first]) / 2 < 0.3
         rise = (y + height / 2)[first] - (y + height / 2)
         letter |= beside & (rise > -0.08) & (rise < 0.3) & (height > 0.55 * height[first]) & (abs(x) < 0.72 * room)
-    # The dot of an i, or part of a letter that faint print has left in two.
+    # Part of a letter that faint print has left in two.
     piece = (abs(x) < 0.4) & (y > -0.85) & (y < 0.5) & (boxes[:, 4] > 8)
+    if letter.any() and width[letter].max() < 0.7:  # an i or a j has its dot
+        piece |= (abs(x) < 0.3) & (y > -1.25) & (y < 0) & (np.maximum(width, height) < 0.45) & (boxes[:, 4] > 8)
     mask = (fits & (letter | piece))[labels].view(np.uint8)
     if not mask.any():
         # The letter touches a ruled line or a pen mark: keep what lies where a letter would.

@@ -1,16 +1,20 @@
 """Racks: one to three level rows of like letters, from which some tiles may have gone."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import pairwise
 
 import numpy as np
 
-from solver.vision.glyphs import Glyph, centres_of, usual_height
+from solver.vision.glyphs import Glyph, centres_of, is_crowded, usual_height
+from solver.vision.picture import Array
 
 # A J or a Q may hang below the other capitals.
 LIKE_HEIGHT = 1.4
 # The step from tile to tile, in letter heights.
 PITCH = (1.15, 5.5)
+# How much the widest step that a rack could have exceeds the usual one.
+USUAL_STEP = 1.3
 # The step from row to row, at most, in steps from tile to tile.
 ROW_STEP = 1.6
 MOST_ROWS = 3
@@ -25,15 +29,34 @@ class Rack:
     def glyphs(self) -> list[Glyph]:
         return [glyph for row in self.rows for glyph in row]
 
-    @property
+    @cached_property
     def pitch(self) -> float:
         """The step from one tile to the next, where none is missing."""
-        steps = np.array([right.x - left.x for row in self.rows for left, right in pairwise(row)])
+        steps = self._steps
         widest = PITCH[1] * usual_height(self.glyphs)
         if tiles := [glyph.tile.width for glyph in self.glyphs if glyph.tile]:
             widest = min(widest, 1.5 * float(np.median(tiles)))
-        steps = steps[steps < widest]
-        return float(np.median(steps[steps < 1.4 * steps.min()])) if len(steps) else widest / 1.35
+        if not len(steps):
+            return widest / USUAL_STEP
+        if steps.min() >= widest:  # no two tiles stand side by side
+            return float(steps.min() / round(steps.min() * USUAL_STEP / widest))
+        return float(np.median(steps[steps < min(widest, 1.4 * steps.min())]))
+
+    @property
+    def _steps(self) -> Array:
+        return np.array([right.x - left.x for row in self.rows for left, right in pairwise(row)])
+
+    def is_just_under(self, other: "Rack") -> bool:
+        """Whether the other could be the letters that have gone from this rack into the slots."""
+        rise = self.rows[0][0].y - other.rows[0][0].y
+        middles = [centres_of(rack.glyphs)[:, 0].mean() for rack in (self, other)]
+        return (
+            len(other.rows) == 1
+            and (self.on_tiles or self.glyphs[0].resembles(other.glyphs[0], LIKE_HEIGHT))
+            and 0.6 < usual_height(self.glyphs) / usual_height(other.glyphs) < 2
+            and self.pitch / 2 < rise < 4 * self.pitch
+            and abs(middles[0] - middles[1]) < 4 * self.pitch
+        )
 
     @property
     def on_tiles(self) -> bool:
@@ -62,12 +85,11 @@ class Rack:
     @property
     def is_regular(self) -> bool:
         """Whether the letters of each row stand a whole number of steps apart."""
-        steps = np.array([right.x - left.x for row in self.rows for left, right in pairwise(row)]) / self.pitch
+        steps = self._steps / self.pitch
         return bool(len(steps) and np.mean(abs(steps - steps.round()) < 0.2) >= 0.75)
 
 
 def find_racks(glyphs: list[Glyph]) -> list[Rack]:
-    """Every rack among the glyphs, those that cover most of the picture first."""
     stacks: list[list[list[Glyph]]] = []
     for row in sorted(_rows([glyph for glyph in glyphs if glyph.alone]), key=lambda row: -row[0].y):
         for stack in stacks:
@@ -77,8 +99,13 @@ def find_racks(glyphs: list[Glyph]) -> list[Rack]:
         else:
             stacks.append([row])
     racks = [Rack(stack) for stack in stacks if sum(map(len, stack)) >= FEWEST_TILES]
-    racks = [rack for rack in racks if rack.is_regular and rack.pitch > PITCH[0] * usual_height(rack.glyphs)]
-    return sorted(racks, key=lambda rack: -len(rack.glyphs) * usual_height(rack.glyphs))
+    return [
+        rack
+        for rack in racks
+        if rack.is_regular
+        and rack.pitch > PITCH[0] * usual_height(rack.glyphs)
+        and (rack.on_tiles or not is_crowded(rack.glyphs, glyphs))
+    ]
 
 
 def _rows(glyphs: list[Glyph]) -> list[list[Glyph]]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from solver.vision.boards import FULL, best_turn, cut_cells, read_board
+from solver.vision.boards import FULL, best_turn, cut_cells, read_board, squared
 from solver.vision.dice import read_dice
 from solver.vision.errors import NoPuzzleFound
 from solver.vision.glyphs import Glyph, find_glyphs, usual_height
@@ -22,7 +22,9 @@ Layout = Lattice | Ring | Rack
 # A wheel has few letters, yet must win over the half-solved crossword above it.
 RING_WEIGHT = 3
 # Three rows of tiles are tried as a rack under slots before they are taken for a grid.
-RACK_WEIGHT = 1.05
+RACK_WEIGHT = 1.3
+# A wheel and some scenery can make a lattice, but not one as full as this.
+DENSE = 0.65
 MOST_TRIED = 6
 # A camera pointed at a table cannot tell which way is up. A board read less surely than this may be turned.
 PLAINLY_UPRIGHT = 0.92
@@ -56,12 +58,13 @@ def _layouts(glyphs: list[Glyph], lattices: list[Lattice]) -> Iterator[Layout]:
     """The likeliest first. A full board needs no rival looked for, unless it proves unreadable."""
     tall = [lattice for lattice in lattices if lattice.shape[0] > MOST_ROWS]
     full = [lattice for lattice in tall if lattice.fill > FULL]
-    yield from sorted(full, key=_prominence, reverse=True)
+    yield from sorted(full, key=lambda lattice: _prominence(lattice, []), reverse=True)
     # Any four cells of a grid make a ring, and any of its rows a rack.
+    racks = [rack for rack in find_racks(glyphs) if not _is_part_of(rack, tall)]
     others: list[Layout] = [lattice for lattice in lattices if lattice not in full]
-    others += [ring for ring in find_rings(glyphs) if not _is_part_of(ring, lattices)]
-    others += [rack for rack in find_racks(glyphs) if not _is_part_of(rack, tall)]
-    yield from sorted(others, key=_prominence, reverse=True)
+    dense = [lattice for lattice in lattices if lattice.fill > DENSE]
+    others += [ring for ring in find_rings(glyphs) if not _is_part_of(ring, dense)]
+    yield from sorted([*others, *racks], key=lambda layout: _prominence(layout, racks), reverse=True)
 
 
 def _is_part_of(layout: Layout, lattices: list[Lattice]) -> bool:
@@ -69,7 +72,7 @@ def _is_part_of(layout: Layout, lattices: list[Lattice]) -> bool:
     return any(len(glyphs.intersection(lattice.glyphs)) >= len(glyphs) / 2 for lattice in lattices)
 
 
-def _prominence(layout: Layout) -> float:
+def _prominence(layout: Layout, racks: list[Rack]) -> float:
     size = len(layout.glyphs) * usual_height(layout.glyphs)
     match layout:
         case Ring():
@@ -77,10 +80,13 @@ def _prominence(layout: Layout) -> float:
         case Lattice():
             return size * layout.fill**3
         case Rack():
-            return size * RACK_WEIGHT
+            # What is left of a rack comes before the letters that went from it into the slots.
+            used = [len(rack.glyphs) * usual_height(rack.glyphs) for rack in racks if layout.is_just_under(rack)]
+            return (size + max(used, default=0)) * RACK_WEIGHT
 
 
 def _grid_in(picture: Picture, lattice: Lattice, glyphs: list[Glyph], may_turn: bool) -> Reading | None:
+    lattice = squared(picture, lattice)
     patches = cut_cells(picture, lattice)
     if len(patches) < len(lattice.cells) / 2:
         return None

@@ -4,17 +4,18 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from solver.vision.glyphs import Glyph, centres_of, same_colour, usual_height
+from solver.vision.glyphs import Glyph, centres_of, is_crowded, same_colour, usual_height
 from solver.vision.picture import Array
 
 SIZES = range(10, 2, -1)
 # A J or a Q may hang below the other capitals.
 LIKE_HEIGHT = 1.35
+LIKE_HEIGHT_INVERTED = 1.2
 # The circle's radius in letter heights.
 RADIUS = (0.9, 6.5)
 # How far a letter may stand from its place, in radii.
 SLACK = 0.17
-# Only the largest glyphs are tried: a wheel's letters are among the largest on its screen.
+# Only the boldest glyphs are tried: a wheel's letters are among the boldest on its screen.
 MOST_TRIED = 80
 FEWEST_ROUND_HUB = 6
 # So few letters often form a ring by chance, so they must also stand upright and well clear of others.
@@ -33,15 +34,27 @@ class Ring:
 
 
 def find_rings(glyphs: list[Glyph]) -> list[Ring]:
-    """Every ring among the glyphs, those with most letters first."""
-    lone = sorted((glyph for glyph in glyphs if glyph.alone), key=lambda glyph: -glyph.height)[:MOST_TRIED]
+    lone = sorted((glyph for glyph in glyphs if glyph.alone), key=_boldness, reverse=True)[:MOST_TRIED]
     rings: dict[frozenset[Glyph], Ring] = {}
     for seed in lone:
-        like = [glyph for glyph in lone if _same_lettering(seed, glyph)]
+        like = [glyph for glyph in lone if _same_lettering(seed, glyph) or _is_picked(glyph, seed)]
         for rim, error in _polygons(seed, like):
             if frozenset(rim) not in rings and (ring := _as_ring(rim, error, like, lone)):
                 rings[frozenset(rim)] = ring
-    return sorted(rings.values(), key=lambda ring: -len(ring.glyphs) * usual_height(ring.rim))
+    return [ring for ring in rings.values() if not is_crowded(ring.glyphs, glyphs)]
+
+
+def _boldness(glyph: Glyph) -> int:
+    return glyph.height * glyph.blob.contrast
+
+
+def _is_picked(glyph: Glyph, other: Glyph) -> bool:
+    """Whether the two could be of one wheel in mid-swipe, when the picked letters swap dark for light."""
+    return (
+        glyph.blob.dark != other.blob.dark
+        and 1 / LIKE_HEIGHT_INVERTED < glyph.height / other.height < LIKE_HEIGHT_INVERTED
+        and 1 / 3 < glyph.blob.contrast / other.blob.contrast < 3
+    )
 
 
 def _same_lettering(first: Glyph, second: Glyph) -> bool:
@@ -87,7 +100,9 @@ def _as_ring(rim: list[Glyph], error: float, like: list[Glyph], lone: list[Glyph
         return None
     hubs = [glyph for glyph in lone if len(rim) >= FEWEST_ROUND_HUB and _is_hub(glyph, rim[0], centre, radius)]
     bearings = np.angle((points - centre) * 1j)
-    others = abs(_points([glyph for glyph in like if glyph not in (*rim, *hubs)]) - centre)
+    rivals = [glyph for glyph in like if glyph not in rim and any(_same_lettering(glyph, own) for own in rim)]
+    others = abs(_points(rivals) - centre)
+    others = others[others > SLACK * radius]  # in the middle is a hub or a shuffle button
     if len(rim) <= EASILY_CHANCE:
         upright = min(abs(bearings).min(), np.pi - abs(bearings).max()) < 0.2
         if not upright or (others < 1.7 * radius).any():

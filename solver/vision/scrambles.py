@@ -1,12 +1,13 @@
 """A ring or a rack as a scramble, with the game that its layout points to."""
 
+from collections import Counter
 from dataclasses import replace
 
 import numpy as np
 
 from solver.vision.glyphs import Glyph, usual_height
 from solver.vision.letters import Guess, read_patches
-from solver.vision.patches import LETTER, Patch, Spot, cut_patch
+from solver.vision.patches import Spot, cut_patch
 from solver.vision.picture import Picture
 from solver.vision.racks import FEWEST_TILES, MOST_ROWS, Rack
 from solver.vision.reading import Reading
@@ -15,6 +16,7 @@ from solver.vision.screening import looks_like_a_puzzle
 from solver.vision.slots import Slots, find_slots
 
 HIVE_RIM = 6
+MOST_TILES = 30
 # With no slots to vouch for them, fewer tiles in a row than this are as likely a logo or a menu.
 FEWEST_TILES_ALONE = 4
 
@@ -36,7 +38,7 @@ def rack_reading(picture: Picture, rack: Rack, glyphs: list[Glyph], *, needs_slo
         rack = Rack([kept for row in rack.rows if (kept := [g for g in row if g not in slots.placed])])
     elif needs_slots or not rack.on_tiles or len(rack.glyphs) < FEWEST_TILES_ALONE:
         return None
-    if not 0 < len(rack.rows) <= MOST_ROWS:
+    if not 0 < len(rack.rows) <= MOST_ROWS or len(rack.glyphs) > MOST_TILES:
         return None
     tiles = _read_rack(picture, rack)
     if not looks_like_a_puzzle([guess for guess, glyph in tiles if glyph]):
@@ -44,8 +46,10 @@ def rack_reading(picture: Picture, rack: Rack, glyphs: list[Glyph], *, needs_slo
     # A button in the tiles' own colours stands at the end of a row, and shows no letter.
     ends = {glyph for row in rack.rows for glyph in (row[0], row[-1])}
     guesses = [guess for guess, glyph in tiles if guess.plausible or glyph not in ends]
-    if slots and slots.placed and not rack.is_full:
-        guesses += [guess for guess in _read(picture, slots.placed) if guess.plausible]
+    placed = [guess for guess in _read(picture, slots.placed) if guess.plausible] if slots and slots.placed else []
+    # Some games leave a tile in the rack when its letter goes into a slot.
+    if not (rack.is_full and Counter(guess.text for guess in placed) <= Counter(guess.text for guess in guesses)):
+        guesses += placed
     if len(guesses) < FEWEST_TILES:
         return None
     if slots and len(slots) <= len(guesses) and not _one_slot_a_tile(rack, slots):
@@ -59,20 +63,14 @@ def _read_rack(picture: Picture, rack: Rack) -> list[tuple[Guess, Glyph | None]]
     patches, glyphs = [], []
     for x, y, glyph in rack.places():
         patch = cut_patch(picture, Spot((x, y), height, glyph or rack.glyphs[0]))
-        if patch and (glyph or (patch.in_style and _is_letter_sized(patch))):
+        if patch and (glyph or (patch.in_style and patch.letter_sized)):
             patches.append(patch)
             glyphs.append(glyph)
     return [
         (guess, glyph)
         for guess, glyph in zip(read_patches(patches), glyphs, strict=True)
-        if glyph or not guess.doubtful
+        if glyph or not (guess.doubtful or guess.text == "i")  # a bar in a gap is the edge of the next tile
     ]
-
-
-def _is_letter_sized(patch: Patch) -> bool:
-    """A bar is left out: in a gap it is the edge of the next tile."""
-    height, width = patch.ink.shape
-    return bool(height > 0.8 * LETTER and width > 0.45 * LETTER)
 
 
 def _one_slot_a_tile(rack: Rack, slots: Slots) -> bool:

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from solver.vision.blobs import find_blobs
-from solver.vision.glyphs import Glyph
+from solver.vision.blobs import Blob, find_blobs
+from solver.vision.glyphs import Glyph, centres_of
 from solver.vision.picture import Array, Picture
-from solver.vision.racks import Rack
+from solver.vision.racks import ROW_STEP, Rack
 
 # The picture is scaled to make the rack's step this many pixels, which smooths away texture.
 PITCH = 56
@@ -16,9 +16,13 @@ PITCH = 56
 LEVEL_STEP = 3
 # How far above and below the rack to look, in steps.
 REACH = (5.5, 2.5)
+# How far to each side of it.
+REACH_ASIDE = 6
 # A slot's width in steps; long answers have small slots.
 WIDTH = (0.35, 1.5)
 FEWEST_SLOTS = 2
+# Boxes more than this many row steps above the rack are no row of it.
+SET_APART = 1.12
 
 
 @dataclass(frozen=True)
@@ -38,37 +42,46 @@ def find_slots(picture: Picture, rack: Rack, glyphs: list[Glyph]) -> Slots | Non
     """The row of slots that the rack's letters go into."""
     heights = [glyph.y for glyph in rack.glyphs]
     pitch = rack.pitch
-    boxes = _boxes(picture.grey, min(heights) - REACH[0] * pitch, max(heights) + REACH[1] * pitch, pitch)
     candidates = []
-    for row in _rows(boxes):
-        slots = Slots(row, _letters_in(row, glyphs))
+    for row in _rows(_boxes(picture.grey, rack)):
+        slots = Slots(row, _letters_in(row, glyphs, rack))
         below = sum(y > slots.y + pitch / 2 for y in heights)
         # Gaps left in the rack's own rows are empty boxes too.
         among_tiles = below < 2 and slots.y < max(heights) + pitch / 2
-        if (
-            len(slots.placed) < len(slots)
-            and not among_tiles
-            and not _is_rack_row(slots, rack)
-            and _faces(slots, rack, picture)
-        ):
+        could_be = len(slots.placed) < len(slots) or _holds_a_guess(slots, rack)
+        if could_be and not among_tiles and not _is_rack_row(slots, rack) and _faces(slots, rack, picture):
             candidates.append(slots)
     return max(candidates, key=lambda slots: _merit(slots, rack), default=None)
 
 
+def _rise(slots: Slots, rack: Rack) -> float:
+    """How far the boxes stand above the next row of the rack, in the rack's steps from row to row."""
+    under = [row[0].y for row in rack.rows if row[0].y > slots.y + rack.pitch / 2]
+    if not under:
+        return 0
+    row_step = min(under[1] - under[0], ROW_STEP * rack.pitch) if len(under) > 1 else 1.15 * rack.pitch
+    return (under[0] - slots.y) / row_step
+
+
+def _holds_a_guess(slots: Slots, rack: Rack) -> bool:
+    """Whether boxes that all hold letters are set apart from the rack, and so are slots after all."""
+    return len(slots) > FEWEST_SLOTS and _rise(slots, rack) > SET_APART
+
+
 def _is_rack_row(slots: Slots, rack: Rack) -> bool:
-    """Whether the boxes are the upper of two rows of tiles, with buttons or gaps for the empty ones."""
-    under = [row for row in rack.rows if row[0].y > slots.y + rack.pitch / 2]
-    if len(under) != 1 or not slots.placed or under[0][0].y - slots.y > 1.3 * rack.pitch:
+    """Whether the boxes are an upper row of tiles, with buttons or gaps for the empty ones."""
+    if not slots.placed or not 0 < _rise(slots, rack) <= SET_APART:
         return False
-    step = float(np.diff(slots.boxes[:, 0]).mean())
-    return abs(step / Rack(under).pitch - 1) < 0.08
+    under = Rack([row for row in rack.rows if row[0].y > slots.y + rack.pitch / 2])
+    steps = under.pitch / float(np.diff(slots.boxes[:, 0]).mean())
+    return abs(steps - max(1, round(steps))) < 0.08
 
 
 def _merit(slots: Slots, rack: Rack) -> tuple[float, ...]:
     """Best is a row apart from the rack and above it, then the emptiest, the longest and the largest."""
     top = min(glyph.y for glyph in rack.glyphs)
     return (
-        slots.y < top + rack.pitch / 2,
+        slots.y < top + rack.pitch / 4,
         len(slots) > FEWEST_SLOTS,
         len(slots) - len(slots.placed),
         len(slots),
@@ -85,19 +98,22 @@ def _faces(slots: Slots, rack: Rack, picture: Picture) -> bool:
     return bool(centred or (len(slots) > FEWEST_SLOTS and abs(first - min(across)) < rack.pitch / 2))
 
 
-def _boxes(grey: Array, top: float, bottom: float, pitch: float) -> Array:
-    top, scale = max(0, round(top)), PITCH / pitch
-    band = cv2.resize(grey[top : round(bottom)], None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA)
+def _boxes(grey: Array, rack: Rack) -> Array:
+    centres, scale = centres_of(rack.glyphs), PITCH / rack.pitch
+    left, top = (centres.min(axis=0) - np.multiply((REACH_ASIDE, REACH[0]), rack.pitch)).clip(0).astype(int)
+    right, bottom = (centres.max(axis=0) + np.multiply((REACH_ASIDE, REACH[1]), rack.pitch)).astype(int)
+    band = cv2.resize(grey[top:bottom, left:right], None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA)
     blobs = find_blobs(cv2.medianBlur(band, 3), step=LEVEL_STEP, smallest=round(WIDTH[0] * PITCH))
-    boxes = [
-        (*blob.centre, blob.width, blob.height)
-        for blob in sorted(blobs, key=lambda blob: -blob.contrast)
-        if WIDTH[0] < blob.width / PITCH < WIDTH[1]
-        and (0.65 < blob.height / blob.width < 1.7 or blob.height < 0.2 * blob.width)
-        and blob.box_fill > 0.74
-        and blob.hull_fill > 0.9
-    ]
-    return np.array(boxes).reshape(-1, 4) / scale + (0, top, 0, 0)
+    sized = [blob for blob in sorted(blobs, key=lambda b: -b.contrast) if WIDTH[0] < blob.width / PITCH < WIDTH[1]]
+    squares = [b for b in sized if 0.65 < b.height / b.width < 1.7 and b.box_fill > 0.74 and b.hull_fill > 0.9]
+    dashes = [b for b in sized if b.height < 0.2 * b.width and not any(_is_edge_of(b, box) for box in squares)]
+    boxes = [(*blob.centre, blob.width, blob.height) for blob in squares + dashes]
+    return np.array(boxes).reshape(-1, 4) / scale + (left, top, 0, 0)
+
+
+def _is_edge_of(dash: Blob, box: Blob) -> bool:
+    across, down = np.abs(np.subtract(dash.centre, box.centre))
+    return bool(across < box.width / 4 and down < 0.65 * box.height and box.width > 0.8 * dash.width)
 
 
 def _rows(boxes: Array) -> list[Array]:
@@ -123,7 +139,7 @@ def _run(first: Array, like: Array) -> Array:
             break
         following = like[ahead[gaps[ahead].argmin()]]
         gap = following[0] - run[-1][0]
-        step = step or min(gap, 1.7 * first[2])
+        step = step or (gap if gap < 2 * first[2] else min(gap / 2, 1.4 * first[2]))
         if abs(gap / step - 2) < 0.15:
             run.append((run[-1] + following) / 2)
         elif abs(gap / step - 1) > 0.2:
@@ -132,7 +148,8 @@ def _run(first: Array, like: Array) -> Array:
     return np.array(run)
 
 
-def _letters_in(boxes: Array, glyphs: list[Glyph]) -> list[Glyph]:
+def _letters_in(boxes: Array, glyphs: list[Glyph], rack: Rack) -> list[Glyph]:
+    faintest = np.median([glyph.blob.contrast for glyph in rack.glyphs]) / 3
     letters = []
     for x, y, width, height in boxes:
         # A letter stands above a dash, and inside a box.
@@ -143,7 +160,7 @@ def _letters_in(boxes: Array, glyphs: list[Glyph]) -> list[Glyph]:
             if abs(glyph.x - x) < width / 4
             and abs(glyph.y - middle) < width / 3
             and 0.2 < glyph.height / max(width, height) < 0.85
-            and glyph.blob.contrast > 48
+            and glyph.blob.contrast > faintest
         ]
         letters += sorted(inside, key=lambda glyph: -glyph.blob.contrast)[:1]
     return letters

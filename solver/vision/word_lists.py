@@ -13,6 +13,8 @@ from solver.vision.lattices import Cell
 from solver.vision.letters import SURE
 
 WORD = re.compile(r"[^\W\d_]+(?:['-][^\W\d_]+)*")
+# What a tick box before a word is read as.
+TICK_BOXES = "od"
 SHORTEST_WORD = 3
 # A shorter word matches some line of a board but for one letter by chance alone.
 SHORTEST_NEAR_MISS = 5
@@ -45,12 +47,12 @@ class Lines:
         """The words as one entry, and where it lies."""
         entry = " ".join(words)
         match = self._closest(entry)
-        if match and not any(self.board.tiles[cell].doubtful for cell in match.misses):
-            # A tick box before a word is often read as a letter.
-            if match.misses and (rest := self._closest(entry[1:])) and not rest.misses:
-                return entry[1:].strip(), rest
-            if match.misses and len(words[-1]) == 1:
-                return None
+        if match and (not match.misses or any(self.board.tiles[cell].doubtful for cell in match.misses)):
+            return entry, match
+        if (match or entry[0] in TICK_BOXES) and (rest := self._closest(entry[1:])) and not rest.misses:
+            return entry[1:].strip(), rest
+        if len(words[-1]) == 1:
+            return None
         return match and (entry, match)
 
     def _closest(self, entry: str) -> Match | None:
@@ -91,7 +93,9 @@ def find_word_list(board: Board, captions: list[Caption]) -> tuple[Board, list[s
 
 
 def _words(caption: Caption) -> list[str]:
-    return WORD.findall(re.sub(r"0(?=[a-z])|(?<=[a-z])0", "o", caption.text.lower()))
+    words = WORD.findall(re.sub(r"0(?=[a-z])|(?<=[a-z])0", "o", caption.text.lower()))
+    spaced_out = sum(len(word) == 1 for word in words) > max(1, len(words) / 2)
+    return ["".join(words)] if spaced_out else words
 
 
 def _entries(caption: Caption, lines: Lines) -> list[tuple[str, Match]]:

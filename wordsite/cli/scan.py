@@ -63,7 +63,7 @@ def _described(reading: Reading) -> Iterator[str]:
         tiles = [[_marked(tile, index, reading) for index, tile in enumerate(puzzle["letters"])]]
     width = max(len(tile) for row in tiles for tile in row)
     yield from ("  " + " ".join(tile.ljust(width) for tile in row).rstrip() for row in tiles)
-    for field, label in (("length", "Length"), ("pattern", "Pattern"), ("min_length", "Shortest word")):
+    for field, label in (("length", "Length"), ("min_length", "Shortest word")):
         if field in puzzle:
             yield f"{label}: {puzzle[field]}"
     if "words" in puzzle:
