@@ -29,6 +29,9 @@ def prepare_site() -> None:
 
 def load_site() -> Any:
     _follow_parent()
+    if not os.environ.get("DATABASE_URL", "").strip():
+        # DRF imports PostgreSQL's driver whenever it can, which would cost a site on SQLite 10 MB.
+        sys.modules["psycopg"] = None  # type: ignore[assignment]
     from wordsite.wsgi import application
 
     return application

@@ -6,7 +6,7 @@ from django.core.exceptions import ValidationError
 from django.test import RequestFactory
 
 from solver.models.rates import validate_rate
-from solver.services import counters, quotas
+from solver.services import quotas, redis_counters
 from solver.services.addresses import client_address
 from tests.support.processes import wait_until
 
@@ -59,7 +59,7 @@ def test_every_limit_of_a_rate_holds_and_a_window_ends(settings):
 @pytest.mark.parametrize("fault", ["stop", "freeze"])
 def test_limits_hold_in_memory_while_redis_is_down_and_then_return_to_it(settings, redis_server, monkeypatch, fault):
     settings.REDIS_URL, settings.WORDSITE_ANON_RATE = redis_server.url, "3/hour"
-    monkeypatch.setattr(counters, "REDIS_PAUSE_SECONDS", 0.2)
+    monkeypatch.setattr(redis_counters, "PAUSE_SECONDS", 0.2)
     assert admitted(1) == 1
 
     getattr(redis_server, fault)()

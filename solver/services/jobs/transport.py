@@ -1,11 +1,14 @@
 """Chooses how messages travel: through Redis to workers, or to threads of this process."""
 
 from functools import cache
+from typing import TYPE_CHECKING
 
 from django.conf import settings
 
-from solver.services.jobs.redis_transport import RedisTransport
 from solver.services.jobs.thread_transport import ThreadTransport
+
+if TYPE_CHECKING:
+    from solver.services.jobs.redis_transport import RedisTransport
 
 
 def has_workers() -> bool:
@@ -13,8 +16,12 @@ def has_workers() -> bool:
 
 
 @cache
-def transport() -> RedisTransport | ThreadTransport:
-    return RedisTransport(settings.REDIS_URL) if has_workers() else ThreadTransport()
+def transport() -> "RedisTransport | ThreadTransport":
+    if not has_workers():
+        return ThreadTransport()
+    from solver.services.jobs.redis_transport import RedisTransport  # a site without Redis is spared its memory
+
+    return RedisTransport(settings.REDIS_URL)
 
 
 def start() -> None:
