@@ -1,20 +1,23 @@
 """Times solve/, puzzles/ and batches on real servers. Needs wrk, redis-server and PostgreSQL.
 
-python -m benchmarks.api [threads] [redis] [memory]
+python -m benchmarks.api [threads] [redis] [memory] [outage]
 """
 
 import random
 import statistics
 import sys
+import time
 
 from benchmarks.api.deployment import Deployment, Puzzle, Timing, deployment
 from benchmarks.boards import rolled_boards
 from benchmarks.harness import duration, percentile, print_table
+from tests.support.processes import wait_until
 
 CONNECTIONS = 8
 ROUNDS = 3
 SMALL_BATCH, SMALL_BATCHES = 100, 20
 MEMORY_SOLVES = 100_000
+OUTAGE_SECONDS = 8
 
 BOARDS: list[Puzzle] = [{"kind": "grid", "board": board} for board in rolled_boards(10_000, random.Random())]
 TOTALS = [board | {"limit": 0} for board in BOARDS]
@@ -94,11 +97,34 @@ def memory() -> None:
                 solves += site.load("solve/", BOARDS, connections=CONNECTIONS, seconds=2).count
             readings[solves] = site.memory()
         site.check(BOARDS)
-    rows = [[f"{count:,}", f"{size / 2**20:.0f} MB"] for count, size in readings.items()]
-    print_table("Memory of the server, over all its processes", ["Calls to solve/", "Resident"], rows)
+    rows = [[f"{count:,}", *(f"{size / 2**20:.0f} MB" for size in sizes)] for count, sizes in readings.items()]
+    header = ["Calls to solve/", "Resident", "Of that, not mapped files"]
+    print_table("Memory of the server, summed over its processes", header, rows)
 
 
-PARTS = {"threads": on_threads, "redis": on_redis, "memory": memory}
+def outage() -> None:
+    rows = []
+    with deployment(redis=True) as site:
+        site.site.worker("--queue", "quick")
+        redis = site.redis
+        for fault, begin, end in ("Frozen", redis.freeze, redis.thaw), ("Stopped", redis.stop, redis.start):
+            wait_until(lambda: site.client.post("puzzles/", json=BOARDS[0]).status_code == 201, "a healthy site")
+            begin()
+            replies, began = [], time.perf_counter()
+            while time.perf_counter() < began + OUTAGE_SECONDS:
+                replies.append(site.client.post("puzzles/", json=BOARDS[len(replies)]).raise_for_status())
+                time.sleep(0.1)
+            end()
+            ended = time.perf_counter()
+            for reply in replies:
+                site.await_solved(reply.headers["Location"])
+            slowest = max(reply.elapsed.total_seconds() for reply in replies)
+            rows.append([fault, len(replies), duration(slowest), duration(time.perf_counter() - ended)])
+    header = ["Redis", "Puzzles sent", "Slowest acceptance", "All solved, from its return"]
+    print_table(f"Redis away for {OUTAGE_SECONDS} s", header, rows)
+
+
+PARTS = {"threads": on_threads, "redis": on_redis, "memory": memory, "outage": outage}
 
 if __name__ == "__main__":
     if not PARTS.keys() >= set(sys.argv[1:]):

@@ -32,8 +32,8 @@ class Timing:
 
 
 class Deployment:
-    def __init__(self, site: Site) -> None:
-        self.site = site
+    def __init__(self, site: Site, redis: RedisServer | None) -> None:
+        self.site, self.redis = site, redis
         self.server = site.serve()
         self.headers = site.authorization() | {"Content-Type": "application/json", "Prefer": "wait=10"}
         self.client = httpx.Client(base_url=f"{self.server.url}/api/v1/", headers=self.headers, timeout=120)
@@ -56,13 +56,16 @@ class Deployment:
         require_same(f"failed calls to {path}", faults, 0)
         return Timing(int(count), count / microseconds * 1e6, median / 1e6, p99 / 1e6)
 
+    def await_solved(self, location: str) -> None:
+        while (status := self.client.get(location).json()["status"]) != "solved":
+            require_same(f"a failure of {location}", status == "failed", False)
+
     def time_batch(self, puzzles: Sequence[Puzzle]) -> float:
         """The seconds from sending a batch to having all of its results."""
         body = json.dumps({"puzzles": puzzles})
         started = time.perf_counter()
         location = self.client.post("batches/", content=body).raise_for_status().headers["Location"]
-        while self.client.get(location).json()["status"] != "solved":
-            pass
+        self.await_solved(location)
         lines = self.client.get(f"{location}results/").content.splitlines()
         seconds = time.perf_counter() - started
         require_same("lines of a batch", len(lines), len(puzzles))
@@ -70,10 +73,11 @@ class Deployment:
             require_same("a batch", json.loads(lines[index])["result"], solve(puzzles[index]).to_dict())
         return seconds
 
-    def memory(self) -> int:
-        """Resident bytes, summed over the server's processes."""
+    def memory(self) -> tuple[int, int]:
+        """Resident bytes summed over the server's processes, and those of them that no file backs."""
         parent = psutil.Process(self.server.process.pid)
-        return sum(process.memory_info().rss for process in (parent, *parent.children(recursive=True)))
+        sizes = [process.memory_info() for process in (parent, *parent.children(recursive=True))]
+        return sum(size.rss for size in sizes), sum(size.rss - size.shared for size in sizes)
 
 
 @contextmanager
@@ -87,9 +91,10 @@ def deployment(*, redis: bool) -> Iterator[Deployment]:
         "WORDSITE_PAGE_RATE": UNLIMITED,
     }
     with ExitStack() as stack:
-        if redis:
-            variables["REDIS_URL"] = stack.enter_context(RedisServer()).url
+        broker = stack.enter_context(RedisServer()) if redis else None
+        if broker:
+            variables["REDIS_URL"] = broker.url
             variables["DATABASE_URL"] = stack.enter_context(PostgresServer()).url
-        running = Deployment(stack.enter_context(Site(**variables)))
+        running = Deployment(stack.enter_context(Site(**variables)), broker)
         with running.client:
             yield running
