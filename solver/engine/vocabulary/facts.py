@@ -7,10 +7,11 @@ from numpy.typing import NDArray
 
 from solver.engine.alphabet import fold_spelling
 from solver.engine.vocabulary.offence import english_offences
-from solver.engine.vocabulary.usage import look_up_usage
+from solver.engine.vocabulary.usage import USAGE, look_up_usage
 from solver.engine.wordlists.word_list import WordList
 
 _TOP_ZIPF = 7.7
+_WORDS_AT_A_TIME = 100_000
 
 
 @dataclass(frozen=True)
@@ -25,22 +26,29 @@ class WordFacts:
 
 def word_facts(word_list: WordList) -> WordFacts:
     """A word has the same facts in every list of its language, unless the list brings counts of its own."""
-    language, size = word_list.language, len(word_list)
-    spelled = "\n".join(word_list.words)
-    folded = fold_spelling(spelled, language)
-
-    usage = look_up_usage(folded, language)[:size]
-    if spelled != folded and language != "en":
-        as_spelled = look_up_usage(spelled, language)
-        usage = np.where(as_spelled["likelihood"] > 0, as_spelled, usage)
-    likelihood, pictured = usage["likelihood"].copy(), usage["pictured"].copy()
+    words = word_list.words
+    usage, offence = np.empty(len(words), USAGE), np.empty(len(words), np.uint8)
+    for start in range(0, len(words), _WORDS_AT_A_TIME):
+        rows = slice(start, start + _WORDS_AT_A_TIME)
+        usage[rows], offence[rows] = _look_up("\n".join(words[rows]), word_list.language)
+    likelihood, pictured = usage["likelihood"], usage["pictured"]
     if word_list.counts and min(word_list.counts) < max(word_list.counts):
         likelihood = _likelihood_by_count(np.array(word_list.counts), likelihood)
         pictured = likelihood * np.float32(np.log(10))
+    return WordFacts(likelihood, usage["common"], pictured, offence)
 
+
+def _look_up(spelled: str, language: str) -> tuple[NDArray[np.void], NDArray[np.uint8]]:
+    """The usage and the offence of each line."""
+    folded = fold_spelling(spelled, language)
+    usage = look_up_usage(folded, language)
+    if language == "en":
+        return usage, english_offences(spelled, folded)
+    if spelled != folded:
+        as_spelled = look_up_usage(spelled, language)
+        usage = np.where(as_spelled["likelihood"] > 0, as_spelled, usage)
     # English's offensive words are innocent elsewhere: `slut` is Swedish for `end`.
-    offence = english_offences(spelled, folded)[:size] if language == "en" else np.zeros(size, np.uint8)
-    return WordFacts(likelihood, usage["common"].copy(), pictured, offence)
+    return usage, np.zeros(len(usage), np.uint8)
 
 
 def _likelihood_by_count(counts: NDArray[np.float64], general: NDArray[np.float32]) -> NDArray[np.float32]:

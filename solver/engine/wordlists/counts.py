@@ -20,7 +20,8 @@ def read_counts(cells: list[str]) -> list[float]:
             if _groups_thousands(mark, cells):
                 cells = [cell.replace(mark, "") for cell in cells]
                 break
-    return list(map(_count, cells))
+    counts = {cell: _count(cell) for cell in set(cells)}
+    return [counts[cell] for cell in cells]
 
 
 def _groups_thousands(mark: str, cells: list[str]) -> bool:

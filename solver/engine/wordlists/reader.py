@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from solver.engine.alphabet import LANGUAGES
+from solver.engine.alphabet import LANGUAGES, normalized
 from solver.engine.limits import MAX_DICTIONARY_BYTES
 from solver.engine.wordlists.entries import Entries, check_alphabet, clean_entries
 from solver.engine.wordlists.errors import WordListError, check_size
@@ -12,6 +12,8 @@ from solver.engine.wordlists.report import EXAMPLES, ImportReport, Skip, excerpt
 from solver.engine.wordlists.text_layout import read_text
 from solver.engine.wordlists.unpacking import file_text
 from solver.engine.wordlists.word_list import WordList
+
+_PIECE_LENGTH = 100_000
 
 
 def read_word_list(
@@ -23,7 +25,7 @@ def read_word_list(
     if isinstance(source, Path):
         name, source = name or source.name, _file_bytes(source)
     text, file_type = (source, "") if isinstance(source, str) else file_text(source, name, language, report)
-    check_size(len(text))
+    _check_normalized_size(text)
     text = text.removeprefix("\ufeff")
     entries = read_json(text, report) or read_text(text, report, file_type=file_type)
     del source, text
@@ -42,6 +44,14 @@ def word_list_of(entries: Iterable[str], *, language: str = "en") -> tuple[WordL
 def _check_language(language: str) -> None:
     if language not in LANGUAGES:
         raise WordListError(f"“{excerpt(language)}” is not one of the languages: {', '.join(LANGUAGES)}.")
+
+
+def _check_normalized_size(text: str) -> None:
+    """A ligature can stand for 18 letters, so text unpacks too."""
+    size = 0
+    for start in range(0, len(text), _PIECE_LENGTH):
+        size += len(normalized(text[start : start + _PIECE_LENGTH]).encode(errors="replace"))
+        check_size(size)
 
 
 def _file_bytes(path: Path) -> bytes:

@@ -4,6 +4,7 @@ import csv
 import io
 import math
 import re
+import sys
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -147,7 +148,7 @@ def pick_columns(rows: Iterator[Row], roles: Roles, width: int, joint: str) -> E
         row += [""] * (width - len(row))
         words.append(row[roles.word])
         if roles.count is not None:
-            counts.append(row[roles.count])
+            counts.append(sys.intern(row[roles.count]))  # Millions of rows share a few thousand counts.
         if roles.definition == width - 1:
             definitions.append(joint.join(filter(None, row[roles.definition :])))
         elif roles.definition is not None:
