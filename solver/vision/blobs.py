@@ -31,7 +31,7 @@ class Blob:
     level: int
     contrast: int  # the range of grey levels over which the shape held
 
-    @property
+    @cached_property
     def centre(self) -> tuple[float, float]:
         return self.left + (self.width - 1) / 2, self.top + (self.height - 1) / 2
 

@@ -9,7 +9,7 @@ import numpy as np
 
 from solver.vision.glyphs import usual_height
 from solver.vision.lattices import Cell, Lattice
-from solver.vision.letters import Guess, glance_at, read_patches
+from solver.vision.letters import Guess, read_patches
 from solver.vision.patches import Patch, Spot, cut_patch
 from solver.vision.picture import Picture
 
@@ -18,8 +18,6 @@ HOLE = "."
 LARGEST_GAME = 36
 # A board this full has no holes, only letters that were hard to find.
 FULL = 0.9
-# How many cells are tried to see which way up a board is.
-SAMPLE = 12
 
 
 @dataclass(frozen=True)
@@ -91,14 +89,6 @@ def _spot(lattice: Lattice, cell: Cell, height: float) -> Spot:
         x, y = glyph.blob.centre
     style = glyph or lattice.cells[min(lattice.cells, key=lambda other: math.dist(other, cell))]
     return Spot((x, y), height, style, math.atan2(across[1], across[0]), math.hypot(*across) / height / 2)
-
-
-def best_turn(patches: list[Patch]) -> tuple[int, float]:
-    """How many quarter turns anticlockwise make the letters most legible, and the confidence then."""
-    sample = patches[:: max(1, len(patches) // SAMPLE)]
-    glances = [glance_at([patch.turned(quarters) for patch in sample]) for quarters in range(4)]
-    scores = [fmean(guess.confidence for guess in guesses) for guesses in glances]
-    return int(np.argmax(scores)), max(scores)
 
 
 def read_board(lattice: Lattice, patches: dict[Cell, Patch]) -> Board:

@@ -12,7 +12,7 @@ from solver.vision.models import LINE_HEIGHT, symbol_scores, symbols, text_score
 from solver.vision.picture import Array, Picture
 
 # With fewer letters in words than this, there is nothing worth running the detector for.
-FEWEST_LETTERS = 6
+FEWEST_LETTERS = 5
 # The detector is shown letters at most this high: its time and memory go by area.
 LETTER_HEIGHT = 11
 # The most pixels that it is shown, and the most lines that are then read, tallest first.
@@ -41,9 +41,9 @@ def read_captions(picture: Picture, lattice: Lattice, glyphs: list[Glyph], *, on
     corners = [(-0.5, -0.5), (-0.5, columns - 0.5), (rows - 0.5, columns - 0.5), (rows - 0.5, -0.5)]
     border = lattice.locate(np.array(corners)).round().astype(np.int32)
     outside = [glyph for glyph in glyphs if cv2.pointPolygonTest(border, glyph.blob.centre, measureDist=False) < 0]
-    # A list may be set as loosely as the board, in the board's own lettering.
+    # A list may be set as loosely as the board, in the board's own colours.
     letters = [
-        glyph for glyph in outside if not glyph.alone or (not only_headings and glyph.resembles(lattice.glyphs[0], 1.5))
+        glyph for glyph in outside if not glyph.alone or (not only_headings and glyph.resembles(lattice.glyphs[0], 2.5))
     ]
     if len(letters) < FEWEST_LETTERS:
         return []

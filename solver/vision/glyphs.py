@@ -12,6 +12,8 @@ from solver.vision.picture import Array, Picture
 # Two of these steps fit within the contrast of faded print.
 LEVEL_STEP = 12
 SMALLEST_LETTER = 9
+# More than a page of puzzle holds. Later steps compare every pair, so the faintest beyond these are dropped.
+MOST_GLYPHS = 4000
 # Width against height; a touching "Qu" is the widest thing on a tile.
 WIDEST_LETTER = 2.3
 # Stroke width against height. The heaviest type stays under it; discs, boxes and most counters do not.
@@ -73,6 +75,12 @@ def usual_height(glyphs: list[Glyph]) -> float:
     return float(np.median([glyph.height for glyph in glyphs]))
 
 
+def boldest_alone(glyphs: list[Glyph], count: int) -> list[Glyph]:
+    """A puzzle's few letters are among the largest and strongest on its screen."""
+    lone = [glyph for glyph in glyphs if glyph.alone]
+    return sorted(lone, key=lambda glyph: -glyph.height * glyph.blob.contrast)[:count]
+
+
 def is_crowded(own: list[Glyph], glyphs: list[Glyph]) -> bool:
     """Whether many more glyphs as large and as strong stand among those, as in text and in scenery."""
     height, contrast = usual_height(own), np.median([glyph.blob.contrast for glyph in own])
@@ -95,6 +103,7 @@ def find_glyphs(picture: Picture) -> list[Glyph]:
         and blob.width <= WIDEST_LETTER * blob.height
         and (glyph := _as_glyph(blob, picture))
     ]
+    glyphs = sorted(glyphs, key=lambda glyph: -glyph.blob.contrast)[:MOST_GLYPHS]
     glyphs = _most_distinct(_without_counters(_without_tiles(glyphs, blobs, picture.grey)))
     _mark_words(glyphs)
     return glyphs

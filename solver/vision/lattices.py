@@ -25,6 +25,8 @@ FEWEST_CELLS = 8
 LEAST_FILL = 0.45
 TIGHT_FILL = 0.93
 TIGHT_CELLS = 16
+# Texture grows into lattices without end, so the search stops after this many cells in all.
+MOST_GROWN = 5000
 # Resistance of each term in `_terms` to being used: bends must be earned by many cells.
 STIFFNESS = np.diag([0, 1e-6, 1e-6, 2, 8, 8, 300, 300])
 
@@ -93,9 +95,12 @@ def find_lattices(glyphs: list[Glyph]) -> list[Lattice]:
     contrasts = np.array([glyph.blob.contrast for glyph in glyphs])
     lattices = []
     used: set[Glyph] = set()
+    grown_in_all = 0
     for index, seed in enumerate(glyphs):
         if seed in used:
             continue
+        if grown_in_all > MOST_GROWN:
+            break
         sized = (heights < seed.height * LIKE_HEIGHT) & (heights > seed.height / LIKE_HEIGHT)
         like = np.flatnonzero(sized & (dark == dark[index]) & (contrasts > contrasts[index] / 3))
         square = _square(centres[index], centres[like], seed.height)
@@ -107,6 +112,7 @@ def find_lattices(glyphs: list[Glyph]) -> list[Lattice]:
         sized = (heights < height * ratio) & (heights > height / ratio)
         pool = [glyphs[other] for other in np.flatnonzero(sized & (contrasts > contrasts[index] / 5))]
         grown = _grown(Lattice(start), pool)
+        grown_in_all += len(grown.cells)
         lattice = _trimmed(grown, pool)
         if lattice and _is_board(lattice):
             lattices.append(lattice)

@@ -4,6 +4,7 @@ import math
 from collections import Counter
 from dataclasses import dataclass
 from functools import cache
+from statistics import fmean
 from string import ascii_letters
 from unicodedata import category, normalize
 
@@ -68,14 +69,18 @@ def read_patches(patches: list[Patch], *, longest: int = 1) -> list[Guess]:
     return [Guess(*agreed[index], patch.covered) for index, patch in zip(shape_of, patches, strict=True)]
 
 
-def glance_at(patches: list[Patch], *, only_capitals: bool = False) -> list[Guess]:
-    """One quick look at each patch by itself, for when it is not known which way up they are."""
-    guesses = []
-    for patch in patches:
-        (odds,) = _look([_framed(patch.ink, 0.92, LINE_HEIGHT)])
-        kept = {text: chance for text, chance in odds.items() if not (only_capitals and text[0] in TELLS_CASE)}
-        guesses.append(Guess(*_agreed([kept], patch.ink, small=False, longest=2)))
-    return guesses
+def legibility(patches: list[Patch]) -> float:
+    """The mean confidence of one quick look."""
+    inks = [patch.ink for patch in patches]
+    looks = zip(_look_in_lines(inks, inks, *VIEWS[0]), inks, strict=True)
+    return fmean(_agreed([odds], ink, small=False, longest=2)[1] for odds, ink in looks)
+
+
+def read_capital(patch: Patch) -> Guess:
+    """One look at a patch by itself, for when no two need be the same way up."""
+    (odds,) = _look([_framed(patch.ink, 0.92, LINE_HEIGHT)])
+    capitals = {text: chance for text, chance in odds.items() if text[0] not in TELLS_CASE}
+    return Guess(*_agreed([capitals], patch.ink, small=False, longest=2))
 
 
 def _distinct(inks: list[Array]) -> tuple[list[Array], list[int]]:

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from solver.vision.glyphs import Glyph, centres_of, is_crowded, usual_height
+from solver.vision.glyphs import Glyph, boldest_alone, centres_of, is_crowded, usual_height
 from solver.vision.picture import Array
 
 # A J or a Q may hang below the other capitals.
@@ -18,7 +18,10 @@ USUAL_STEP = 1.3
 # The step from row to row, at most, in steps from tile to tile.
 ROW_STEP = 1.6
 MOST_ROWS = 3
+MOST_TRIED = 400
 FEWEST_TILES = 3
+# The letters in the slots, and a speck above them, may look like further rows.
+TALLEST_STACK = MOST_ROWS + 2
 
 
 @dataclass(frozen=True)
@@ -91,14 +94,14 @@ class Rack:
 
 def find_racks(glyphs: list[Glyph]) -> list[Rack]:
     stacks: list[list[list[Glyph]]] = []
-    for row in sorted(_rows([glyph for glyph in glyphs if glyph.alone]), key=lambda row: -row[0].y):
+    for row in sorted(_rows(boldest_alone(glyphs, MOST_TRIED)), key=lambda row: -row[0].y):
         for stack in stacks:
             if _stands_on(row, stack):
                 stack.insert(0, row)
                 break
         else:
             stacks.append([row])
-    racks = [Rack(stack) for stack in stacks if sum(map(len, stack)) >= FEWEST_TILES]
+    racks = [Rack(stack) for stack in stacks if sum(map(len, stack)) >= FEWEST_TILES and len(stack) <= TALLEST_STACK]
     return [
         rack
         for rack in racks

@@ -3,19 +3,19 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from solver.vision.boards import FULL, best_turn, cut_cells, read_board, squared
+from solver.vision.boards import FULL, cut_cells, read_board, squared
 from solver.vision.dice import read_dice
 from solver.vision.errors import NoPuzzleFound
 from solver.vision.glyphs import Glyph, find_glyphs, usual_height
 from solver.vision.grids import grid_reading
 from solver.vision.lattices import Lattice, find_lattices
-from solver.vision.letters import SURE
 from solver.vision.picture import Picture
 from solver.vision.racks import MOST_ROWS, Rack, find_racks
 from solver.vision.reading import Reading
 from solver.vision.rings import Ring, find_rings
 from solver.vision.scrambles import rack_reading, ring_reading
 from solver.vision.screening import looks_like_a_puzzle
+from solver.vision.turns import best_turn, lies_on_its_side, looks_legible
 
 Layout = Lattice | Ring | Rack
 
@@ -26,9 +26,8 @@ RACK_WEIGHT = 1.3
 # A wheel and some scenery can make a lattice, but not one as full as this.
 DENSE = 0.65
 MOST_TRIED = 6
-# A camera pointed at a table cannot tell which way is up. A board read less surely than this may be turned.
-PLAINLY_UPRIGHT = 0.92
-TURN_GAIN = 0.05
+# A board read less surely than this may be turned.
+PLAINLY_UPRIGHT = 0.95
 
 
 def read_picture(data: bytes) -> Reading:
@@ -88,15 +87,15 @@ def _prominence(layout: Layout, racks: list[Rack]) -> float:
 def _grid_in(picture: Picture, lattice: Lattice, glyphs: list[Glyph], may_turn: bool) -> Reading | None:
     lattice = squared(picture, lattice)
     patches = cut_cells(picture, lattice)
-    if len(patches) < len(lattice.cells) / 2:
+    inked = list(patches.values())
+    if len(inked) < len(lattice.cells) / 2 or not looks_legible(inked):
         return None
     board = read_board(lattice, patches)
-    if board.confidence < PLAINLY_UPRIGHT:
-        quarters, confidence = best_turn(list(patches.values()))
-        dice = read_dice(lattice, patches, board)
-        if dice and dice.confidence > confidence + TURN_GAIN / 2:
+    if board.confidence < PLAINLY_UPRIGHT or lies_on_its_side(inked):
+        quarters, confidence = best_turn(inked)
+        if dice := read_dice(lattice, patches, to_beat=max(confidence, board.confidence)):
             return grid_reading(picture, lattice, dice, glyphs, unnamed="boggle")
-        if may_turn and quarters and confidence > max(SURE, board.confidence + TURN_GAIN):
+        if may_turn and quarters:
             return _read(picture.turned(quarters), may_turn=False)
     if not looks_like_a_puzzle(list(board.tiles.values())):
         return None

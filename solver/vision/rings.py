@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from solver.vision.glyphs import Glyph, centres_of, is_crowded, same_colour, usual_height
+from solver.vision.glyphs import Glyph, boldest_alone, centres_of, is_crowded, same_colour, usual_height
 from solver.vision.picture import Array
 
 SIZES = range(10, 2, -1)
@@ -15,7 +15,6 @@ LIKE_HEIGHT_INVERTED = 1.2
 RADIUS = (0.9, 6.5)
 # How far a letter may stand from its place, in radii.
 SLACK = 0.17
-# Only the boldest glyphs are tried: a wheel's letters are among the boldest on its screen.
 MOST_TRIED = 80
 FEWEST_ROUND_HUB = 6
 # So few letters often form a ring by chance, so they must also stand upright and well clear of others.
@@ -34,7 +33,7 @@ class Ring:
 
 
 def find_rings(glyphs: list[Glyph]) -> list[Ring]:
-    lone = sorted((glyph for glyph in glyphs if glyph.alone), key=_boldness, reverse=True)[:MOST_TRIED]
+    lone = boldest_alone(glyphs, MOST_TRIED)
     rings: dict[frozenset[Glyph], Ring] = {}
     for seed in lone:
         like = [glyph for glyph in lone if _same_lettering(seed, glyph) or _is_picked(glyph, seed)]
@@ -42,10 +41,6 @@ def find_rings(glyphs: list[Glyph]) -> list[Ring]:
             if frozenset(rim) not in rings and (ring := _as_ring(rim, error, like, lone)):
                 rings[frozenset(rim)] = ring
     return [ring for ring in rings.values() if not is_crowded(ring.glyphs, glyphs)]
-
-
-def _boldness(glyph: Glyph) -> int:
-    return glyph.height * glyph.blob.contrast
 
 
 def _is_picked(glyph: Glyph, other: Glyph) -> bool:
@@ -100,12 +95,14 @@ def _as_ring(rim: list[Glyph], error: float, like: list[Glyph], lone: list[Glyph
         return None
     hubs = [glyph for glyph in lone if len(rim) >= FEWEST_ROUND_HUB and _is_hub(glyph, rim[0], centre, radius)]
     bearings = np.angle((points - centre) * 1j)
-    rivals = [glyph for glyph in like if glyph not in rim and any(_same_lettering(glyph, own) for own in rim)]
+    rivals = [g for g in like if g not in rim and not g.solid and any(_same_lettering(g, own) for own in rim)]
     others = abs(_points(rivals) - centre)
     others = others[others > SLACK * radius]  # in the middle is a hub or a shuffle button
     if len(rim) <= EASILY_CHANCE:
         upright = min(abs(bearings).min(), np.pi - abs(bearings).max()) < 0.2
-        if not upright or (others < 1.7 * radius).any():
+        # Any three keys of a keyboard make a ring, with the next keys at twice its radius.
+        clearance = 2.3 if all(glyph.tile and glyph.tile.height < 2 * radius for glyph in rim) else 1.7
+        if not upright or (others < clearance * radius).any():
             return None
     # Like letters in or close around the circle mean that it is part of some other layout.
     if (others < 1.3 * radius).any():

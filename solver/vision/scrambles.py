@@ -35,7 +35,7 @@ def ring_reading(picture: Picture, ring: Ring) -> Reading | None:
 def rack_reading(picture: Picture, rack: Rack, glyphs: list[Glyph], *, needs_slots: bool = False) -> Reading | None:
     slots = find_slots(picture, rack, glyphs)
     if slots:
-        rack = Rack([kept for row in rack.rows if (kept := [g for g in row if g not in slots.placed])])
+        rack = _without_slots(rack, slots)
     elif needs_slots or not rack.on_tiles or len(rack.glyphs) < FEWEST_TILES_ALONE:
         return None
     if not 0 < len(rack.rows) <= MOST_ROWS or len(rack.glyphs) > MOST_TILES:
@@ -55,6 +55,12 @@ def rack_reading(picture: Picture, rack: Rack, glyphs: list[Glyph], *, needs_slo
     if slots and len(slots) <= len(guesses) and not _one_slot_a_tile(rack, slots):
         return _reading(guesses, game="four-pics", length=len(slots))
     return _reading(guesses, game="unscramble")
+
+
+def _without_slots(rack: Rack, slots: Slots) -> Rack:
+    """The rack less the letters in the slots, and any scenery beyond them."""
+    rows = [row for row in rack.rows if row[0].y > slots.y] or rack.rows
+    return Rack([kept for row in rows if (kept := [glyph for glyph in row if glyph not in slots.placed])])
 
 
 def _read_rack(picture: Picture, rack: Rack) -> list[tuple[Guess, Glyph | None]]:

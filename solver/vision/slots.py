@@ -21,6 +21,8 @@ REACH_ASIDE = 6
 # A slot's width in steps; long answers have small slots.
 WIDTH = (0.35, 1.5)
 FEWEST_SLOTS = 2
+# Photographs hold dashes by chance more often than boxes.
+DASH_WEIGHT = 0.45
 # Boxes more than this many row steps above the rack are no row of it.
 SET_APART = 1.12
 
@@ -78,14 +80,15 @@ def _is_rack_row(slots: Slots, rack: Rack) -> bool:
 
 
 def _merit(slots: Slots, rack: Rack) -> tuple[float, ...]:
-    """Best is a row apart from the rack and above it, then the emptiest, the longest and the largest."""
+    """Best is a row above the rack, then the longest, the emptiest and the largest."""
     top = min(glyph.y for glyph in rack.glyphs)
+    width, height = slots.boxes[:, 2:].mean(axis=0)
     return (
         slots.y < top + rack.pitch / 4,
         len(slots) > FEWEST_SLOTS,
+        len(slots) * (1 if height > width / 2 else DASH_WEIGHT),
         len(slots) - len(slots.placed),
-        len(slots),
-        float(slots.boxes[:, 3].mean()),
+        height,
     )
 
 

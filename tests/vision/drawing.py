@@ -5,9 +5,21 @@ import random
 from dataclasses import dataclass
 from io import BytesIO
 
-from PIL import Image, ImageDraw, ImageFilter, ImageFont
+from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageFont, ImageOps
+
+from solver.vision import read_puzzle
 
 PHONE = (720, 1400)
+# Pillow's own, and those of Debian's fonts-dejavu-core and fonts-liberation.
+FONTS = [
+    None,
+    "DejaVuSans.ttf",
+    "DejaVuSans-Bold.ttf",
+    "DejaVuSerif-Bold.ttf",
+    "LiberationSans-Bold.ttf",
+    "LiberationSerif-Regular.ttf",
+    "LiberationMono-Regular.ttf",
+]
 
 
 @dataclass(frozen=True)
@@ -30,6 +42,10 @@ def encode(image, format="PNG", **options):
     file = BytesIO()
     image.save(file, format, **options)
     return file.getvalue()
+
+
+def read(image, format="PNG", **options):
+    return read_puzzle(encode(image, format, **options))
 
 
 def load_font(name, size):
@@ -83,6 +99,15 @@ def draw_grid(board, *, theme=LIGHT, font=None, tiles=True, points=False, captio
     return canvas.image
 
 
+def draw_dice(board):
+    """A board whose every tile has landed some way up."""
+    image = draw_grid(board, font="LiberationSans-Bold.ttf", caption="")
+    for index in range(16):
+        left, top = 50 + 155 * (index % 4), 380 + 155 * (index // 4)
+        image.paste(image.crop((left, top, left + 155, top + 155)).rotate(90 * (index * 3 % 7)), (left, top))
+    return image
+
+
 def draw_four_pics(letters, slots, *, theme=NAVY, font=None, placed="", columns=6):
     """Four photographs, a row of slots and the tiles beside two buttons.
 
@@ -129,8 +154,11 @@ def ring_points(x, y, radius, count):
     return [(x + radius * math.sin(angle), y - radius * math.cos(angle)) for angle in angles]
 
 
-def draw_wheel(letters, *, theme=LIGHT, font=None, crossword="___/_../___"):
-    """A wheel of letters on a photograph, under a crossword in which "_" is an unsolved square."""
+def draw_wheel(letters, *, theme=LIGHT, font=None, crossword="___/_../___", picked=()):
+    """A wheel of letters on a photograph, under a crossword in which "_" is an unsolved square.
+
+    A swipe runs through the letters at the `picked` indexes.
+    """
     canvas = Canvas(PHONE, theme, font)
     canvas.image.paste(draw_photo(PHONE, seed=len(letters)))
     for r, row in enumerate(rows_of(crossword)):
@@ -138,8 +166,12 @@ def draw_wheel(letters, *, theme=LIGHT, font=None, crossword="___/_../___"):
             if text != ".":
                 canvas.tile(360 + (c - (len(row) - 1) / 2) * 84, 180 + r * 84, 78, text.strip("_").upper())
     canvas.pen.circle((360, 1050), 240, theme.tile)
-    for letter, (x, y) in zip(letters, ring_points(360, 1050, 165, len(letters)), strict=True):
-        canvas.text(x, y, letter.upper(), 96)
+    points = ring_points(360, 1050, 165, len(letters))
+    canvas.pen.line([points[index] for index in picked], "#c05010", 14)
+    for index, point in enumerate(points):
+        if index in picked:
+            canvas.pen.circle(point, 62, "#c05010")
+        canvas.text(*point, letters[index].upper(), 96, "#ffffff" if index in picked else None)
     return canvas.image
 
 
@@ -185,6 +217,21 @@ def draw_photo(size, seed=0):
         else:
             pen.line((x, y, x + chance.uniform(-reach, reach), y + reach), colour, chance.randint(2, 9))
     return image.filter(ImageFilter.GaussianBlur(1.2))
+
+
+def photograph(image, seed=0):
+    """As a camera sees it: on a table, askew, unevenly lit and a little out of focus."""
+    chance = random.Random(seed)
+    image = ImageOps.expand(image, 90, "#6e553c")
+    width, height = image.size
+    corners = [
+        side + chance.uniform(-45, 45)
+        for corner in ((0, 0), (0, height), (width, height), (width, 0))
+        for side in corner
+    ]
+    image = image.transform(image.size, Image.Transform.QUAD, corners, Image.Resampling.BICUBIC, fillcolor="#6e553c")
+    light = ImageOps.colorize(Image.linear_gradient("L").resize(image.size), "#9a9488", "#f4ecdc")
+    return ImageChops.multiply(image, light).filter(ImageFilter.GaussianBlur(1))
 
 
 def tilt(image, degrees):

@@ -1,0 +1,37 @@
+"""Which way up a board is. A camera pointed at a table cannot tell."""
+
+import numpy as np
+
+from solver.vision.letters import SURE, legibility
+from solver.vision.patches import Patch
+
+# How many cells are tried.
+SAMPLE = 10
+# Even upside down, letters are read more surely than this.
+ILLEGIBLE = 0.35
+# What a turn must add to the confidence, unless the letters' shapes call for one too.
+LEAST_GAIN = 0.05
+
+
+def looks_legible(patches: list[Patch]) -> bool:
+    """Whether a few of the cells hold anything like letters, some way up. Reading them all takes far longer."""
+    return len(patches) <= 4 * SAMPLE or legibility(_sample(patches)) > ILLEGIBLE
+
+
+def lies_on_its_side(patches: list[Patch]) -> bool:
+    """Upright capitals have one height and many widths. The recogniser reads them nearly as well on their side."""
+    low, high = np.percentile([patch.ink.shape for patch in patches], (15, 85), axis=0)
+    height_spread, width_spread = high - low
+    return bool(height_spread > 1.5 * width_spread + 1)
+
+
+def best_turn(patches: list[Patch]) -> tuple[int, float]:
+    """How many quarter turns anticlockwise make the letters most legible, and the confidence then."""
+    scores = [legibility([patch.turned(quarters) for patch in _sample(patches)]) for quarters in range(4)]
+    quarters = int(np.argmax(scores))
+    gain = 0 if quarters % 2 and lies_on_its_side(patches) else LEAST_GAIN
+    return (quarters if scores[quarters] > max(SURE, scores[0] + gain) else 0), scores[quarters]
+
+
+def _sample(patches: list[Patch]) -> list[Patch]:
+    return patches[:: max(1, len(patches) // SAMPLE)]

@@ -1,0 +1,77 @@
+import json
+import subprocess
+import sys
+
+import pytest
+from click.testing import CliRunner
+from PIL import ImageDraw
+
+from solver.engine import solve
+from tests.vision.drawing import draw_four_pics, draw_grid, draw_photo, encode
+from wordsite.cli import main
+
+FOUR_PICS = {"kind": "scramble", "game": "four-pics", "length": 5, "letters": "eryptcqkmnzp"}
+
+
+def scan(data, *options):
+    return CliRunner().invoke(main, ["scan", "-", *options], input=data)
+
+
+@pytest.fixture(scope="module")
+def screenshot():
+    return encode(draw_four_pics(FOUR_PICS["letters"], 5))
+
+
+def test_a_file_is_read_and_its_puzzle_shown(screenshot, tmp_path):
+    (tmp_path / "level 12.png").write_bytes(screenshot)
+    result = CliRunner().invoke(main, ["scan", str(tmp_path / "level 12.png")])
+    assert result.stdout.splitlines() == ["Game: four-pics", "  e r y p t c q k m n z p", "Length: 5"]
+
+
+def test_solve_adds_the_answers(screenshot):
+    assert {"empty", "crypt"} <= set(scan(screenshot, "--solve").stdout.split())
+
+
+def test_json_holds_the_puzzle_and_with_solve_the_result_that_python_gives(screenshot):
+    reading = {"puzzle": FOUR_PICS, "doubtful": []}
+    assert json.loads(scan(screenshot, "--json").stdout) == reading
+    assert json.loads(scan(screenshot, "--json", "--solve").stdout) == reading | {"result": solve(FOUR_PICS).to_dict()}
+
+
+def test_a_doubtful_tile_is_starred():
+    image = draw_grid("pers/latg/sine/ters")
+    ImageDraw.Draw(image, "RGBA").line((127, 457, 127, 300), "#ff282888", 16)
+    lines = scan(encode(image)).stdout.splitlines()
+    assert lines[1:3] == ["  p* e  r  s", "  l  a  t  g"]
+    assert "may be misread" in lines[-1]
+
+
+@pytest.mark.parametrize(
+    ("data", "message"),
+    [
+        pytest.param(encode(draw_photo((300, 300))), "No puzzle found in this picture.", id="scenery"),
+        pytest.param(b"cat/ore", "The file is not a PNG, JPEG, WebP or HEIC picture.", id="text"),
+    ],
+)
+def test_a_picture_that_gives_no_puzzle_is_one_line_and_a_failure(data, message):
+    result = scan(data, "--json")
+    assert (result.exit_code, result.stdout, result.stderr) == (1, "", f"Error: {message}\n")
+
+
+def test_a_missing_file_is_named():
+    result = CliRunner().invoke(main, ["scan", "nowhere.png"])
+    assert result.exit_code == 2
+    assert "nowhere.png" in result.stderr
+
+
+@pytest.mark.parametrize("arguments", [["--help"], ["scan", "--help"]], ids=" ".join)
+def test_help_loads_nothing_heavy(arguments):
+    script = f"""
+import sys
+from wordsite.cli import main
+main({arguments}, standalone_mode=False)
+print(sorted({{"numba", "numpy", "django", "PIL", "cv2"}} & set(sys.modules)))
+"""
+    printed = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout
+    assert "Read a puzzle from a screenshot or photo." in printed
+    assert printed.splitlines()[-1] == "[]"

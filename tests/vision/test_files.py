@@ -1,0 +1,127 @@
+import struct
+import subprocess
+import sys
+import zlib
+
+import pytest
+from PIL import ExifTags, Image, ImageOps
+
+from solver.vision import MAX_IMAGE_BYTES, ImageError, check_image, read_puzzle
+from solver.vision.files import decode
+from tests.vision.drawing import draw_grid, draw_hive, encode, read, rows_of
+
+BOARD = "pers/latg/sine/ters"
+FORMATS = ["PNG", "JPEG", "WEBP", "HEIF"]
+
+
+@pytest.fixture(scope="module")
+def picture():
+    return ImageOps.scale(draw_grid(BOARD), 0.5)
+
+
+def png_claiming(width, height):
+    """A tiny file whose header gives that size, so that decoding it could only fail."""
+    data = encode(Image.new("L", (1, 1)))
+    header = b"IHDR" + struct.pack(">II", width, height) + data[24:29]
+    return data[:12] + header + struct.pack(">I", zlib.crc32(header)) + data[33:]
+
+
+@pytest.mark.parametrize(
+    ("format", "mode"),
+    [
+        *((format, "RGB") for format in FORMATS),
+        *(("PNG", mode) for mode in ("1", "L", "LA", "P", "RGBA")),
+        ("JPEG", "L"),
+        ("JPEG", "CMYK"),
+    ],
+)
+def test_every_format_and_colour_mode_gives_the_same_board(picture, format, mode):
+    assert read(picture.convert(mode, dither=Image.Dither.NONE), format).puzzle["board"] == rows_of(BOARD)
+
+
+def test_sixteen_bit_greys_are_scaled_and_not_clipped(picture):
+    deep = picture.convert("L").convert("I").point(lambda level: level * 257).convert("I;16")
+    assert read(deep).puzzle["board"] == rows_of(BOARD)
+
+
+def test_what_is_transparent_is_white(picture):
+    ink = Image.new("RGBA", picture.size, "black")
+    ink.putalpha(ImageOps.invert(picture.convert("L")))
+    assert read(ink).puzzle["board"] == rows_of(BOARD)
+
+
+@pytest.mark.parametrize("format", FORMATS)
+@pytest.mark.parametrize(("orientation", "stored"), [(3, 180), (6, 90), (8, 270)])
+def test_exif_rotation_is_honoured(format, orientation, stored):
+    exif = Image.Exif()
+    exif[ExifTags.Base.Orientation] = orientation
+    image = ImageOps.scale(draw_hive("phomcin"), 0.5).rotate(stored, expand=True)
+    assert read(image, format, exif=exif.tobytes()).puzzle["letters"] == "phomcin"
+
+
+def test_damaged_exif_does_not_spoil_a_sound_picture(picture):
+    assert read(picture, "JPEG", exif=b"Exif\0\0not a table at all").puzzle["board"] == rows_of(BOARD)
+
+
+def test_a_large_picture_is_shrunk_as_it_is_decoded():
+    assert decode(encode(Image.new("RGB", (6000, 3000)), "JPEG"), 1000).size == (1000, 500)
+
+
+@pytest.mark.parametrize(
+    ("data", "message"),
+    [
+        pytest.param(b"", "The file is empty", id="empty"),
+        pytest.param(b"cat/ore", "not a PNG, JPEG, WebP or HEIC", id="text"),
+        pytest.param(encode(Image.new("L", (9, 9)), "TIFF"), "not a PNG, JPEG, WebP or HEIC", id="TIFF"),
+        pytest.param(png_claiming(7746, 7746), "more than 60 megapixels", id="just too many pixels"),
+        pytest.param(png_claiming(10_000, 10_000), "more than 60 megapixels", id="100 megapixels"),
+        pytest.param(png_claiming(90_000, 90_000), "more than 60 megapixels", id="8 gigapixels"),
+    ],
+)
+def test_a_bad_file_is_refused_by_its_header_with_the_cause(data, message):
+    for refuse in (check_image, read_puzzle):
+        with pytest.raises(ImageError, match=message):
+            refuse(data)
+
+
+def test_the_limits_themselves_are_allowed():
+    at_both_limits = png_claiming(10_000, 6000).ljust(MAX_IMAGE_BYTES, b"\0")
+    check_image(at_both_limits)
+    with pytest.raises(ImageError, match="larger than 25 MB"):
+        check_image(at_both_limits + b"\0")
+
+
+@pytest.mark.parametrize("format", FORMATS)
+@pytest.mark.parametrize("kept", [0.3, 0.9])
+def test_a_file_cut_short_is_called_damaged(picture, format, kept):
+    data = encode(picture, format)
+    with pytest.raises(ImageError, match="damaged or cut short"):
+        read_puzzle(data[: int(len(data) * kept)])
+
+
+@pytest.mark.parametrize("format", FORMATS)
+def test_a_file_with_any_byte_spoilt_decodes_or_is_refused(format):
+    exif = Image.Exif()
+    exif[ExifTags.Base.Orientation] = 6
+    data = encode(Image.linear_gradient("L").resize((16, 16)).convert("RGB"), format, exif=exif.tobytes())
+    outcomes = set()
+    for at in range(len(data)):
+        try:
+            outcomes.add(decode(data[:at] + bytes([data[at] ^ 0x55]) + data[at + 1 :], 100).mode)
+        except ImageError:
+            outcomes.add("refused")
+    assert outcomes == {"RGB", "refused"}
+
+
+def test_checking_a_file_loads_no_model_and_reading_one_loads_no_framework(picture):
+    script = """
+import sys
+from solver.vision import check_image, read_puzzle
+heavy = {"cv2", "onnxruntime", "rapidocr", "numba", "django"}
+data = sys.stdin.buffer.read()
+for step in (check_image, read_puzzle):
+    step(data)
+    print(sorted(heavy & set(sys.modules)))
+"""
+    run = subprocess.run([sys.executable, "-c", script], input=encode(picture), capture_output=True, check=True)
+    assert run.stdout.decode().splitlines() == ["[]", "['cv2', 'onnxruntime']"]

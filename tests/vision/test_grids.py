@@ -1,0 +1,142 @@
+import random
+from string import ascii_lowercase
+
+import pytest
+from PIL import ImageDraw, ImageOps
+
+from tests.vision.drawing import (
+    DARK,
+    FONTS,
+    LIGHT,
+    THEMES,
+    WOOD,
+    draw_dice,
+    draw_grid,
+    draw_word_search,
+    photograph,
+    read,
+    rows_of,
+    tilt,
+)
+
+BOARD = "pers/latg/sine/ters"
+WORD_SEARCH = (
+    "holidayqzx/bwkfjmvuge/esandcrpbn/azvtgowxki/cmujsfeyqr/hpbkxuldva/gtowelnjzm/yfrqcbihsb/wavesmxkou/dnlzpgtrjs"
+)
+WORDS = ["holiday", "beach", "sand", "towel", "waves", "submarine"]
+
+
+def random_board(rows, columns, seed):
+    chance = random.Random(seed)
+    return "/".join("".join(chance.choices(ascii_lowercase, k=columns)) for _ in range(rows))
+
+
+@pytest.mark.parametrize("font", FONTS)
+def test_every_letter_is_read_in_every_font(font):
+    board = "abcdef/ghijkl/mnopqr/stuvwx/yznzij"
+    reading = read(draw_grid(board, font=font))
+    assert reading.puzzle == {"kind": "grid", "game": "any-grid", "board": rows_of(board)}
+    assert reading.doubtful == []
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_a_board_is_read_in_any_colours(theme):
+    assert read(draw_grid(BOARD, theme=THEMES[theme])).puzzle["board"] == rows_of(BOARD)
+
+
+@pytest.mark.parametrize("scale", [0.3, 0.6, 2.5])
+def test_a_board_is_read_at_any_size_through_jpeg(scale):
+    image = ImageOps.scale(draw_grid(BOARD, theme=WOOD, font="LiberationSans-Bold.ttf"), scale)
+    assert read(image, "JPEG", quality=50).puzzle["board"] == rows_of(BOARD)
+
+
+@pytest.mark.parametrize("degrees", [-12, -3, 2, 7, 90, 180, 270])
+def test_a_turned_board_is_read_upright(degrees):
+    assert read(tilt(draw_grid(BOARD), degrees)).puzzle["board"] == rows_of(BOARD)
+
+
+@pytest.mark.parametrize(
+    "board",
+    [".rai./eynul/rd.nf/amuby/.pit.", "qu i t e/a th r s/l o in g/b e d s", "cat/ore/dim", "stone/aride/plumb/chewy"],
+)
+def test_holes_pairs_of_letters_and_other_shapes_are_kept(board):
+    assert read(draw_grid(board)).puzzle["board"] == rows_of(board)
+
+
+def test_points_in_the_corners_of_tiles_are_not_letters():
+    assert read(draw_grid(BOARD, points=True)).puzzle["board"] == rows_of(BOARD)
+
+
+def test_a_board_cropped_to_its_tiles_is_read():
+    assert read(draw_grid(BOARD).crop((75, 395, 660, 990))).puzzle["board"] == rows_of(BOARD)
+
+
+@pytest.mark.parametrize(
+    ("caption", "game"),
+    [("WORDS: 7", "word-hunt"), ("12 / 48 words", "squaredle"), ("Boggle", "boggle"), ("Time 1:20", "any-grid")],
+)
+def test_the_text_near_a_board_names_its_game(caption, game):
+    assert read(draw_grid(BOARD, caption=caption)).puzzle["game"] == game
+
+
+def test_strands_is_known_by_its_shape():
+    board = random_board(8, 6, seed=1)
+    puzzle = read(draw_grid(board, theme=DARK, tiles=False)).puzzle
+    assert puzzle == {"kind": "grid", "game": "any-grid", "min_length": 4, "board": rows_of(board)}
+
+
+@pytest.mark.parametrize("path", [[(0, 3), (1, 3), (2, 3), (3, 3)], [(0, 0), (1, 1), (1, 2), (2, 1)]])
+@pytest.mark.parametrize("colour", ["#ff282888", "#ffffffaa"])
+def test_letters_under_a_swipe_are_read_and_only_they_are_doubted(path, colour):
+    image = draw_grid(BOARD, theme=WOOD, font="LiberationSans-Bold.ttf")
+    ImageDraw.Draw(image, "RGBA").line([(127 + 155 * c, 457 + 155 * r) for r, c in path], colour, 16)
+    reading = read(image)
+    assert reading.puzzle["board"] == rows_of(BOARD)
+    assert reading.doubtful
+    assert {tuple(cell) for cell in reading.doubtful} <= set(path)
+
+
+def test_a_blotted_letter_is_doubted_and_leaves_no_hole():
+    image = draw_grid(BOARD)
+    ImageDraw.Draw(image).regular_polygon((282, 612, 42), 5, fill=LIGHT.ink)
+    reading = read(image)
+    assert reading.doubtful == [[1, 1]]
+    assert reading.puzzle["board"][1][1] != "."
+
+
+def test_dice_are_read_whichever_way_up_they_land():
+    board = "terg/lafy/sbek/trha"
+    assert read(draw_dice(board)).puzzle == {"kind": "grid", "game": "boggle", "board": rows_of(board)}
+
+
+@pytest.mark.parametrize(
+    "style",
+    [
+        {},
+        {"ruled": True, "font": "LiberationMono-Regular.ttf"},
+        {"lower_case": True, "font": "LiberationSerif-Regular.ttf"},
+        {"lower_case": True, "font": "DejaVuSans.ttf"},
+    ],
+    ids=str,
+)
+def test_a_word_search_is_read_with_its_list(style):
+    puzzle = read(draw_word_search(WORD_SEARCH, WORDS, **style)).puzzle
+    assert (puzzle["game"], puzzle["board"]) == ("word-search", rows_of(WORD_SEARCH))
+    assert sorted(puzzle["words"]) == sorted(WORDS)
+
+
+@pytest.mark.parametrize("written", [" ".join, "□{}".format], ids=["spaced out", "tick boxes"])
+def test_a_list_is_read_however_it_is_set(written):
+    image = draw_word_search(WORD_SEARCH, [written(word) for word in WORDS], font="DejaVuSans.ttf")
+    assert sorted(word.replace(" ", "") for word in read(image).puzzle["words"]) == sorted(WORDS)
+
+
+def test_a_listed_word_that_is_not_on_the_board_is_kept_to_be_reported_missing():
+    assert "lobster" in read(draw_word_search(WORD_SEARCH, [*WORDS, "lobster"])).puzzle["words"]
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_photographed_word_search_is_read(seed):
+    board = random_board(14, 14, seed)
+    image = photograph(draw_word_search(board, font="LiberationSans-Regular.ttf"), seed)
+    assert read(image, "JPEG").puzzle == {"kind": "grid", "game": "word-search", "board": rows_of(board)}

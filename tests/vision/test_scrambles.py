@@ -1,0 +1,101 @@
+import pytest
+from PIL import Image, ImageOps
+
+from tests.vision.drawing import (
+    DARK,
+    FONTS,
+    LIGHT,
+    THEMES,
+    draw_anagrams,
+    draw_four_pics,
+    draw_hive,
+    draw_wheel,
+    photograph,
+    read,
+    tilt,
+)
+
+TILES = "qiwjnzoemtil"
+
+
+def four_pics(letters, length):
+    return {"kind": "scramble", "game": "four-pics", "letters": letters, "length": length}
+
+
+@pytest.mark.parametrize("font", FONTS)
+def test_tiles_are_read_in_every_font_without_the_buttons_beside_them(font):
+    reading = read(draw_four_pics(TILES, 5, font=font))
+    assert reading.puzzle == four_pics(TILES, 5)
+    assert reading.doubtful == []
+
+
+@pytest.mark.parametrize(("theme", "slots"), list(zip(THEMES, (3, 4, 6, 8, 10), strict=True)))
+def test_slots_are_counted_in_any_colours(theme, slots):
+    assert read(draw_four_pics(TILES, slots, theme=THEMES[theme])).puzzle == four_pics(TILES, slots)
+
+
+@pytest.mark.parametrize(("letters", "columns"), [("slteiacref", 5), ("slteiacrefbunk", 7), ("slteiacrefbunkhomy", 6)])
+def test_racks_of_other_sizes_are_read(letters, columns):
+    assert read(draw_four_pics(letters, 4, columns=columns)).puzzle == four_pics(letters, 4)
+
+
+@pytest.mark.parametrize(
+    "changed",
+    [
+        pytest.param(lambda image: ImageOps.scale(image, 0.25), id="thumbnail"),
+        pytest.param(lambda image: ImageOps.scale(image, 2), id="large"),
+        pytest.param(lambda image: image.crop((0, 820, 720, 1250)), id="cropped"),
+        pytest.param(lambda image: ImageOps.pad(image, (2200, 1500), color="white"), id="on a desktop"),
+        pytest.param(lambda image: Image.eval(image, lambda level: level // 2), id="dimmed"),
+        pytest.param(lambda image: tilt(image, 3), id="tilted"),
+        pytest.param(photograph, id="photographed"),
+    ],
+)
+def test_a_changed_screenshot_gives_the_same_puzzle(changed):
+    image = changed(draw_four_pics(TILES, 7, font="LiberationSans-Bold.ttf"))
+    assert read(image, "JPEG", quality=70).puzzle == four_pics(TILES, 7)
+
+
+@pytest.mark.parametrize(
+    ("left", "placed", "slots"),
+    [("qi jnzoe til", "wm", 5), ("q  j   e  i ", "wintzolm", 9), ("qi j z em il", "town", 4)],
+    ids=["begun", "nearly full", "a wrong guess"],
+)
+def test_letters_already_in_the_slots_still_count_as_tiles(left, placed, slots):
+    assert read(draw_four_pics(left, slots, placed=placed)).puzzle == four_pics(left.replace(" ", "") + placed, slots)
+
+
+def test_a_letter_left_in_the_rack_when_it_is_placed_counts_once():
+    assert read(draw_four_pics(TILES, 5, placed="to")).puzzle == four_pics(TILES, 5)
+
+
+def test_tiles_that_a_hint_took_away_are_left_out():
+    assert read(draw_four_pics(" c   a  t  s", 4)).puzzle == four_pics("cats", 4)
+
+
+@pytest.mark.parametrize("letters", ["etatur", "ginrods"])
+def test_slots_that_need_not_be_filled_give_no_length(letters):
+    assert read(draw_anagrams(letters)).puzzle == {"kind": "scramble", "game": "unscramble", "letters": letters}
+
+
+@pytest.mark.parametrize("theme", [LIGHT, DARK], ids=["light", "dark"])
+@pytest.mark.parametrize("letters", ["won", "dtne", "naeoc", "sascbi", "retfuhi", "tnesmyrl"])
+def test_a_wheel_is_read_clockwise_from_the_top(letters, theme):
+    puzzle = read(draw_wheel(letters, theme=theme, font="DejaVuSans-Bold.ttf")).puzzle
+    assert puzzle == {"kind": "scramble", "game": "wordscapes", "letters": letters}
+
+
+def test_the_solved_crossword_above_a_wheel_is_not_the_puzzle():
+    image = draw_wheel("thorny", crossword="thorn/o.n.o/north/..o../try__")
+    assert read(image).puzzle["letters"] == "thorny"
+
+
+def test_a_wheel_is_read_in_mid_swipe():
+    assert read(draw_wheel("thorny", font="DejaVuSans-Bold.ttf", picked=[1, 2, 4])).puzzle["letters"] == "thorny"
+
+
+@pytest.mark.parametrize("theme", [LIGHT, DARK], ids=["light", "dark"])
+@pytest.mark.parametrize("letters", ["phomcin", "iaclntv", "ozbdeun"])
+def test_a_hive_is_read_centre_first(letters, theme):
+    puzzle = read(draw_hive(letters, theme=theme, font="LiberationSans-Bold.ttf")).puzzle
+    assert puzzle == {"kind": "scramble", "game": "spelling-bee", "letters": letters}
