@@ -49,6 +49,8 @@ COPIES = {
     "75% size, JPEG quality 70": copy_of(0.75, "JPEG", 70),
     "130% size, WebP quality 60": copy_of(1.3, "WEBP", 60),
     "Same size, JPEG quality 40": copy_of(1, "JPEG", 40),
+    # Barely legible, so that there are wrong tiles to see marked.
+    "Spoilt: 45% size, JPEG quality 15": copy_of(0.45, "JPEG", 15),
 }
 
 

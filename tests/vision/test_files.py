@@ -99,6 +99,7 @@ def test_a_file_cut_short_is_called_damaged(picture, format, kept):
         read_puzzle(data[: int(len(data) * kept)])
 
 
+@pytest.mark.filterwarnings("ignore::UserWarning:PIL")
 @pytest.mark.parametrize("format", FORMATS)
 def test_a_file_with_any_byte_spoilt_decodes_or_is_refused(format):
     exif = Image.Exif()

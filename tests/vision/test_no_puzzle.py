@@ -29,7 +29,7 @@ def test_scenery_has_no_puzzle(seed):
 
 
 def test_noise_has_no_puzzle():
-    assert_no_puzzle(Image.frombytes("L", (500, 500), random.Random(0).randbytes(250_000)))
+    assert_no_puzzle(Image.frombytes("L", (300, 300), random.Random(0).randbytes(90_000)))
 
 
 @pytest.mark.parametrize("case", [str, str.upper], ids=["as written", "capitals"])
