@@ -13,13 +13,14 @@ from benchmarks.doors.inputs import MAKERS, Puzzle
 from benchmarks.harness import duration, print_table, require_same
 from solver.engine import Budget, solve
 
-PUZZLE_COUNT = 9
-BATCH_SECONDS = 0.5
+MOST_SINGLES = 15
+MOST_COMMANDS = 3
 LARGEST_BATCH = 1000
+DRAWING_SECONDS = 0.5
 
 
-def in_python(puzzle: Puzzle, budget: Budget = Budget.FULL) -> int:
-    return solve(puzzle, budget=budget).to_dict()["count"]
+def in_python(puzzle: Puzzle) -> int:
+    return solve(puzzle).to_dict()["count"]
 
 
 def on_command_line(site: Deployment, puzzle: Puzzle) -> int:
@@ -62,30 +63,39 @@ def on_page(site: Deployment, puzzle: Puzzle) -> int:
     return int(re.search(r'id="summary".*?<strong>([\d,]+)', page)[1].replace(",", ""))
 
 
-def median_time(door: Callable[[Puzzle], int], puzzles: list[Puzzle], budget: Budget) -> float:
+def median_time(door: Callable[[Puzzle], int], puzzles: list[Puzzle], counts: list[int]) -> float:
     times = []
-    for puzzle in puzzles:
+    for puzzle, expected in zip(puzzles, counts, strict=False):
         started = time.perf_counter()
         count = door(puzzle)
         times.append(time.perf_counter() - started)
-        require_same(f"{door} on {puzzle}", count, in_python(puzzle, budget))
+        require_same(f"{door} on {puzzle}", count, expected)
     return statistics.median(times)
+
+
+def draw(make: Callable[[Random], Puzzle], rng: Random) -> tuple[list[Puzzle], list[int]]:
+    """Puzzles with their counts of answers: fewer of those that are slow to solve."""
+    puzzles, counts, deadline = [], [], time.perf_counter() + DRAWING_SECONDS
+    while len(puzzles) < LARGEST_BATCH and time.perf_counter() < deadline:
+        puzzles.append(make(rng))
+        counts.append(in_python(puzzles[-1]))
+    return puzzles, counts
 
 
 def time_puzzles(site: Deployment, rng: Random) -> None:
     rows = []
     for name, make in MAKERS.items():
-        puzzles = [make(rng) for _ in range(PUZZLE_COUNT)]
-        direct = median_time(in_python, puzzles, Budget.FULL)
-        batch = [make(rng) for _ in range(min(LARGEST_BATCH, int(BATCH_SECONDS / direct) + 2))]
+        batch, counts = draw(make, rng)
+        puzzles = batch[:MOST_SINGLES]
+        quick_counts = [solve(puzzle, budget=Budget.QUICK).count for puzzle in puzzles]
         times = [
-            direct,
-            median_time(partial(on_command_line, site), puzzles[:3], Budget.FULL),
-            median_time(partial(through_solve, site), puzzles, Budget.QUICK),
-            median_time(partial(through_puzzles, site), puzzles, Budget.FULL),
+            median_time(in_python, puzzles, counts),
+            median_time(partial(on_command_line, site), puzzles[:MOST_COMMANDS], counts),
+            median_time(partial(through_solve, site), puzzles, quick_counts),
+            median_time(partial(through_puzzles, site), puzzles, counts),
             site.time_batch(batch) / len(batch),
-            median_time(partial(on_page, site), puzzles, Budget.QUICK),
+            median_time(partial(on_page, site), puzzles, quick_counts),
         ]
-        rows.append([name, f"{statistics.median(map(in_python, puzzles)):,}", *map(duration, times)])
+        rows.append([name, f"{statistics.median_low(counts[:MOST_SINGLES]):,}", *map(duration, times)])
     header = ["Puzzle", "Answers", "Python", "Command", "`solve/`", "`puzzles/`", "In a batch", "Page"]
     print_table("One puzzle, every answer read: medians", header, rows)
