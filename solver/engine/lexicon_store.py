@@ -8,7 +8,7 @@ import shutil
 import threading
 import time
 from collections import OrderedDict
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar, cast
@@ -52,7 +52,7 @@ def discard(digest: str) -> None:
         path.unlink(missing_ok=True)
 
 
-def discard_all_but(digests: Collection[str]) -> None:
+def discard_all_but(digests: Iterable[str]) -> None:
     """Spares the built-in dictionary, and what is so new that its import may not be finished."""
     needed = {_path(digest).stem for digest in (BUILTIN_DIGEST, *digests)}
     for path, stat in _stats("*"):

@@ -3,7 +3,7 @@
 from django.db import transaction
 
 from solver.models import Owner, Puzzle, Scan, User
-from solver.services import dictionaries
+from solver.services import dictionaries, history
 
 
 @transaction.atomic
@@ -14,14 +14,13 @@ def claim(user: User, visitor: str) -> int:
     return Puzzle.objects.owned_by(before).update(user=user, visitor="")
 
 
-@transaction.atomic
 def delete_account(user: User) -> None:
     """With its puzzles, share links, dictionaries, keys and batches."""
-    for dictionary in user.dictionaries.all():
-        dictionaries.delete(dictionary)
-    # Locked first, or a worker could add a result between the deletion of results and of puzzles.
-    list(Puzzle.objects.unfinished().filter(user=user).select_for_update().values_list("pk"))
-    user.delete()
+    history.delete_all(Puzzle.objects.owned_by(Owner(user)))
+    with transaction.atomic():
+        for dictionary in user.dictionaries.all():
+            dictionaries.delete(dictionary)
+        user.delete()
 
 
 def set_email(user: User, email: str) -> None:

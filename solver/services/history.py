@@ -21,6 +21,7 @@ _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _MICROSECOND = timedelta(microseconds=1)
 _CURSOR = re.compile("([0-9]{1,17})-([0-9a-f]{32})")
 _SEPARATORS = " /,"
+_DELETED_AT_A_TIME = 500
 
 
 class CursorError(ValueError):
@@ -93,8 +94,15 @@ def star(puzzle: Puzzle, starred: bool) -> None:
 
 def delete(puzzle: Puzzle) -> None:
     """Its result and share link go with it. A worker that is solving it finds nothing to finish."""
-    row = Puzzle.objects.filter(pk=puzzle.pk)
-    with transaction.atomic():
-        # Locked first, or a worker could add the result between the deletion of results and of the row.
-        if row.select_for_update().exists():
-            row.only("pk").delete()
+    delete_all(Puzzle.objects.filter(pk=puzzle.pk))
+
+
+def delete_all(puzzles: QuerySet[Puzzle]) -> None:
+    """In short transactions, since on SQLite every other writer waits for each."""
+    while True:
+        with transaction.atomic():
+            # Locked first, or a worker could add a result between the deletion of results and of rows.
+            ids = list(puzzles.select_for_update().values_list("pk", flat=True)[:_DELETED_AT_A_TIME])
+            Puzzle.objects.filter(pk__in=ids).only("pk").delete()
+        if len(ids) < _DELETED_AT_A_TIME:
+            return

@@ -80,3 +80,13 @@ def test_a_search_finds_puzzles_by_letters_title_game_and_star(owner, filters, t
     save_puzzle(owner, "Été 100%", kind="scramble", game="anagram", letters="listen")
 
     assert [puzzle.title for puzzle in history.search(Owner(owner), **filters)] == titles
+
+
+def test_more_puzzles_than_one_transaction_takes_are_all_deleted(owner, outsider, monkeypatch):
+    monkeypatch.setattr(history, "_DELETED_AT_A_TIME", 2)
+    for user in [owner] * 5 + [outsider]:
+        save_puzzle(user)
+
+    history.delete_all(Puzzle.objects.filter(user=owner))
+
+    assert Puzzle.objects.get().user == outsider
