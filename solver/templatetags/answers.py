@@ -25,6 +25,7 @@ def _word_button(answer: dict[str, Any]) -> str:
     attributes = f'class="word{" common" * answer["common"]}" value="{word}" data-score="{answer["score"]}"'
     if path := answer.get("path"):
         attributes += f' data-path="{path}"'
-    notes = [*answer.get("spellings", ()), *(f"?={letter}" for letter in answer.get("blanks", ()))]
+    blanks = [f"?={','.join(answer['blanks'])}"] if answer.get("blanks") else []
+    notes = [*answer.get("spellings", ()), *blanks]
     note = f" <small>{escape(' '.join(notes))}</small>" if notes else ""
     return f'<li><button type="button" tabindex="-1" {attributes}>{word}{note}</button></li>'

@@ -75,7 +75,8 @@ function tilesChanged() {
   const written = isPlain ? tiles.map((row) => row.join(" ")).join("\n") : JSON.stringify(tiles);
   text.value = board.tiles.some(Boolean) ? written : "";
   textLeads = false;
-  if (board.isFull && (!wasFull || isAnswered) && !element.querySelector(".doubtful")) makeRoomForWords();
+  const isTypingDone = board.isFull && (!wasFull || isAnswered) && !element.querySelector(".doubtful");
+  if (isTypingDone && stage.contains(document.activeElement)) makeRoomForWords();
   wasFull = board.isFull;
   changed(0);
 }
@@ -123,9 +124,19 @@ size.addEventListener("change", () => {
 });
 
 for (const side of [rows, columns]) {
-  side.addEventListener("change", () => {
-    resize(...[rows, columns].map(({ value }) => Math.min(Math.max(Math.round(value), 1), LONGEST_SIDE)));
+  // On the way to 12 the box holds 1, which must not cost the other rows their letters.
+  let before;
+  side.addEventListener("focus", () => (before = board.asRows()));
+  side.addEventListener("input", () => {
+    if (!(side.valueAsNumber >= 1)) return;
+    resize(...[rows, columns].map(({ value }) => Math.min(Math.round(value), LONGEST_SIDE)), before);
     tilesChanged();
+  });
+  side.addEventListener("blur", () => fill(board.asRows()));
+  side.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter") return;
+    event.preventDefault();
+    focusFirstGap();
   });
 }
 

@@ -62,7 +62,7 @@ def check_page(page):
             for violation in violations
             if violation["impact"] in ("serious", "critical")
         }
-        assert serious == {}, f"{page.url} in the {theme} theme"
+        assert serious == {}, f"{page.url} in the {theme} theme: {serious}"
 
 
 def compressed_weight(page, address):

@@ -10,6 +10,7 @@ from tests.support.fixtures import PASSWORD
 
 def follow(page, name):
     page.get_by_role("link", name=name, exact=True).first.click()
+    page.wait_for_load_state()
 
 
 def sign_up(page):

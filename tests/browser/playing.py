@@ -20,6 +20,7 @@ def tile(page, row, column):
 
 
 def tiles(page):
+    page.wait_for_load_state()
     return page.locator("#board input").evaluate_all("inputs => inputs.map(input => input.value)")
 
 
@@ -33,6 +34,7 @@ def expect_words(page, *texts):
 
 def press(page, name):
     page.get_by_role("button", name=name, exact=True).click()
+    page.wait_for_load_state()
 
 
 def open_options(page):

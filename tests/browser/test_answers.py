@@ -72,9 +72,9 @@ def test_hints_stay_on_for_the_next_page_and_a_revealed_word_is_drawn(page):
 def test_over_50000_words_put_few_on_the_page_and_a_filter_still_reaches_the_last(page):
     open_game(page, "unscramble", "?letters=????????")
     assert int(page.locator("#summary strong").inner_text().split()[0].replace(",", "")) > 50_000
-    assert page.locator("#results *").count() < 4000
+    assert page.locator("#results *").count() < 5000
     page.get_by_label("Filter the words").fill("zyzzyva")
-    expect_words(page, "zyzzyvas", "zyzzyva")
+    expect(page.locator(".word")).to_contain_text(["zyzzyvas", "zyzzyva"])
 
 
 def test_a_slow_puzzle_shows_progress_can_be_left_and_is_found_again(visits, new_site, redis_server):

@@ -43,6 +43,12 @@ def test_the_pages_that_ask_one_question_pass(page):
     addresses = [page.url + action for action in ("edit/", "replace/", "copy/", "rename/", "delete/")]
     solve(page, "listen")
     addresses += [page.url.replace("/puzzles/", "/history/") + action for action in ("rename/", "delete/")]
-    for address in [*addresses, "/account/email/", "/account/password/", "/api/v1/docs/"]:
-        assert page.goto(address, wait_until="networkidle").ok
+    for address in [*addresses, "/account/email/", "/account/password/"]:
+        assert page.goto(address).ok
         check_page(page)
+
+
+def test_the_api_reference_passes(page):
+    page.goto("/api/v1/docs/")
+    expect(page.get_by_role("button", name="Authorize", exact=True)).to_be_visible()
+    check_page(page)

@@ -101,6 +101,15 @@ def test_a_board_of_one_row_is_not_read_as_a_square(page):
     expect(word(page, "stop")).to_have_count(0)
 
 
+def test_typing_a_number_of_rows_keeps_the_letters(page):
+    open_game(page, "any-grid", "?board=cat/ore")
+    open_options(page)
+    page.get_by_label("Rows").select_text()
+    page.keyboard.type("10\n")
+    assert tiles(page) == [*"catore", *[""] * 24]
+    expect(tile(page, 3, 1)).to_be_focused()
+
+
 def test_answers_to_a_board_that_has_changed_since_are_never_shown(page):
     open_game(page, "word-hunt")
     held = []

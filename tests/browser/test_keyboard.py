@@ -61,7 +61,7 @@ def test_a_game_is_chosen_and_a_scramble_is_narrowed_saved_and_shared(page):
     page.keyboard.type("gkdbuzirxeqv")
     use(page, page.get_by_role("button", name="6 letters"), "Space")
     use(page, page.get_by_label("Letter 1 of the answer"), "q")
-    expect_words(page, "quiver")
+    expect_words(page, "quiver", "quired")
     page.keyboard.press("Enter")
     page.wait_for_url("**/puzzles/*/")
     use(page, page.get_by_role("button", name="Share", exact=True))

@@ -14,7 +14,7 @@ def test_a_scramble_shows_tiles_then_slots_that_take_known_letters(page):
     press(page, "6 letters")
     expect(word(page, "bridge")).to_be_visible()
     page.get_by_label("Letter 1 of the answer").press("q")
-    expect_words(page, "quiver")
+    expect_words(page, "quiver", "quired")
     expect(page.get_by_label("Letter 6 of the answer")).to_have_attribute("placeholder", "r")
     open_options(page)
     expect(page.get_by_label("Pattern")).to_have_value("q?????")

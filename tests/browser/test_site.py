@@ -23,6 +23,7 @@ def test_the_search_of_cat_ore_is_watched_through_its_22_steps(page):
 def test_a_solved_board_can_be_watched(page):
     open_game(page, "boggle", "?board=cat/ore")
     press(page, "Watch the search")
+    expect(page.locator("#count")).to_contain_text("Step 0")
     page.get_by_role("slider").press("End")
     expect(page.locator("#found")).to_contain_text("crate")
 

@@ -174,7 +174,7 @@ class GridForm(PuzzleForm):
 class ScrambleForm(PuzzleForm):
     main_fields = ("letters", "length")
 
-    letters = text("Letters", enterkeyhint="go")
+    letters = text("Letters", enterkeyhint="go", placeholder="Letters")
     length = number("Length", placeholder="Any")
     pattern = text("Pattern", "Known letters, with ? for the rest.", placeholder="c?a??")
 
@@ -182,7 +182,7 @@ class ScrambleForm(PuzzleForm):
 class PhraseForm(PuzzleForm):
     main_fields = ("letters", "lengths", "max_words")
 
-    letters = text("Letters", enterkeyhint="go")
+    letters = text("Letters", enterkeyhint="go", placeholder="Letters")
     lengths = text("Word lengths", placeholder="Such as 5 4")
     max_words = number("Most words", placeholder="3")
     include = text("Must include", "Words, with commas between.", placeholder="Any")
