@@ -1,5 +1,4 @@
 from django.apps import AppConfig
-from django.core import checks
 
 
 class SolverConfig(AppConfig):
@@ -8,4 +7,4 @@ class SolverConfig(AppConfig):
     def ready(self) -> None:
         from solver.checks import check_rates
 
-        checks.register(check_rates)
+        check_rates()

@@ -102,6 +102,8 @@ def database(folder: Path) -> dict[str, Any]:
     if config["NAME"] in ("", ":memory:"):
         raise ImproperlyConfigured(f"DATABASE_URL names no database. It must look like {example}.")
     if config["ENGINE"].endswith("sqlite3"):
+        if config.get("OPTIONS"):
+            raise ImproperlyConfigured("DATABASE_URL takes no options for SQLite. Remove the ? and what follows it.")
         options = {
             # A transaction that reads and then writes would otherwise fail at once when another writes.
             "transaction_mode": "IMMEDIATE",

@@ -6,7 +6,6 @@ import pytest
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 
-from solver.checks import check_rates
 from tests.support.site import Site
 from wordsite import environment
 
@@ -64,6 +63,7 @@ def test_a_mail_url_becomes_djangos_settings(monkeypatch):
         ),
         ("DATABASE_URL", "postgres://owner:hunter2@localhost", lambda: environment.database(Path())),
         ("DATABASE_URL", "sqlite://:memory:", lambda: environment.database(Path())),
+        ("DATABASE_URL", "sqlite:////tmp/words?sslmode=require", lambda: environment.database(Path())),
         ("REDIS_URL", "localhost:6379", environment.redis_url),
         ("REDIS_URL", "redis://:hunter2@localhost/words", environment.redis_url),
         ("EMAIL_URL", "consolemail://", environment.mail),
@@ -80,12 +80,6 @@ def test_a_wrong_setting_is_named_and_no_password_is_shown(monkeypatch, name, va
     with pytest.raises(ImproperlyConfigured, match=name) as raised:
         read()
     assert "hunter2" not in str(raised.value)
-
-
-def test_a_wrong_rate_is_named(settings):
-    assert check_rates() == []
-    settings.WORDSITE_ANON_RATE = "plenty"
-    assert [error.msg.split(":")[0] for error in check_rates()] == ["WORDSITE_ANON_RATE"]
 
 
 def test_the_settings_page_lists_exactly_the_variables_that_are_read():

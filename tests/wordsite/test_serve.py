@@ -111,6 +111,11 @@ def test_a_database_that_is_not_there_is_reported_in_one_line_without_its_passwo
     assert "hunter2" not in line
 
 
+def test_a_wrong_rate_is_reported_in_one_line():
+    with Site(WORDSITE_ANON_RATE="plenty") as site:
+        assert "WORDSITE_ANON_RATE" in only_line(site.run("serve", "--port", free_port()))
+
+
 def test_a_worker_says_that_it_needs_redis():
     with Site() as site:
         assert "REDIS_URL" in only_line(site.run("worker"))
