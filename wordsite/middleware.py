@@ -47,7 +47,10 @@ class _ViewCaller(BaseHandler):
 
     def __call__(self, request: HttpRequest) -> HttpResponseBase:
         request.get_host()  # refuses a host that is not allowed
-        return self._get_response(request)  # type: ignore[attr-defined, no-any-return]
+        response: HttpResponseBase = self._get_response(request)  # type: ignore[attr-defined]
+        if isinstance(response, HttpResponse) and response.content:
+            response["Content-Length"] = len(response.content)
+        return response
 
 
 def api_shortcut(get_response: Handler) -> Handler:

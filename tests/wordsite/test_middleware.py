@@ -54,6 +54,11 @@ def test_an_api_call_has_no_session(owner_client):
     assert not hasattr(reply.wsgi_request, "session")
 
 
+def test_an_api_reply_states_its_length(client):
+    reply = client.get("/api/v1/dictionaries/")
+    assert int(reply["Content-Length"]) == len(reply.content)
+
+
 def test_a_logged_path_keeps_its_id_and_loses_its_token():
     puzzle_id, token = uuid.uuid4(), secrets.token_urlsafe(16)
     path = f"/puzzles/{puzzle_id}/{token}/"
