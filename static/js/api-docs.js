@@ -9,7 +9,6 @@ const reference = document.getElementById("api-reference");
 SwaggerUIBundle({
   domNode: reference,
   url: reference.dataset.schema,
-  deepLinking: true,
   tryItOutEnabled: true,
   validatorUrl: null, // would send the schema's address to another site
 });
