@@ -78,22 +78,26 @@ def _search(state: _Search, shortlist: Shortlist, by_rank: Array, budget: int) -
         tiles, candidate = state.groups.tiles[group], state.pool[group]
         candidate["tiles"], candidate["group"], candidate["rank"] = tiles, group, rank
         state.table[_place(state, tiles)] = group
+    longest = 0
     for rank, group in enumerate(by_rank):
+        longest = max(longest, bit_count(state.groups.tiles[group]))
         if budget >= 0:
-            budget = _complete(state, shortlist, group, rank, budget)
+            budget = _complete(state, shortlist, group, rank, longest, budget)
     return budget
 
 
 @step
-def _complete(state: _Search, shortlist: Shortlist, first: int, rank: int, budget: int) -> int:
-    """Finds the phrases whose least likely group is `first`."""
+def _complete(state: _Search, shortlist: Shortlist, first: int, rank: int, longest: int, budget: int) -> int:
+    """Finds the phrases whose least likely group is `first`. No group up to its rank is longer than `longest`."""
     top = state.levels[0]
     top["left"], top["next"], top["stop"] = (1 << len(state.runs)) - 1, first, first + 1
     top["pool_end"] = len(state.groups.tiles)
     depth = 0
     while budget >= 0:
         level = state.levels[at(depth)]
-        position = _next_fit(state, level["next"], level["stop"], level["left"], rank)
+        words_left = state.word_count - depth - 1
+        shortest = bit_count(level["left"]) - words_left * longest
+        position = _next_fit(state, level["next"], level["stop"], level["left"], rank, shortest)
         budget -= (position - level["next"]) // 4 + _FIT_WORK
         if position == level["stop"]:
             if depth == 0:
@@ -104,12 +108,13 @@ def _complete(state: _Search, shortlist: Shortlist, first: int, rank: int, budge
         level["next"] = position + 1
         tiles, group = state.pool[at(position)]["tiles"], state.pool[at(position)]["group"]
         state.chosen[at(depth)] = group
-        left, words_left, size = _without(state.runs, level["left"], tiles), state.word_count - depth - 1, 0
+        left, size = _without(state.runs, level["left"], tiles), 0
         if left and words_left > 1:
             state.open_slots[bit_count(tiles)] -= 1
             budget -= _descend(state, depth + 1, position if depth else 0, level["pool_end"], left, rank)
             depth += 1
         elif left and words_left:
+            budget -= _FIT_WORK
             last = state.chosen[at(depth + 1)] = state.table[_place(state, left)]
             if last >= (group if depth else 0) and state.pool[last]["rank"] <= rank:
                 size = depth + 2
@@ -121,12 +126,13 @@ def _complete(state: _Search, shortlist: Shortlist, first: int, rank: int, budge
 
 
 @step
-def _next_fit(state: _Search, position: int, stop: int, left: int, rank: int) -> int:
+def _next_fit(state: _Search, position: int, stop: int, left: int, rank: int, shortest: int) -> int:
     while position < stop:
         candidate = state.pool[at(position)]
         if candidate["rank"] > rank:
             return stop
-        if not candidate["tiles"] & ~left and state.open_slots[at(bit_count(candidate["tiles"]))]:
+        length = bit_count(candidate["tiles"])
+        if (candidate["tiles"] & ~left == 0) & (length >= shortest) and state.open_slots[at(length)]:
             break
         position += 1
     return position

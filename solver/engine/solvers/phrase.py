@@ -53,7 +53,7 @@ class PhraseResult(Result):
 
     @cached_property
     def commons(self) -> list[bool]:
-        ratings = self._search.lexicon.ratings_at(self._search.nodes)
+        ratings = self._search.lexicon.ratings_at(np.concatenate(self._search.candidate_nodes))
         filled = self._numbers >= 0
         common = np.ones(filled.shape, np.bool_)
         common[filled] = ratings["common"][self._numbers[filled]]

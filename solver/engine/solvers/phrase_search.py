@@ -33,8 +33,8 @@ class PhraseSearch:
         self.count = self.hidden = 0
         self.rows: Array = np.empty((0, ROW_WIDTH), np.int32)
         """Shortlist rows, best first."""
-        self.nodes: Array = np.empty(0, np.uint32)
-        """Those of every word in `rows`, at least."""
+        self.candidate_nodes: list[Array] = [np.empty(0, np.uint32)]
+        """Those of every word in `rows` are among them."""
         self.room = min(_DEFAULT_LIMIT if puzzle.limit is None else puzzle.limit, MAX_LISTED_PHRASES)
         self._shortest = puzzle.min_length or puzzle.rules.min_length
         self._hide_from = hide_from(puzzle, lexicon)
@@ -54,7 +54,7 @@ class PhraseSearch:
         self.budget -= _SETUP_WORK + _WORK_PER_CANDIDATE * len(candidates.nodes)
         if not shape.max_words or not len(candidates.nodes):
             return
-        self.nodes = np.union1d(self.nodes, candidates.nodes) if len(self.nodes) else candidates.nodes
+        self.candidate_nodes.append(candidates.nodes)
         groups, by_rank = self._groups(candidates)
         runs = np.array([((1 << letters.count(letter)) - 1) << letters.index(letter) for letter in letters])
         slots = np.array(shape.lengths, np.int64)
@@ -66,6 +66,10 @@ class PhraseSearch:
 
     def _keep(self, rows: Array, shown: int, hidden: int) -> None:
         self.count, self.hidden = self.count + shown, self.hidden + hidden
+        if len(self.rows) == self.room > 0:
+            rows = rows[rows[:, 0] <= self.rows[-1, 0]]
+        if not len(rows):
+            return
         rows = np.concatenate([self.rows, rows])
         filled = int((rows[:, 1:].max(axis=0, initial=-1) >= 0).sum())
         self.rows = rows[np.lexsort(rows.T[filled::-1])[: self.room]]
@@ -74,7 +78,8 @@ class PhraseSearch:
     def _candidates(self, letters: str, lengths: tuple[int, ...]) -> "_Candidates":
         rack = Rack(letters, 0, "", max(self._shortest, min(lengths, default=0)), max(lengths, default=len(letters)))
         nodes, tiles, _ = search_rack(rack, self.lexicon, _RACK_BUDGET)
-        wanted = np.isin(np.bitwise_count(tiles), lengths) if lengths else np.ones(len(nodes), np.bool_)
+        fills_a_slot = np.bincount(lengths or range(len(letters) + 1), minlength=len(letters) + 1) > 0
+        wanted = fills_a_slot[np.bitwise_count(tiles)]
         if self.lexicon.spellings.has_spaces:
             wanted &= ~self._repeats_a_phrase(nodes, bool(lengths))
         return _Candidates(nodes[wanted], tiles[wanted])
