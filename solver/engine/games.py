@@ -212,7 +212,7 @@ _GAMES = (
         "phrase",
         "Phrase anagram",
         "Several words that together use every letter, likeliest first.",
-        {"letters": "astronomer"},
+        {"letters": "dormitory", "lengths": [5, 4]},
         sort="likely",
         min_length=1,
     ),
