@@ -99,5 +99,5 @@ def read_board(lattice: Lattice, patches: dict[Cell, Patch]) -> Board:
             tiles[cell] = guess
         # Where no glyph was found, it takes two signs to tell a letter from the scenery in a hole.
         elif guess.plausible + patches[cell].in_style + patches[cell].letter_sized + (lattice.fill > FULL) >= 2:
-            tiles[cell] = replace(guess, obscured=True)
+            tiles[cell] = replace(guess, suspect=True)
     return Board(tiles)

@@ -21,12 +21,14 @@ LETTERS = ("Lu", "Ll", "Nl")  # as Unicode categories
 # Letters whose small form is more than a shrunken capital.
 TELLS_CASE = "abdefghnqrt"
 # The scale of the patches in a line, and the gap between them. The first is tried alone; the rest settle close calls.
-VIEWS = ((0.7, 28), (0.92, 26), (0.8, 40))
+VIEWS = ((0.7, 28), (0.58, 26), (0.82, 34))
 # The fewest and the most patches in a line.
 IN_A_LINE = (3, 10)
+# Clear print is read more surely than this; any other tile is marked for the player to check.
+CERTAIN = 0.995
 # A first look that is surer than this needs no second.
 SETTLED = 0.95
-# Below this a tile is marked for the player to check.
+# Text that is read this surely is taken for what it seems.
 SURE = 0.85
 # Below this the patch is more likely a digit, an icon or scenery.
 PLAUSIBLE = 0.4
@@ -34,8 +36,10 @@ PLAUSIBLE = 0.4
 WIDE = 20
 # Thumbnails of one shape differ by less than this at every pixel; an O and a Q differ by twice as much.
 SAME_SHAPE = 45
+# With fewer letters that come twice, there is no telling how much two prints of one differ.
+FEWEST_REPEATS = 20
 # A stroke whose foot turns aside by this many pixels is a J or an L.
-FOOT = 1.8
+FOOT = 2.4
 
 Odds = dict[str, float]
 
@@ -44,11 +48,11 @@ Odds = dict[str, float]
 class Guess:
     text: str
     confidence: float
-    obscured: bool = False
+    suspect: bool = False  # covered by a stroke, say, or at odds with other evidence
 
     @property
     def doubtful(self) -> bool:
-        return self.obscured or self.confidence < SURE
+        return self.suspect or self.confidence < CERTAIN
 
     @property
     def plausible(self) -> bool:
@@ -66,7 +70,8 @@ def read_patches(patches: list[Patch], *, longest: int = 1) -> list[Guess]:
         for index, odds in zip(unsettled, further, strict=True):
             looks[index].append(odds)
     agreed = [_agreed(look, shape, small, longest) for look, shape in zip(looks, shapes, strict=True)]
-    return [Guess(*agreed[index], patch.covered) for index, patch in zip(shape_of, patches, strict=True)]
+    odd = _at_odds(shapes, [text for text, _ in agreed])
+    return [Guess(*agreed[index], patch.covered or odd[index]) for index, patch in zip(shape_of, patches, strict=True)]
 
 
 def legibility(patches: list[Patch]) -> float:
@@ -89,7 +94,7 @@ def _distinct(inks: list[Array]) -> tuple[list[Array], list[int]]:
     thumbnails = np.empty((len(inks), 12 * 12), np.float32)
     shape_of = []
     for ink in inks:
-        thumbnail = cv2.resize(_framed(ink, 1, 48), (12, 12), interpolation=cv2.INTER_AREA).ravel()
+        thumbnail = _thumbnail(ink)
         differences = abs(thumbnails[: len(shapes)] - thumbnail).max(axis=1)
         if shapes and differences.min() < SAME_SHAPE:
             shape_of.append(int(differences.argmin()))
@@ -98,6 +103,23 @@ def _distinct(inks: list[Array]) -> tuple[list[Array], list[int]]:
             shape_of.append(len(shapes))
             shapes.append(ink)
     return shapes, shape_of
+
+
+def _at_odds(shapes: list[Array], texts: list[str]) -> list[bool]:
+    """Whether each shape looks like one that was read otherwise, as much as two prints of one letter do."""
+    thumbnails = np.array([_thumbnail(shape) for shape in shapes]).reshape(-1, 12 * 12)
+    squares = np.square(thumbnails).sum(axis=1)
+    distances = squares[:, None] + squares - 2 * thumbnails @ thumbnails.T
+    np.fill_diagonal(distances, np.inf)
+    same = np.equal.outer(texts, texts)
+    to_own, to_other = (np.where(kind, distances, np.inf).min(axis=1, initial=np.inf) for kind in (same, ~same))
+    repeated = to_own[np.isfinite(to_own)]
+    usual = np.median(repeated) if len(repeated) >= FEWEST_REPEATS else 0
+    return list(map(bool, (to_other < to_own) & (to_other < 3 * usual)))
+
+
+def _thumbnail(ink: Array) -> Array:
+    return cv2.resize(_framed(ink, 1, 48), (12, 12), interpolation=cv2.INTER_AREA).ravel()
 
 
 def _framed(ink: Array, scale: float, width: int) -> Array:
@@ -167,23 +189,26 @@ def _in_small_letters(looks: list[Odds]) -> bool:
 
 def _agreed(looks: list[Odds], ink: Array, small: bool, longest: int) -> tuple[str, float]:
     """The text that the looks favour together, and its mean probability."""
-    stroke = _stroke(ink, small)
+    stroke, trust = _stroke(ink, small)
     votes = {"?": 0.0}
     for odds in looks:
         for seen, chance in odds.items():
-            text = stroke if seen in ("I", "l") else seen.lower()[: longest if ink.shape[1] >= WIDE else 1]
+            if seen in ("I", "l"):
+                text, chance = stroke, chance * trust
+            else:
+                text = seen.lower()[: longest if ink.shape[1] >= WIDE else 1]
             votes[text] = votes.get(text, 0) + chance / len(looks)
     return max(votes.items(), key=lambda vote: vote[1])
 
 
-def _stroke(ink: Array, small: bool) -> str:
-    """The letter that an upright stroke is. The recogniser cannot tell I from l, and overlooks a slight foot."""
+def _stroke(ink: Array, small: bool) -> tuple[str, float]:
+    """Which letter a stroke is, and how surely. The recogniser cannot tell I from l, and overlooks a slight foot."""
     if small and cv2.connectedComponents((ink > 0.5).view(np.uint8))[0] <= 2:
-        return "l"
+        return "l", 1
     fifths = [part.sum(axis=0) + 1e-6 for part in np.array_split(ink, 5)]
     top, middle, foot = (np.average(np.arange(ink.shape[1]), weights=weights) for weights in fifths[::2])
     bend = top + foot - 2 * middle
     has_serif = fifths[0].sum() > 1.25 * fifths[2].sum()
     if small or has_serif or abs(bend) < FOOT:
-        return "i"
-    return "j" if bend < 0 else "l"
+        return "i", 1
+    return "j" if bend < 0 else "l", SURE

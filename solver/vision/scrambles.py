@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from solver.vision.glyphs import Glyph, usual_height
-from solver.vision.letters import Guess, read_patches
+from solver.vision.letters import SURE, Guess, read_patches
 from solver.vision.patches import Spot, cut_patch
 from solver.vision.picture import Picture
 from solver.vision.racks import FEWEST_TILES, MOST_ROWS, Rack
@@ -75,7 +75,7 @@ def _read_rack(picture: Picture, rack: Rack) -> list[tuple[Guess, Glyph | None]]
     return [
         (guess, glyph)
         for guess, glyph in zip(read_patches(patches), glyphs, strict=True)
-        if glyph or not (guess.doubtful or guess.text == "i")  # a bar in a gap is the edge of the next tile
+        if glyph or (guess.confidence > SURE and guess.text != "i")  # a bar in a gap is the edge of the next tile
     ]
 
 

@@ -86,7 +86,8 @@ def find_word_list(board: Board, captions: list[Caption]) -> tuple[Board, list[s
             words.append(entry)
             for cell, letter in match.misses.items():
                 tile = tiles[cell]
-                tiles[cell] = replace(tile, text=letter if tile.doubtful else tile.text, obscured=True)
+                mended = tile.suspect or (tile.doubtful and tile.confidence < caption.confidence)
+                tiles[cell] = replace(tile, text=letter if mended else tile.text, suspect=True)
         if not entries[caption] and _stands_in_list(caption, listed):
             words.append(" ".join(_words(caption)))
     return Board(tiles), list(dict.fromkeys(words))
