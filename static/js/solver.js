@@ -51,6 +51,7 @@ export function connect({ isComplete, show, pause = TYPING_PAUSE }) {
       results.replaceChildren(document.getElementById("empty-state").content.cloneNode(true));
       showResults();
       keepInAddress(form, false);
+      if (!(form.elements.board ?? form.elements.letters)?.value) document.getElementById("scan-note")?.toggleAttribute("hidden", true);
     } else if (delay) {
       timer = setTimeout(ask, delay);
     } else {

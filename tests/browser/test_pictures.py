@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.browsing import check_page
-from tests.browser.playing import open_game, tile, tiles, word
+from tests.browser.playing import open_game, press, tile, tiles, word
 from tests.vision.drawing import draw_four_pics, draw_grid, draw_photo, encode
 
 SEND_FILE = """([name, bytes]) => {
@@ -23,11 +23,13 @@ def test_a_screenshot_is_answered_at_once_and_a_tile_can_be_corrected(page):
     expect(word(page, "plate")).to_be_attached()
     assert tiles(page) == list("perslatgsineters")
     check_page(page)
-    while not tile(page, 1, 1).evaluate("input => input === document.activeElement"):
+    for _ in range(2):
         tile(page, 1, 1).click()
     page.keyboard.type("b")
     expect(word(page, "blast")).to_be_attached()
     expect(word(page, "plate")).to_have_count(0)
+    press(page, "Clear")
+    expect(page.locator("#scan-note")).to_be_hidden()
 
 
 @pytest.mark.parametrize("event", ["drop", "paste"])

@@ -50,7 +50,7 @@ class PuzzleForm(forms.Form):
     limit = number("Answers to list", placeholder=GAME_DEFAULT)
     sort = choice(
         "Order",
-        GAME_DEFAULT,
+        "Default",
         {"score": "Highest score", "likely": "Likeliest", "length": "Longest", "alphabetical": "A to Z"},
     )
     dictionary = choice("Dictionary", "English", {})

@@ -107,7 +107,10 @@ class Listing:
         for answer in self.answers:
             by_heading[heading_of(answer)].append(answer)
         size = max(FEWEST_IN_A_PART, WORDS_AT_FIRST // (2 * len(by_heading) or 1))
-        size = min(size, HINTS_AT_FIRST) if self.choices.hints else size
+        if self.choices.hints:
+            size = min(size, HINTS_AT_FIRST)
+        elif not self.fold_rare and len(self.answers) <= WORDS_AT_FIRST:
+            size = WORDS_AT_FIRST  # a word search strikes the words that are on the page
         return [self._group(index, *group, size) for index, group in enumerate(by_heading.items())]
 
     def asked_part(self) -> Part | None:

@@ -102,6 +102,14 @@ def test_50000_words_come_in_small_parts_that_hold_each_word_once(owner, owner_c
     assert owner_client.get(address, {"download": "txt", "order": "alphabetical"}).text.split() == words
 
 
+def test_a_word_searchs_own_list_is_shown_whole_so_that_every_word_is_struck(visitor_client):
+    words = [*("s" + "".join(ending) for ending in product("abcdefghij", repeat=2)), *(f"{a}oo" for a in "abcdefghij")]
+
+    page = open_game(visitor_client, "word-search", board="/".join(words), words=", ".join(words))
+
+    assert page.words == sorted(words)
+
+
 def test_a_download_holds_the_words_as_narrowed_and_sorted(visitor_client):
     reply = visitor_client.post(
         "/solve/scrabble/answers/", PLANET | {"find": "pl", "order": "alphabetical", "download": "csv"}
