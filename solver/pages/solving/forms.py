@@ -36,7 +36,7 @@ def lines(label: str, help_text: str, **attributes: str) -> forms.CharField:
 
 
 def choice(label: str, unset: str, choices: Mapping[str, str]) -> forms.CharField:
-    return forms.CharField(label=label, required=False, widget=forms.Select(choices={"": unset, **choices}))
+    return forms.CharField(label=label, required=False, widget=forms.Select(choices=[("", unset), *choices.items()]))
 
 
 class PuzzleForm(forms.Form):

@@ -90,7 +90,7 @@ def test_50000_words_come_in_small_parts_that_hold_each_word_once(owner, owner_c
 
     page = Page(owner_client.get(address, {"order": "alphabetical"}))
 
-    assert page.text("#summary") == "50,000 words"
+    assert page.text("#summary strong") == "50,000 words"
     assert len(page.words) < 2000
     [last_group] = page.html.select(".group:last-of-type")
     listed, more = [button["value"] for button in last_group.select(".word")], last_group.select_one(".more")
