@@ -42,7 +42,9 @@ def broker():
 
 @pytest.fixture(scope="module")
 def deployment(postgres, broker):
-    with Site(DATABASE_URL=postgres.url, REDIS_URL=broker.url, **traps.TRAPPED, **UNLIMITED) as site:
+    # On a busy machine, a slow answer from Redis must not pass for an outage.
+    servers = {"DATABASE_URL": postgres.url, "REDIS_URL": broker.url, "WORDSITE_REDIS_TIMEOUT_MS": "2000"}
+    with Site(**servers, **traps.TRAPPED, **UNLIMITED) as site:
         server = site.serve()
         with psycopg.connect(postgres.url) as connection:
             connection.execute(RECORD_ANSWERS)
@@ -176,13 +178,14 @@ def test_a_puzzle_that_kills_its_worker_fails_alone_after_three_attempts(site, p
 
 
 def test_with_redis_down_the_site_says_so_and_accepts_puzzles_for_later(deployment, site, partner, broker):
+    worker = site.worker("--queue", "quick")
     broker.stop()
     try:
+        worker.wait_until(lambda: "Redis is not answering" in worker.log, "the worker missed Redis")
         reply = partner.post("cat", wait=10)
         assert (reply.status_code, health(deployment)["status"]) == (202, "degraded")
     finally:
         broker.start()
-    site.worker("--queue", "quick")
     assert partner.outcome(reply.json()["id"])["status"] == "solved"
     wait_until(lambda: health(deployment)["status"] == "ok", "the web process to find Redis again")
 
