@@ -7,12 +7,13 @@ RUN python -m venv /opt/wordsite \
 FROM python:3.13-slim
 COPY --from=build /opt/wordsite /opt/wordsite
 ENV PATH=/opt/wordsite/bin:$PATH \
-    WORDSITE_DATA=/data \
-    NUMBA_CACHE_DIR=/data/kernels
+    WORDSITE_DATA=/data
 RUN useradd --uid 10001 --create-home wordsite && install -d -o wordsite /data
 USER 10001
 WORKDIR /data
 # Compiles the search and the built-in dictionary now, so that containers start quickly.
 RUN python -c "from solver.engine import warm_up; warm_up()"
+# Run without DATABASE_URL, the site keeps its database here.
+VOLUME /data
 EXPOSE 8000
 CMD ["wordsite", "serve", "--host", "0.0.0.0"]
