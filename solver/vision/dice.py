@@ -28,4 +28,4 @@ def _best_side(patch: Patch) -> Guess:
     guesses = [read_capital(patch.turned(quarters)) for quarters in range(4)]
     best = max(guesses, key=lambda guess: guess.confidence)
     contested = any(other.text != best.text and other.confidence > best.confidence - CLOSE_RIVAL for other in guesses)
-    return replace(best, suspect=contested)
+    return replace(best, suspect=best.suspect or contested)

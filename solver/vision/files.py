@@ -34,7 +34,7 @@ def decode(data: bytes, longest_side: int) -> Image.Image:
         image.draft("RGB", (longest_side, longest_side))
         if image.mode == "I;16":
             image = image.point(lambda level: level / 256)
-        if image.mode != "RGB":
+        if image.mode not in ("RGB", "RGBA"):
             image = image.convert("RGBA" if image.has_transparency_data else "L" if _is_grey(image) else "RGB")
         image.thumbnail((longest_side, longest_side), Image.Resampling.HAMMING)
         image = ImageOps.exif_transpose(image)

@@ -2,8 +2,9 @@
 
 import math
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
+from itertools import cycle, islice
 from statistics import fmean
 from string import ascii_letters
 from unicodedata import category, normalize
@@ -24,12 +25,12 @@ TELLS_CASE = "abdefghnqrt"
 VIEWS = ((0.7, 28), (0.58, 26), (0.82, 34))
 # The fewest and the most patches in a line.
 IN_A_LINE = (3, 10)
-# Clear print is read more surely than this; any other tile is marked for the player to check.
-CERTAIN = 0.995
 # A first look that is surer than this needs no second.
 SETTLED = 0.95
-# Text that is read this surely is taken for what it seems.
+# Below this a tile is marked for the player to check.
 SURE = 0.85
+# So it is if other letters get this much: in clear print they get next to nothing.
+RIVALLED = 0.003
 # Below this the patch is more likely a digit, an icon or scenery.
 PLAUSIBLE = 0.4
 # Two letters make a patch at least this wide.
@@ -48,11 +49,11 @@ Odds = dict[str, float]
 class Guess:
     text: str
     confidence: float
-    suspect: bool = False  # covered by a stroke, say, or at odds with other evidence
+    suspect: bool = False  # rivalled by another letter, covered by a stroke, or at odds with other evidence
 
     @property
     def doubtful(self) -> bool:
-        return self.suspect or self.confidence < CERTAIN
+        return self.suspect or self.confidence < SURE
 
     @property
     def plausible(self) -> bool:
@@ -64,28 +65,33 @@ def read_patches(patches: list[Patch], *, longest: int = 1) -> list[Guess]:
     shapes, shape_of = _distinct([patch.ink for patch in patches])
     looks = [[odds] for odds in _look_in_lines(shapes, shapes, *VIEWS[0])]
     small = _in_small_letters([odds for (odds,) in looks])
-    unsettled = [index for index, look in enumerate(looks) if _agreed(look, shapes[index], small, longest)[1] < SETTLED]
+    unsettled = [
+        index for index, look in enumerate(looks) if _agreed(look, shapes[index], small, longest).confidence < SETTLED
+    ]
     for view in VIEWS[1:]:
         further = _look_in_lines([shapes[index] for index in unsettled], shapes, *view)
         for index, odds in zip(unsettled, further, strict=True):
             looks[index].append(odds)
     agreed = [_agreed(look, shape, small, longest) for look, shape in zip(looks, shapes, strict=True)]
-    odd = _at_odds(shapes, [text for text, _ in agreed])
-    return [Guess(*agreed[index], patch.covered or odd[index]) for index, patch in zip(shape_of, patches, strict=True)]
+    odd = _at_odds(shapes, [guess.text for guess in agreed])
+    return [
+        replace(agreed[index], suspect=True) if patch.covered or odd[index] else agreed[index]
+        for index, patch in zip(shape_of, patches, strict=True)
+    ]
 
 
 def legibility(patches: list[Patch]) -> float:
     """The mean confidence of one quick look."""
     inks = [patch.ink for patch in patches]
     looks = zip(_look_in_lines(inks, inks, *VIEWS[0]), inks, strict=True)
-    return fmean(_agreed([odds], ink, small=False, longest=2)[1] for odds, ink in looks)
+    return fmean(_agreed([odds], ink, small=False, longest=2).confidence for odds, ink in looks)
 
 
 def read_capital(patch: Patch) -> Guess:
     """One look at a patch by itself, for when no two need be the same way up."""
     (odds,) = _look([_framed(patch.ink, 0.92, LINE_HEIGHT)])
     capitals = {text: chance for text, chance in odds.items() if text[0] not in TELLS_CASE}
-    return Guess(*_agreed([capitals], patch.ink, small=False, longest=2))
+    return _agreed([capitals], patch.ink, small=False, longest=2)
 
 
 def _distinct(inks: list[Array]) -> tuple[list[Array], list[int]]:
@@ -150,7 +156,7 @@ def _look_in_lines(inks: list[Array], company: list[Array], scale: float, gap: i
     odds = []
     lines = math.ceil(len(inks) / IN_A_LINE[1])
     for line in (inks[len(inks) * n // lines : len(inks) * (n + 1) // lines] for n in range(lines)):
-        filled = line + company[: max(0, IN_A_LINE[0] - len(line))]
+        filled = line + list(islice(cycle(company), max(0, IN_A_LINE[0] - len(line))))
         parts = [_framed(ink, scale, FRAME * math.ceil((ink.shape[1] * scale + gap) / FRAME)) for ink in filled]
         odds += _look(parts)[: len(line)]
     return odds
@@ -187,7 +193,7 @@ def _in_small_letters(looks: list[Odds]) -> bool:
     return sum(text in TELLS_CASE for text in texts) > sum(text in TELLS_CASE.upper() for text in texts)
 
 
-def _agreed(looks: list[Odds], ink: Array, small: bool, longest: int) -> tuple[str, float]:
+def _agreed(looks: list[Odds], ink: Array, small: bool, longest: int) -> Guess:
     """The text that the looks favour together, and its mean probability."""
     stroke, trust = _stroke(ink, small)
     votes = {"?": 0.0}
@@ -198,7 +204,8 @@ def _agreed(looks: list[Odds], ink: Array, small: bool, longest: int) -> tuple[s
             else:
                 text = seen.lower()[: longest if ink.shape[1] >= WIDE else 1]
             votes[text] = votes.get(text, 0) + chance / len(looks)
-    return max(votes.items(), key=lambda vote: vote[1])
+    best = max(votes, key=votes.__getitem__)
+    return Guess(best, votes[best], suspect=sum(votes.values()) - votes[best] > RIVALLED)
 
 
 def _stroke(ink: Array, small: bool) -> tuple[str, float]:
@@ -211,4 +218,4 @@ def _stroke(ink: Array, small: bool) -> tuple[str, float]:
     has_serif = fifths[0].sum() > 1.25 * fifths[2].sum()
     if small or has_serif or abs(bend) < FOOT:
         return "i", 1
-    return "j" if bend < 0 else "l", SURE
+    return "j" if bend < 0 else "l", (SURE + PLAUSIBLE) / 2

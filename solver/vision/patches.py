@@ -39,7 +39,7 @@ class Spot:
 class Patch:
     ink: Array  # from 0 to 1, cropped to fit
     covered: bool  # by a swipe or a pen stroke
-    in_style: bool  # whether its colours are those of the spot's glyph
+    in_style: bool  # whether it is on the same paper as the spot's glyph, and about as strong
 
     @property
     def letter_sized(self) -> bool:
@@ -65,7 +65,8 @@ def cut_patch(picture: Picture, spot: Spot) -> Patch | None:
     ink = colour[MIDDLE][tone[MIDDLE] >= 0.9 * tone[MIDDLE].max() + 0.1 * tone[MIDDLE].min() - 0.01].mean(axis=0)
     paper = np.median(colour[SURROUNDINGS][tone[SURROUNDINGS] <= tone[SURROUNDINGS].mean() + 1][::3], axis=0)
     contrast = (ink - paper) @ towards_ink
-    if contrast < max(1, FAINTEST * abs((spot.style.ink - spot.style.paper) @ LUMA)):
+    usual_contrast = abs((spot.style.ink - spot.style.paper) @ LUMA)
+    if contrast < max(1, FAINTEST * usual_contrast):
         return None
     darkness = ((tone - paper @ towards_ink) / contrast).clip(0, 1)
     cover = _cover(colour, ink, paper)
@@ -79,7 +80,7 @@ def cut_patch(picture: Picture, spot: Spot) -> Patch | None:
     return Patch(
         ink=cleaned[max(0, top - 1) : top + height + 1, max(0, left - 1) : left + width + 1],
         covered=cover is not None,
-        in_style=same_colour(ink, spot.style.ink) and same_colour(paper, spot.style.paper),
+        in_style=bool(contrast > usual_contrast / 2) and same_colour(paper, spot.style.paper),
     )
 
 
@@ -138,7 +139,7 @@ def _letter_mask(darkness: Array, room: float) -> Array:
     piece = (abs(x) < 0.4) & (y > -0.85) & (y < 0.5) & (boxes[:, 4] > 8)
     if letter.any() and width[letter].max() < 0.7:  # an i or a j has its dot
         piece |= (abs(x) < 0.3) & (y > -1.25) & (y < 0) & (np.maximum(width, height) < 0.45) & (boxes[:, 4] > 8)
-    mask = (fits & (letter | piece))[labels].view(np.uint8)
+    mask = (fits & (letter | piece)).take(np.asarray(labels, np.intp)).view(np.uint8)
     if not mask.any():
         # The letter touches a ruled line or a pen mark: keep what lies where a letter would.
         box = _around_centre(0.56)

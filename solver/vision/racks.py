@@ -6,7 +6,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from solver.vision.glyphs import Glyph, boldest_alone, centres_of, is_crowded, usual_height
+from solver.vision.glyphs import Glyph, boldest_alone, centres_of, is_crowded, same_colour, usual_height
 from solver.vision.picture import Array
 
 # A J or a Q may hang below the other capitals.
@@ -49,16 +49,28 @@ class Rack:
     def _steps(self) -> Array:
         return np.array([right.x - left.x for row in self.rows for left, right in pairwise(row)])
 
+    @cached_property
+    def _slope(self) -> float:
+        rises = np.array([right.y - left.y for row in self.rows for left, right in pairwise(row)])
+        return float(np.median(rises / self._steps.clip(min=1))) if len(rises) else 0
+
+    def depths(self, point: Array) -> Array:
+        """How far each row is below the point, in steps, allowing for the rack's slope."""
+        offsets = np.array([centres_of(row).mean(axis=0) for row in self.rows]) - point
+        return np.asarray(offsets @ (-self._slope, 1) / self.pitch)
+
+    def below(self, point: Array) -> "Rack":
+        return Rack([row for row, depth in zip(self.rows, self.depths(point), strict=True) if depth > 0.5])
+
     def is_just_under(self, other: "Rack") -> bool:
         """Whether the other could be the letters that have gone from this rack into the slots."""
-        rise = self.rows[0][0].y - other.rows[0][0].y
-        middles = [centres_of(rack.glyphs)[:, 0].mean() for rack in (self, other)]
+        middle, other_middle = (centres_of(rack.glyphs).mean(axis=0) for rack in (self, other))
         return (
             len(other.rows) == 1
             and (self.on_tiles or self.glyphs[0].resembles(other.glyphs[0], LIKE_HEIGHT))
             and 0.6 < usual_height(self.glyphs) / usual_height(other.glyphs) < 2
-            and self.pitch / 2 < rise < 4 * self.pitch
-            and abs(middles[0] - middles[1]) < 4 * self.pitch
+            and 0.5 < self.depths(other_middle)[0] < 4
+            and abs(middle[0] - other_middle[0]) < 4 * self.pitch
         )
 
     @property
@@ -127,8 +139,15 @@ def _rows(glyphs: list[Glyph]) -> list[list[Glyph]]:
 
 
 def _alike(first: Glyph, second: Glyph) -> bool:
-    tiles_differ = first.tile and second.tile and not 0.7 < first.tile.height / second.tile.height < 1.4
-    return not tiles_differ and first.resembles(second, LIKE_HEIGHT)
+    if not (first.tile and second.tile):
+        return first.resembles(second, LIKE_HEIGHT)
+    # Like tiles vouch for a thin I that is paler than the rest, and for a J that is longer.
+    return (
+        0.7 < first.tile.height / second.tile.height < 1.4
+        and 0.6 < first.height / second.height < 1.7
+        and first.blob.dark == second.blob.dark
+        and same_colour(first.paper, second.paper)
+    )
 
 
 def _stands_on(row: list[Glyph], stack: list[list[Glyph]]) -> bool:

@@ -24,7 +24,7 @@ RING_WEIGHT = 3
 # Three rows of tiles are tried as a rack under slots before they are taken for a grid.
 RACK_WEIGHT = 1.3
 # A wheel and some scenery can make a lattice, but not one as full as this.
-DENSE = 0.65
+DENSE = 0.8
 MOST_TRIED = 6
 # A board read less surely than this may be turned.
 PLAINLY_UPRIGHT = 0.95

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 import numpy as np
 
-from solver.vision.glyphs import Glyph, usual_height
-from solver.vision.letters import SURE, Guess, read_patches
-from solver.vision.patches import Spot, cut_patch
+from solver.vision.glyphs import Glyph, centres_of, usual_height
+from solver.vision.letters import PLAUSIBLE, SURE, Guess, read_patches
+from solver.vision.patches import Patch, Spot, cut_patch
 from solver.vision.picture import Picture
 from solver.vision.racks import FEWEST_TILES, MOST_ROWS, Rack
 from solver.vision.reading import Reading
@@ -40,13 +40,12 @@ def rack_reading(picture: Picture, rack: Rack, glyphs: list[Glyph], *, needs_slo
         return None
     if not 0 < len(rack.rows) <= MOST_ROWS or len(rack.glyphs) > MOST_TILES:
         return None
-    tiles = _read_rack(picture, rack)
+    tiles, placed = _read_rack(picture, rack, slots.placed if slots else [])
     if not looks_like_a_puzzle([guess for guess, glyph in tiles if glyph]):
         return None
     # A button in the tiles' own colours stands at the end of a row, and shows no letter.
     ends = {glyph for row in rack.rows for glyph in (row[0], row[-1])}
     guesses = [guess for guess, glyph in tiles if guess.plausible or glyph not in ends]
-    placed = [guess for guess in _read(picture, slots.placed) if guess.plausible] if slots and slots.placed else []
     # Some games leave a tile in the rack when its letter goes into a slot.
     if not (rack.is_full and Counter(guess.text for guess in placed) <= Counter(guess.text for guess in guesses)):
         guesses += placed
@@ -59,24 +58,31 @@ def rack_reading(picture: Picture, rack: Rack, glyphs: list[Glyph], *, needs_slo
 
 def _without_slots(rack: Rack, slots: Slots) -> Rack:
     """The rack less the letters in the slots, and any scenery beyond them."""
-    rows = [row for row in rack.rows if row[0].y > slots.y] or rack.rows
+    rows = rack.below(slots.centre).rows or rack.rows
     return Rack([kept for row in rows if (kept := [glyph for glyph in row if glyph not in slots.placed])])
 
 
-def _read_rack(picture: Picture, rack: Rack) -> list[tuple[Guess, Glyph | None]]:
-    """Each tile with its glyph. The gaps are looked at too, in case a letter there was passed over."""
+def _read_rack(
+    picture: Picture, rack: Rack, placed: list[Glyph]
+) -> tuple[list[tuple[Guess, Glyph | None]], list[Guess]]:
+    """Each tile with its glyph, and the placed letters. Gaps are looked at too, in case a letter was passed over."""
     height = usual_height(rack.glyphs)
-    patches, glyphs = [], []
+    across = centres_of(rack.glyphs)[:, 0]
+    patches, glyphs, needed = [], [], []
     for x, y, glyph in rack.places():
         patch = cut_patch(picture, Spot((x, y), height, glyph or rack.glyphs[0]))
         if patch and (glyph or (patch.in_style and patch.letter_sized)):
             patches.append(patch)
             glyphs.append(glyph)
-    return [
+            # Beyond the last column stand the buttons, whose icons may pass for letters.
+            needed.append(PLAUSIBLE if across.min() - height < x < across.max() + height else SURE)
+    guesses = read_patches(patches + [patch for patch in _cut(picture, placed) if patch])
+    tiles = [
         (guess, glyph)
-        for guess, glyph in zip(read_patches(patches), glyphs, strict=True)
-        if glyph or (guess.confidence > SURE and guess.text != "i")  # a bar in a gap is the edge of the next tile
+        for guess, glyph, least in zip(guesses, glyphs, needed, strict=False)
+        if glyph or (guess.confidence > least and guess.text != "i")  # a bar in a gap is the edge of the next tile
     ]
+    return tiles, [guess for guess in guesses[len(glyphs) :] if guess.plausible]
 
 
 def _one_slot_a_tile(rack: Rack, slots: Slots) -> bool:
@@ -86,9 +92,12 @@ def _one_slot_a_tile(rack: Rack, slots: Slots) -> bool:
     return all(np.abs(slots.boxes[:, 0] - glyph.x).min() < rack.pitch / 4 for glyph in rack.glyphs)
 
 
+def _cut(picture: Picture, glyphs: list[Glyph]) -> list[Patch | None]:
+    return [cut_patch(picture, Spot(glyph.blob.centre, usual_height(glyphs), glyph)) for glyph in glyphs]
+
+
 def _read(picture: Picture, glyphs: list[Glyph]) -> list[Guess]:
-    height = usual_height(glyphs)
-    patches = [cut_patch(picture, Spot(glyph.blob.centre, height, glyph)) for glyph in glyphs]
+    patches = _cut(picture, glyphs)
     guesses = iter(read_patches([patch for patch in patches if patch]))
     return [next(guesses) if patch else Guess("?", 0) for patch in patches]
 

@@ -21,10 +21,14 @@ REACH_ASIDE = 6
 # A slot's width in steps; long answers have small slots.
 WIDTH = (0.35, 1.5)
 FEWEST_SLOTS = 2
+MOST_SLOTS = 16
+# How much the grey levels across two slots may differ, as a share of how much they vary across one.
+UNLIKE = 0.6
 # Photographs hold dashes by chance more often than boxes.
 DASH_WEIGHT = 0.45
 # Boxes more than this many row steps above the rack are no row of it.
 SET_APART = 1.12
+USUAL_ROW_STEP = 1.15
 
 
 @dataclass(frozen=True)
@@ -36,55 +40,39 @@ class Slots:
         return len(self.boxes)
 
     @property
-    def y(self) -> float:
-        return float(self.boxes[:, 1].mean())
+    def centre(self) -> Array:
+        return np.asarray(_letter_places(self.boxes).mean(axis=0))
 
 
 def find_slots(picture: Picture, rack: Rack, glyphs: list[Glyph]) -> Slots | None:
     """The row of slots that the rack's letters go into."""
-    heights = [glyph.y for glyph in rack.glyphs]
-    pitch = rack.pitch
-    candidates = []
-    for row in _rows(_boxes(picture.grey, rack)):
-        slots = Slots(row, _letters_in(row, glyphs, rack))
-        below = sum(y > slots.y + pitch / 2 for y in heights)
-        # Gaps left in the rack's own rows are empty boxes too.
-        among_tiles = below < 2 and slots.y < max(heights) + pitch / 2
-        could_be = len(slots.placed) < len(slots) or _holds_a_guess(slots, rack)
-        if could_be and not among_tiles and not _is_rack_row(slots, rack) and _faces(slots, rack, picture):
-            candidates.append(slots)
+    rows = (_continued(row, picture.grey) for row in _rows(_boxes(picture.grey, rack)))
+    found = (Slots(row, _letters_in(row, glyphs, rack)) for row in rows)
+    candidates = [slots for slots in found if _is_apart(slots, rack) and _faces(slots, rack, picture)]
     return max(candidates, key=lambda slots: _merit(slots, rack), default=None)
 
 
-def _rise(slots: Slots, rack: Rack) -> float:
-    """How far the boxes stand above the next row of the rack, in the rack's steps from row to row."""
-    under = [row[0].y for row in rack.rows if row[0].y > slots.y + rack.pitch / 2]
-    if not under:
-        return 0
-    row_step = min(under[1] - under[0], ROW_STEP * rack.pitch) if len(under) > 1 else 1.15 * rack.pitch
-    return (under[0] - slots.y) / row_step
-
-
-def _holds_a_guess(slots: Slots, rack: Rack) -> bool:
-    """Whether boxes that all hold letters are set apart from the rack, and so are slots after all."""
-    return len(slots) > FEWEST_SLOTS and _rise(slots, rack) > SET_APART
-
-
-def _is_rack_row(slots: Slots, rack: Rack) -> bool:
-    """Whether the boxes are an upper row of tiles, with buttons or gaps for the empty ones."""
-    if not slots.placed or not 0 < _rise(slots, rack) <= SET_APART:
+def _is_apart(slots: Slots, rack: Rack) -> bool:
+    """Whether the boxes are no row of the rack, where tiles that have gone and buttons look like empty slots."""
+    depths = rack.depths(slots.centre)
+    if depths[-1] < -0.5:
+        return len(slots.placed) < len(slots)
+    under = depths[depths > 0.5]
+    if not len(under):
         return False
-    under = Rack([row for row in rack.rows if row[0].y > slots.y + rack.pitch / 2])
-    steps = under.pitch / float(np.diff(slots.boxes[:, 0]).mean())
-    return abs(steps - max(1, round(steps))) < 0.08
+    row_step = min(under[1] - under[0], ROW_STEP) if len(under) > 1 else USUAL_ROW_STEP
+    set_apart = under[0] > SET_APART * row_step
+    if len(slots.placed) == len(slots):  # a wrong guess
+        return bool(set_apart and len(slots) > FEWEST_SLOTS)
+    steps = rack.below(slots.centre).pitch / float(np.diff(slots.boxes[:, 0]).mean())
+    return bool(set_apart or not slots.placed or abs(steps - max(1, round(steps))) > 0.08)
 
 
 def _merit(slots: Slots, rack: Rack) -> tuple[float, ...]:
     """Best is a row above the rack, then the longest, the emptiest and the largest."""
-    top = min(glyph.y for glyph in rack.glyphs)
     width, height = slots.boxes[:, 2:].mean(axis=0)
     return (
-        slots.y < top + rack.pitch / 4,
+        rack.depths(slots.centre)[-1] > 0,
         len(slots) > FEWEST_SLOTS,
         len(slots) * (1 if height > width / 2 else DASH_WEIGHT),
         len(slots) - len(slots.placed),
@@ -111,7 +99,7 @@ def _boxes(grey: Array, rack: Rack) -> Array:
     squares = [b for b in sized if 0.65 < b.height / b.width < 1.7 and b.box_fill > 0.74 and b.hull_fill > 0.9]
     dashes = [b for b in sized if b.height < 0.2 * b.width and not any(_is_edge_of(b, box) for box in squares)]
     boxes = [(*blob.centre, blob.width, blob.height) for blob in squares + dashes]
-    return np.array(boxes).reshape(-1, 4) / scale + (left, top, 0, 0)
+    return np.asarray(np.array(boxes).reshape(-1, 4) / scale + (left, top, 0, 0))
 
 
 def _is_edge_of(dash: Blob, box: Blob) -> bool:
@@ -151,17 +139,47 @@ def _run(first: Array, like: Array) -> Array:
     return np.array(run)
 
 
+def _continued(row: Array, grey: Array) -> Array:
+    """The row with any further boxes that have no clean outline, but look just like the one before."""
+    step = (row[-1] - row[0]) / (len(row) - 1) * (1, 1, 0, 0)
+    size = 2 * round(step[0] / 2 + 1), round(max(0.7 * row[0, 3], 3))
+    run = list(row)
+    for direction in (step, -step):
+        # The outer half of the last box is mirrored, since a bright tile may stand against its inner half.
+        last = _strip(grey, run[-1], size)[:: 1 if direction[0] > 0 else -1]
+        model = np.concatenate([last[: size[0] // 2 - 1 : -1], last[size[0] // 2 :]])
+        while len(run) < MOST_SLOTS and _same_strip(model, _strip(grey, run[-1] + direction, size)):
+            run.append(run[-1] + direction)
+        run.reverse()
+    return np.array(run)
+
+
+def _strip(grey: Array, box: Array, size: tuple[int, int]) -> Array:
+    """The grey levels from left to right across a box and the gaps beside it."""
+    return np.asarray(cv2.getRectSubPix(grey, size, box[:2].tolist()).mean(axis=0))
+
+
+def _same_strip(model: Array, strip: Array) -> bool:
+    """Each half is tried by itself, since the page beyond the last box has one of its two edges."""
+    halves = zip(*(np.split(levels - levels.mean(), 2) for levels in (model, strip)), strict=True)
+    return all(np.linalg.norm(own - other) < UNLIKE * np.linalg.norm(own) for own, other in halves)
+
+
+def _letter_places(boxes: Array) -> Array:
+    """A letter stands inside a box, and above a dash."""
+    x, y, width, height = boxes.T
+    return np.column_stack([x, np.where(height > width / 2, y, y - width / 2)])
+
+
 def _letters_in(boxes: Array, glyphs: list[Glyph], rack: Rack) -> list[Glyph]:
     faintest = np.median([glyph.blob.contrast for glyph in rack.glyphs]) / 3
     letters = []
-    for x, y, width, height in boxes:
-        # A letter stands above a dash, and inside a box.
-        middle = y if height > width / 2 else y - width / 2
+    for (x, y), (width, height) in zip(_letter_places(boxes), boxes[:, 2:], strict=True):
         inside = [
             glyph
             for glyph in glyphs
             if abs(glyph.x - x) < width / 4
-            and abs(glyph.y - middle) < width / 3
+            and abs(glyph.y - y) < width / 3
             and 0.2 < glyph.height / max(width, height) < 0.85
             and glyph.blob.contrast > faintest
         ]

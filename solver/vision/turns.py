@@ -9,8 +9,6 @@ from solver.vision.patches import Patch
 SAMPLE = 10
 # Even upside down, letters are read more surely than this.
 ILLEGIBLE = 0.35
-# What a turn must add to the confidence, unless the letters' shapes call for one too.
-LEAST_GAIN = 0.05
 
 
 def looks_legible(patches: list[Patch]) -> bool:
@@ -26,11 +24,11 @@ def lies_on_its_side(patches: list[Patch]) -> bool:
 
 
 def best_turn(patches: list[Patch]) -> tuple[int, float]:
-    """How many quarter turns anticlockwise make the letters most legible, and the confidence then."""
+    """How many quarter turns anticlockwise stand the letters upright, and the confidence then."""
     scores = [legibility([patch.turned(quarters) for patch in _sample(patches)]) for quarters in range(4)]
-    quarters = int(np.argmax(scores))
-    gain = 0 if quarters % 2 and lies_on_its_side(patches) else LEAST_GAIN
-    return (quarters if scores[quarters] > max(SURE, scores[0] + gain) else 0), scores[quarters]
+    # The recogniser also reads a line that has been turned once too far, as it would a vertical sign.
+    quarters = int(np.argmax(np.add(scores, np.roll(scores, -1) / 2)))
+    return (quarters if scores[quarters] > SURE else 0), scores[quarters]
 
 
 def _sample(patches: list[Patch]) -> list[Patch]:

@@ -51,9 +51,7 @@ class Lines:
             return entry, match
         if (match or entry[0] in TICK_BOXES) and (rest := self._closest(entry[1:])) and not rest.misses:
             return entry[1:].strip(), rest
-        if len(words[-1]) == 1:
-            return None
-        return match and (entry, match)
+        return (entry, match) if match and len(words[-1]) > 1 else None
 
     def _closest(self, entry: str) -> Match | None:
         """Where the entry lies, allowing a long one a single wrong letter."""
@@ -86,7 +84,7 @@ def find_word_list(board: Board, captions: list[Caption]) -> tuple[Board, list[s
             words.append(entry)
             for cell, letter in match.misses.items():
                 tile = tiles[cell]
-                mended = tile.suspect or (tile.doubtful and tile.confidence < caption.confidence)
+                mended = tile.doubtful and (caption.confidence >= SURE or tile.confidence < caption.confidence)
                 tiles[cell] = replace(tile, text=letter if mended else tile.text, suspect=True)
         if not entries[caption] and _stands_in_list(caption, listed):
             words.append(" ".join(_words(caption)))
