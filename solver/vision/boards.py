@@ -67,10 +67,11 @@ def _all_cells(lattice: Lattice) -> list[Cell]:
 
 
 def _cut(picture: Picture, lattice: Lattice, cells: list[Cell]) -> dict[Cell, Patch]:
-    height = usual_height(lattice.glyphs)
+    # In perspective, letters grow with the cells that hold them.
+    height_in_cells = usual_height(lattice.glyphs) / _size(lattice, (lattice.shape[0] // 2, lattice.shape[1] // 2))
     patches = {}
     for cell in cells:
-        spot = _spot(lattice, cell, height)
+        spot = _spot(lattice, cell, height_in_cells * _size(lattice, cell))
         patch = cut_patch(picture, spot)
         if cell not in lattice.cells and not (patch and patch.letter_sized):
             # A highlighted tile may swap dark for light.
@@ -79,6 +80,10 @@ def _cut(picture: Picture, lattice: Lattice, cells: list[Cell]) -> dict[Cell, Pa
         if patch:
             patches[cell] = patch
     return patches
+
+
+def _size(lattice: Lattice, cell: Cell) -> float:
+    return math.sqrt(abs(np.linalg.det(lattice.steps(cell))))
 
 
 def _spot(lattice: Lattice, cell: Cell, height: float) -> Spot:

@@ -39,11 +39,11 @@ class Spot:
 class Patch:
     ink: Array  # from 0 to 1, cropped to fit
     covered: bool  # by a swipe or a pen stroke
-    in_style: bool  # whether it is on the same paper as the spot's glyph, and about as strong
+    in_style: bool  # whether its colours are those of the spot's glyph
 
     @property
     def letter_sized(self) -> bool:
-        return bool(0.75 < len(self.ink) / LETTER < 1.4)
+        return bool(0.75 < len(self.ink) / LETTER < 1.5)
 
     def turned(self, quarters: int) -> "Patch":
         return replace(self, ink=np.rot90(self.ink, quarters).copy())
@@ -77,10 +77,15 @@ def cut_patch(picture: Picture, spot: Spot) -> Patch | None:
     if max(width, height) < LETTER / 2.5:
         return None
     cleaned = darkness * cv2.dilate(kept, np.ones((3, 3), np.uint8))
+    # Thin strokes are paler than thick ones, but of the same hue.
+    strength = contrast / max(1, usual_contrast)
+    usual_ink = paper + strength * (spot.style.ink - spot.style.paper)
+    # A light letter on a dark button would pass too, were its ink not most of the cell.
+    inked_alike = strength > 0.5 and same_colour(ink, usual_ink) and darkness[SURROUNDINGS].mean() < 0.5
     return Patch(
         ink=cleaned[max(0, top - 1) : top + height + 1, max(0, left - 1) : left + width + 1],
         covered=cover is not None,
-        in_style=bool(contrast > usual_contrast / 2) and same_colour(paper, spot.style.paper),
+        in_style=bool(inked_alike) and same_colour(paper, spot.style.paper),
     )
 
 

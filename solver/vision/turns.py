@@ -7,13 +7,13 @@ from solver.vision.patches import Patch
 
 # How many cells are tried.
 SAMPLE = 10
-# Even upside down, letters are read more surely than this.
-ILLEGIBLE = 0.35
+# Letters are read more surely than this, upright or on one of their sides.
+ILLEGIBLE = 0.4
 
 
 def looks_legible(patches: list[Patch]) -> bool:
     """Whether a few of the cells hold anything like letters, some way up. Reading them all takes far longer."""
-    return len(patches) <= 4 * SAMPLE or legibility(_sample(patches)) > ILLEGIBLE
+    return len(patches) <= 4 * SAMPLE or any(_legibility(patches, quarters) > ILLEGIBLE for quarters in (0, 2))
 
 
 def lies_on_its_side(patches: list[Patch]) -> bool:
@@ -25,11 +25,11 @@ def lies_on_its_side(patches: list[Patch]) -> bool:
 
 def best_turn(patches: list[Patch]) -> tuple[int, float]:
     """How many quarter turns anticlockwise stand the letters upright, and the confidence then."""
-    scores = [legibility([patch.turned(quarters) for patch in _sample(patches)]) for quarters in range(4)]
+    scores = [_legibility(patches, quarters) for quarters in range(4)]
     # The recogniser also reads a line that has been turned once too far, as it would a vertical sign.
     quarters = int(np.argmax(np.add(scores, np.roll(scores, -1) / 2)))
     return (quarters if scores[quarters] > SURE else 0), scores[quarters]
 
 
-def _sample(patches: list[Patch]) -> list[Patch]:
-    return patches[:: max(1, len(patches) // SAMPLE)]
+def _legibility(patches: list[Patch], quarters: int) -> float:
+    return legibility([patch.turned(quarters) for patch in patches[:: max(1, len(patches) // SAMPLE)]])

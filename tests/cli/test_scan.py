@@ -19,7 +19,7 @@ def scan(data, *options):
 
 @pytest.fixture(scope="module")
 def screenshot():
-    return encode(draw_four_pics(FOUR_PICS["letters"], 5))
+    return encode(draw_four_pics(FOUR_PICS["letters"], 5, font="LiberationSans-Bold.ttf"))
 
 
 def test_a_file_is_read_and_its_puzzle_shown(screenshot, tmp_path):
