@@ -1,18 +1,22 @@
 """The counters behind every quota: in Redis, or in this process while there is no Redis to ask."""
 
 import threading
+import time
 from functools import cache
 
 from django.conf import settings
-from limits.storage import MemoryStorage
+
+_PRUNING_SECONDS = 60
 
 
 class Counters:
     """Fixed windows, each starting with its first use."""
 
     def __init__(self, redis_url: str) -> None:
-        self._memory = MemoryStorage()
-        self._memory_lock = threading.Lock()  # MemoryStorage reads its total outside its own lock
+        # The memory storage of `limits` starts a thread, and visits every key, a hundred times a second.
+        self._windows: dict[str, tuple[int, float]] = {}
+        self._next_pruning = 0.0
+        self._lock = threading.Lock()
         self._redis = None
         if redis_url:
             from solver.services.redis_counters import RedisCounters  # a site without Redis is spared its memory
@@ -23,8 +27,14 @@ class Counters:
         """Add atomically. Gives the new total, and the time at which it returns to zero."""
         if self._redis and (shared := self._redis.add(key, amount, window)):
             return shared
-        with self._memory_lock:
-            return self._memory.incr(key, window, amount), self._memory.get_expiry(key)
+        now = time.time()
+        with self._lock:
+            if now >= self._next_pruning:
+                self._windows = {name: counted for name, counted in self._windows.items() if counted[1] > now}
+                self._next_pruning = now + _PRUNING_SECONDS
+            total, ends = self._windows.get(key, (0, now))
+            self._windows[key] = (total + amount, ends) if ends > now else (amount, now + window)
+            return self._windows[key]
 
 
 _creation_lock = threading.Lock()

@@ -1,7 +1,6 @@
 """Keeps one caller's hard puzzles from taking every thread that solves inside a request."""
 
 import threading
-from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -14,7 +13,7 @@ from solver.models import User
 CROWDED_BUDGET = Budget.QUICK // 10
 
 _lock = threading.Lock()
-_solving: Counter[User | None] = Counter()
+_solving: list[int | None] = []
 
 
 class CrowdedError(PuzzleError):
@@ -25,13 +24,12 @@ class CrowdedError(PuzzleError):
 @contextmanager
 def budget_for(user: User | None) -> Iterator[int]:
     """The budget of a solve: a small one while the user holds a third of the threads. Visitors count as one user."""
+    caller = user.pk if user else None
     with _lock:
-        crowded = _solving[user] >= max(1, settings.WEB_THREADS // 3)
-        _solving[user] += 1
+        crowded = _solving.count(caller) >= max(1, settings.WEB_THREADS // 3)
+        _solving.append(caller)
     try:
         yield CROWDED_BUDGET if crowded else Budget.QUICK
     finally:
         with _lock:
-            _solving[user] -= 1
-            if not _solving[user]:
-                del _solving[user]
+            _solving.remove(caller)

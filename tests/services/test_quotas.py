@@ -6,7 +6,7 @@ from django.core.exceptions import ValidationError
 from django.test import RequestFactory
 
 from solver.models.rates import validate_rate
-from solver.services import quotas, redis_counters
+from solver.services import counters, quotas, redis_counters
 from solver.services.addresses import client_address
 from tests.support.processes import wait_until
 
@@ -54,6 +54,15 @@ def test_every_limit_of_a_rate_holds_and_a_window_ends(settings):
 
     refusal = quotas.charge_api(request_from(), None)
     assert (refusal.allowed, refusal.rate.amount) == (False, 3)
+
+
+def test_counts_in_memory_are_dropped_once_they_end_and_not_before(monkeypatch):
+    monkeypatch.setattr(counters, "_PRUNING_SECONDS", 0)
+    counts = counters.Counters("")
+    counts.add("ended", 1, 0)
+
+    assert [counts.add("live", 2, 3600)[0] for _ in range(2)] == [2, 4]
+    assert list(counts._windows) == ["live"]
 
 
 @pytest.mark.parametrize("fault", ["stop", "freeze"])
