@@ -1,6 +1,8 @@
 """The site in Chromium, as a phone shows it: the home page's weight, and the time from a key to its answers.
 
 python -m benchmarks.page [--seed N]
+
+The times include the pause that a text box leaves for a further key. A board has none.
 """
 
 import statistics
@@ -68,7 +70,7 @@ def finished(page: Page, game: str, puzzle: Puzzle) -> tuple[float, int]:
         fields = {f"clue{number}": clue["letters"] for number, clue in clues.items()}
         fields |= {f"circled{number}": clue["circled"] for number, clue in clues.items()}
         fields["clue1"] = fields["clue1"][:-1]
-    page.goto(f"/solve/{game}/?{urlencode(fields, doseq=True)}")
+    page.goto(f"/solve/{game}/?{urlencode(fields, doseq=True)}", wait_until="networkidle")
     page.locator(box).evaluate("box => { box.focus(); box.selectionStart = box.value.length }")
     seconds = time_to_screen(page, lambda: page.keyboard.press(last))
     named = {} if game == GAMES[game].kind else {"game": game}
@@ -112,7 +114,7 @@ def timing_row(name: str, runs: list[tuple[float, int]]) -> list[str]:
 
 
 def long_list_rows(page: Page) -> list[list[str]]:
-    """A board with three wildcards, and what a reader then does with its words."""
+    """A board with four wildcards, and what a reader then does with its words."""
     actions = {
         "show more": lambda: page.locator(".more:visible").first.click(),
         "sort": lambda: page.get_by_label("Sort the words").press("ArrowDown"),
@@ -120,7 +122,7 @@ def long_list_rows(page: Page) -> list[list[str]]:
     }
     runs: dict[str, list[tuple[float, int]]] = {name: [] for name in ("last letter", *actions)}
     for _ in range(ROUNDS):
-        seconds, count = finished(page, "word-hunt", {"board": "pers/l??g/si?e/ters"})
+        seconds, count = finished(page, "word-hunt", {"board": "pers/l??g/s??e/ters"})
         runs["last letter"].append((seconds, count))
         for name, act in actions.items():
             runs[name].append((time_to_screen(page, act), count))

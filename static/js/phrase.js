@@ -3,4 +3,4 @@
 import { letters } from "./rack.js";
 import { connect } from "./solver.js";
 
-connect({ isComplete: () => letters.value.trim().length > 2, show() {} });
+connect({ isComplete: () => letters.value.trim().length > 2, show() {}, pause: 100 });
