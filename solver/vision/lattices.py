@@ -164,6 +164,8 @@ def _square(corner: Array, others: Array, height: float) -> dict[Cell, int] | No
 def _grown(lattice: Lattice, pool: list[Glyph]) -> Lattice:
     """Add the glyphs that stand where the cells around the lattice should be, until none do."""
     centres = centres_of(pool)
+    # The hole in a Q is as well placed as the Q, so a glyph that swaps dark for light is only a second choice.
+    swapped = np.array([glyph.blob.dark != lattice.glyphs[0].blob.dark for glyph in pool])
     while True:
         cells = lattice.cells
         around = sorted({(r + i, c + j) for r, c in cells for i, j in product((-1, 0, 1), repeat=2)} - set(cells))
@@ -172,8 +174,9 @@ def _grown(lattice: Lattice, pool: list[Glyph]) -> Lattice:
         misses = np.maximum(misses[..., 0], misses[..., 1])
         taken = set(cells.values())
         found = {}
-        for cell, miss, nearest in zip(around, misses.min(axis=1), misses.argmin(axis=1), strict=True):
-            if miss < SLACK and pool[nearest] not in taken:
+        choices = np.where(misses < SLACK, misses + swapped, np.inf)
+        for cell, miss, nearest in zip(around, choices.min(axis=1), choices.argmin(axis=1), strict=True):
+            if miss < np.inf and pool[nearest] not in taken:
                 taken.add(pool[nearest])
                 found[cell] = pool[nearest]
         if not found:
