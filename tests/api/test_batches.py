@@ -79,17 +79,17 @@ def test_an_entry_that_is_no_object_fails_alone(owner_api):
 
 
 def test_progress_and_results_are_truthful_at_every_stage(owner_api, held_jobs):
-    location = send(owner_api, [CAT] * 20)
-    assert progress_of(owner_api, location) == ("queued", 20, 0, 0)
+    location = send(owner_api, [CAT] * 150)
+    assert progress_of(owner_api, location) == ("queued", 150, 0, 0)
 
     later, held_jobs.messages = held_jobs.messages[:-1], held_jobs.messages[-1:]
     held_jobs.run()
-    assert progress_of(owner_api, location) == ("running", 20, 2, 0)
-    assert [line["status"] for line in lines_of(owner_api, location)] == ["queued"] * 18 + ["solved"] * 2
+    assert progress_of(owner_api, location) == ("running", 150, 50, 0)
+    assert [line["status"] for line in lines_of(owner_api, location)] == ["queued"] * 100 + ["solved"] * 50
 
     held_jobs.messages = later * 2
     held_jobs.run()
-    assert lines_of(owner_api, location) == solved_lines([CAT] * 20)
+    assert lines_of(owner_api, location) == solved_lines([CAT] * 150)
 
 
 @pytest.mark.parametrize("limit", ["TURN_SECONDS", "TURN_BYTES"])

@@ -14,8 +14,8 @@ from solver.services.batches.lines import failed_line, solved_line
 from solver.services.batches.solving import outcomes
 
 PARTS = 10
-# After this much, a chunk sends its other puzzles to the back of the queue. So other work gets a turn,
-# progress shows, and no row grows large.
+# After this much, a chunk sends its other puzzles to the back of the queue, in halves. So other work gets a turn,
+# idle workers get a share, progress shows, and no row grows large.
 TURN_SECONDS = 2.0
 TURN_BYTES = 8 * 2**20
 
@@ -41,7 +41,7 @@ def solve_chunk(chunk: BatchChunk) -> None:
     lines, failures = ([], 0) if suspect else _take_turn(stored, puzzles)
     done = len(lines)
     with jobs.finishing(chunk, size=done, failures=failures, lines=zlib.compress(b"".join(lines), 1)):
-        enqueue_chunks(stored.batch, chunk.start + done, puzzles[done:], PARTS if suspect else 1)
+        enqueue_chunks(stored.batch, chunk.start + done, puzzles[done:], PARTS if suspect else 2)
 
 
 def _take_turn(chunk: BatchChunk, puzzles: list[object]) -> tuple[list[bytes], int]:

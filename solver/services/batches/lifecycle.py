@@ -1,5 +1,6 @@
 """Accepting and deleting batches."""
 
+import math
 from collections.abc import Sequence
 from datetime import timedelta
 
@@ -11,13 +12,15 @@ from solver.services.batches.chunks import PARTS, enqueue_chunks
 
 MAX_BATCH_PUZZLES = 10_000
 RETENTION = timedelta(days=7)
+# A job costs about as much as this many usual puzzles. A chunk of hard ones divides as it goes.
+_WORTH_A_CHUNK = 50
 
 
 @transaction.atomic
 def submit(user: User, puzzles: Sequence[object]) -> Batch:
     """Queue puzzles as they were sent. The workers check them, and a bad one fails alone."""
     batch = Batch.objects.create(user=user, size=len(puzzles))
-    enqueue_chunks(batch, 0, puzzles, PARTS)
+    enqueue_chunks(batch, 0, puzzles, min(PARTS, math.ceil(len(puzzles) / _WORTH_A_CHUNK)))
     return batch
 
 
