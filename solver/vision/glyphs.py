@@ -179,7 +179,7 @@ def _without_tiles(glyphs: list[Glyph], blobs: list[Blob], grey: Array) -> list[
 def _is_centred_bar(inner: Blob, tile: Blob) -> bool:
     return (
         inner.width < inner.height / 2
-        and 0.3 < inner.height / tile.height < 0.75
+        and 0.2 < inner.height / tile.height < 0.75
         and math.dist(inner.centre, tile.centre) < tile.height / 6
     )
 

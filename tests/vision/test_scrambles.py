@@ -65,6 +65,13 @@ def test_letters_already_in_the_slots_still_count_as_tiles(left, placed, slots):
     assert read(draw_four_pics(left, slots, placed=placed)).puzzle == four_pics(left.replace(" ", "") + placed, slots)
 
 
+@pytest.mark.parametrize("theme", THEMES)
+def test_a_bold_i_on_its_tile_is_not_taken_for_the_hole_in_an_o(theme):
+    letters = "ioiadinbiuxi"
+    image = draw_four_pics(letters, 6, theme=THEMES[theme], font="DejaVuSans-Bold.ttf")
+    assert read(image).puzzle == four_pics(letters, 6)
+
+
 def test_a_letter_left_in_the_rack_when_it_is_placed_counts_once():
     assert read(draw_four_pics(TILES, 5, placed="to")).puzzle == four_pics(TILES, 5)
 
