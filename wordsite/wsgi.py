@@ -3,11 +3,11 @@
 from django.core.wsgi import get_wsgi_application
 from django.urls import reverse
 
+from wordsite.request_bodies import with_drained_bodies, with_measured_bodies
 from wordsite.startup import choose_settings
-from wordsite.streamed_bodies import with_measured_bodies
 
 choose_settings()
-application = with_measured_bodies(get_wsgi_application())
+application = with_drained_bodies(with_measured_bodies(get_wsgi_application()))
 
 
 def _get_ready() -> None:

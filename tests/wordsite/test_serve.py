@@ -4,6 +4,9 @@ import itertools
 import json
 import signal
 import socket
+import time
+from contextlib import closing
+from http.client import HTTPConnection
 
 import httpx
 import pytest
@@ -57,6 +60,18 @@ def test_a_body_of_unstated_length_is_read_up_to_the_limit(server):
     text = json.dumps(CAT | {"words": ["cat"] * 50_000}).encode()
     assert words_in(post(iter([text[:9], text[9:]])).json()) == ["cat"]
     assert "16 MB" in post(itertools.repeat(b" " * 2**20, 17)).json()["detail"]
+
+
+def test_a_connection_outlives_a_refusal_that_came_before_the_body(server):
+    def late_body():
+        time.sleep(0.3)
+        yield b"{}"
+
+    with closing(HTTPConnection("127.0.0.1", server.port, timeout=60)) as connection:
+        for _ in range(3):
+            connection.request("POST", "/api/v1/puzzles/", late_body(), {"Content-Length": "2"})
+            reply = connection.getresponse()
+            assert json.load(reply)["status"] == 401
 
 
 def test_after_a_kill_each_queued_or_running_puzzle_is_solved_once(site, server):
