@@ -17,6 +17,8 @@ LUMA = np.array([0.299, 0.587, 0.114], np.float32)
 FAINTEST = 0.15
 # A colour this far off the line through ink and paper was drawn over them.
 FOREIGN_COLOUR = 40
+# A glossy tile is lighter in places by up to this share of its letter's contrast. A white swipe is lighter still.
+SHEEN = 0.15
 # Grey levels by which a letter must differ from its tile to be seen through such a colour.
 SHOWS_THROUGH = 10
 # A tile reaching this far to each side may have a small letter after its capital, as in "Qu".
@@ -104,7 +106,7 @@ def _upright(colour: Array, spot: Spot) -> Array:
 
 def _cover(colour: Array, ink: Array, paper: Array) -> Array | None:
     """Where a band of a third colour runs into the letter from outside, if one does."""
-    blend = ((colour - paper) @ (ink - paper) / np.square(ink - paper).sum()).clip(min=0)
+    blend = ((colour - paper) @ (ink - paper) / np.square(ink - paper).sum()).clip(min=-SHEEN)
     foreign = np.square(colour - paper - blend[..., None] * (ink - paper)) @ np.ones(3, np.float32) > FOREIGN_COLOUR**2
     if not foreign[CORE].any():
         return None
