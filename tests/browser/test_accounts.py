@@ -50,6 +50,7 @@ def test_a_developer_gets_from_sign_up_to_a_working_call(page):
     page.get_by_text("1 call in the last 30 days").click()
     check_page(page)
     follow(page, "Revoke My key")
+    check_page(page)
     press(page, "Revoke the key")
     expect(page.get_by_text("is revoked")).to_be_visible()
     follow(page, "Delete account")

@@ -1,11 +1,13 @@
 """axe and the narrowest screen, for the pages and states that no other test passes through."""
 
 import pytest
+from django.template.loader import render_to_string
 from playwright.sync_api import expect
 
-from tests.browser.browsing import check_page
+from tests.browser.browsing import SCREENS, check_page
 from tests.browser.members import sign_up, solve
 from tests.browser.playing import press
+from tests.support.processes import free_port
 
 ENDLESS = "letters=thequickbrownfoxjumpsoverthelazydogagain&max_words=8"
 LONGEST_WORD = "pneumonoultramicroscopicsilicovolcanoconiosis"
@@ -24,7 +26,17 @@ LONGEST_WORD = "pneumonoultramicroscopicsilicovolcanoconiosis"
         ("/dictionaries/en/?word=cat", "feline"),
         ("/nowhere/", "Nothing here"),
     ],
-    ids=["mistakes", "hive", "long word", "cut short", "picture", "meaning", "credits", "english", "not found"],
+    ids=[
+        "mistakes",
+        "hive",
+        "long word",
+        "cut short",
+        "picture",
+        "meaning",
+        "credits",
+        "english",
+        "not found",
+    ],
 )
 def test_a_visitors_page_passes_with_everything_unfolded(page, visits, address, text):
     page.goto(address)
@@ -41,6 +53,7 @@ def test_the_pages_that_ask_one_question_pass(page):
     press(page, "Import")
     expect(page.get_by_role("region", name="How the list was read")).to_be_visible()
     addresses = [page.url + action for action in ("edit/", "replace/", "copy/", "rename/", "delete/")]
+    addresses.append(page.url + "versions/1/restore/")
     solve(page, "listen")
     addresses += [page.url.replace("/puzzles/", "/history/") + action for action in ("rename/", "delete/")]
     for address in [*addresses, "/account/email/", "/account/password/"]:
@@ -52,3 +65,37 @@ def test_the_api_reference_passes(page):
     page.goto("/api/v1/docs/")
     expect(page.get_by_role("button", name="Authorize", exact=True)).to_be_visible()
     check_page(page)
+
+
+@pytest.mark.parametrize("name", ["400", "403", "403_csrf", "500", "solver/reading"])
+def test_a_page_that_is_hard_to_come_by_passes(page, name):
+    html = render_to_string(f"{name}.html")
+    page.route("**/rendered/", lambda route: route.fulfill(body=html, content_type="text/html"), times=1)
+    page.route(
+        "**/rendered/",
+        lambda route: route.fulfill(status=204) if route.request.resource_type == "xhr" else route.fallback(),
+    )
+    page.goto("/rendered/")
+    expect(page.get_by_role("heading", level=1)).to_be_visible()
+    check_page(page)
+
+
+def test_the_admin_passes(page, site):
+    page.goto("/admin/")
+    check_page(page)
+    page.goto("/signup/")
+    site.manage("shell", "-c", f"User.objects.filter(username='{sign_up(page)}').update(is_staff=1, is_superuser=1)")
+    for address in ("", "solver/user/", "solver/dictionary/", "solver/apikey/", "solver/puzzle/"):
+        assert page.goto(f"/admin/{address}").ok
+        check_page(page)
+
+
+def test_the_pages_that_reset_a_password_pass(visits, new_site):
+    # No mail is sent; naming a server makes the pages appear.
+    with new_site(EMAIL_URL=f"smtp://127.0.0.1:{free_port()}") as site:
+        url = site.serve().url
+        for page in map(visits.open, SCREENS):
+            for address, text in (("/reset/", "Reset your password"), ("/reset/MQ/old-token/", "has expired")):
+                page.goto(url + address)
+                expect(page.locator("main")).to_contain_text(text)
+                check_page(page)

@@ -57,7 +57,7 @@ def edit(request: HttpRequest, slug: str) -> HttpResponse:
 @charged(IMPORT_COST, "POST")
 def copy(request: HttpRequest, slug: str) -> HttpResponse:
     dictionary = visible_dictionary(request, slug)
-    form = forms.NameForm(posted(request), initial={"name": f"My {dictionary.name}"[: dictionaries.NAME_LENGTH]})
+    form = forms.NameForm(posted(request), initial={"name": f"Copy of {dictionary.name}"[: dictionaries.NAME_LENGTH]})
     return _run(
         request, form, lambda: dictionaries.copy(account_of(request), dictionary, form.cleaned_data["name"])
     ) or render(request, "dictionaries/copy.html", {"form": form, "dictionary": dictionary})

@@ -12,6 +12,7 @@ from solver.pages.solving.listing import Answer
 
 # A letter of no living alphabet. With it on the cell and in a word, any path of that word must cross the cell.
 MARK = "ᛟ"
+LONGEST_MARK = 8
 
 
 def words_through(cell: list[int], spec: Mapping[str, Any], result: Mapping[str, Any], language: str) -> list[Answer]:
@@ -21,28 +22,30 @@ def words_through(cell: list[int], spec: Mapping[str, Any], result: Mapping[str,
     if row >= len(board) or column >= len(board[0]):
         return []
     elsewhere = (answer["word"] for answer in answers if cell not in answer["path"])
-    variants = list(islice(_marked_words(elsewhere, board[row][column], language), MAX_PUZZLE_WORDS))
-    paths = _paths_through(cell, [marked for marked, _ in variants], board, spec, language) if variants else {}
+    # A wildcard can stand for that letter too, so the mark has more of them than the board has wildcards.
+    mark = MARK * min(1 + sum(tiles.count(WILDCARD) for tiles in board), LONGEST_MARK)
+    variants = list(islice(_marked_words(elsewhere, board[row][column], mark, language), MAX_PUZZLE_WORDS))
+    paths = _paths_through(cell, mark, [marked for marked, _ in variants], board, spec, language) if variants else {}
     detours = {word: paths[marked] for marked, word in variants if marked in paths}
     rerouted = (answer | {"path": detours.get(answer["word"], answer["path"])} for answer in answers)
     return [answer for answer in rerouted if cell in answer["path"]]
 
 
-def _marked_words(words: Iterator[str], tile: str, language: str) -> Iterator[tuple[str, str]]:
+def _marked_words(words: Iterator[str], tile: str, mark: str, language: str) -> Iterator[tuple[str, str]]:
     """Each way of putting the mark in place of the tile, with the word that it came from."""
     start = "" if tile == WILDCARD else fold(tile, language)
     for word in words:
         letters = fold(word, language)
         for place in range(len(letters)):
             if letters.startswith(start, place):
-                yield letters[:place] + MARK + letters[place + (len(start) or 1) :], word
+                yield letters[:place] + mark + letters[place + (len(start) or 1) :], word
 
 
 def _paths_through(
-    cell: list[int], words: list[str], board: list[list[str]], spec: Mapping[str, Any], language: str
+    cell: list[int], mark: str, words: list[str], board: list[list[str]], spec: Mapping[str, Any], language: str
 ) -> dict[str, Any]:
     marked_board = [list(row) for row in board]
-    marked_board[cell[0]][cell[1]] = MARK
+    marked_board[cell[0]][cell[1]] = mark
     rules = {name: spec.get(name) for name in ("kind", "game", "moves", "wrap", "reuse")}
     puzzle = {**rules, "board": marked_board, "words": words, "language": language, "min_length": 1}
     try:

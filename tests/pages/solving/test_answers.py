@@ -65,6 +65,7 @@ def test_a_filter_ignores_case_and_accents_and_a_cell_keeps_the_words_through_it
         ("boggle", {"board": "cat/xxt", "words": "cat"}, "1,2", [[[0, 0], [0, 1], [1, 2]]]),
         ("boggle", {"board": "cat/xxt", "words": "cat", "moves": "sides"}, "1,2", []),
         ("boggle", {"board": "cat/xx?", "words": "cat"}, "1,2", [[[0, 0], [0, 1], [1, 2]]]),
+        ("boggle", {"board": "ca?/xxt", "words": "cat"}, "1,2", [[[0, 0], [0, 1], [1, 2]]]),
         ("boggle", {"board": "qit/qxx", "words": "quit"}, "1,0", [[[1, 0], [0, 1], [0, 2]]]),
         ("any-grid", {"board": "año/xnx", "words": "año", "language": "es"}, "1,1", []),
         ("any-grid", {"board": "año/xnx", "words": "año"}, "1,1", [[[0, 0], [1, 1], [0, 2]]]),
