@@ -59,11 +59,11 @@ def compile_entries(lines: str, language: str) -> Compiled:
         raise WordListError(f"The language must be one of {', '.join(LANGUAGES)}.")
     text = spelling(lines + "\n", language)
     folded = fold_spelling(text, language)
-    entry_count = folded.count("\n")
+    code_points = np.frombuffer(folded.encode("utf-32-le"), np.uint32)
+    entry_count = int(np.count_nonzero(code_points == ord("\n")))
     if entry_count > MAX_DICTIONARY_ENTRIES or len(folded) >= MAX_NODES:
         raise WordListError(f"A list can have at most {MAX_DICTIONARY_ENTRIES:,} entries, and 100 MB of text.")
 
-    code_points = np.frombuffer(folded.encode("utf-32-le"), np.uint32)
     present = characters_in(code_points)
     letters = "".join(filter(str.isalpha, map(chr, np.flatnonzero(present).tolist())))
     if len(letters) > MAX_ALPHABET:

@@ -134,10 +134,3 @@ class Lexicon:
     def _rate(self, entries: Array) -> Array:
         word_list = WordList(self.language, self.spellings.entries.take(entries), self._counts)
         return rate(len(self), self.spellings.word_of_entry[entries], word_facts(word_list))
-
-
-class OneOffLexicon(Lexicon):
-    """A puzzle's own words. They are searched once, so only those found are rated."""
-
-    def ratings_at(self, nodes: Array) -> Array:
-        return self._rate(self.spellings.entries_of(self.trie.word_at[nodes]))

@@ -62,7 +62,9 @@ def test_the_largest_ordinary_board_is_not_cut_short_inside_a_request(options):
 
 def test_a_ring_of_cells_has_one_path_each_way_round():
     word = string.ascii_lowercase
-    result = solve(grid([word[13:] + word[:13], ""], game="any-grid", words=[word, word + "a"], wrap=True), budget=10_000)
+    result = solve(
+        grid([word[13:] + word[:13], ""], game="any-grid", words=[word, word + "a"], wrap=True), budget=10_000
+    )
     assert (result.words, result.complete) == ([word], True)
 
 

@@ -1,18 +1,17 @@
 """The fields that every kind of puzzle has."""
 
-import re
 from functools import cached_property
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, SkipValidation, ValidationInfo, field_validator
 
-from solver.engine.alphabet import LANGUAGES, fold_spelling
-from solver.engine.errors import quoted, refusal
+from solver.engine.alphabet import LANGUAGES
 from solver.engine.games import GAMES, Game, Sort
-from solver.engine.lexicon import Lexicon, OneOffLexicon
+from solver.engine.lexicon import Lexicon
 from solver.engine.limits import MAX_PUZZLE_WORDS, MAX_WORD_LETTERS
+from solver.engine.own_words import own_lexicon
 from solver.engine.puzzles.fields import ANY_CASE, NOT_A_FLAG
-from solver.engine.wordlists import WordListError, read_word_list
+from solver.engine.wordlists import read_word_list
 
 BUILTIN_DICTIONARY = "en"
 
@@ -24,7 +23,6 @@ else:
 
 _SUMMARY_LENGTH = 200
 _MOST_LISTED = 2**53
-_NOT_TEXT = re.compile("[\0\ud800-\udfff]")
 
 
 class BasePuzzle(BaseModel):
@@ -61,7 +59,6 @@ class BasePuzzle(BaseModel):
     @field_validator("words", mode="before")
     @classmethod
     def _read_words(cls, words: Any, info: ValidationInfo) -> list[str]:
-        """Checked as one text, which is many times quicker than word by word."""
         if info.data.get("dictionary") not in (None, BUILTIN_DICTIONARY):
             raise ValueError("Give either words or a dictionary, not both.")
         if isinstance(words, str):
@@ -70,12 +67,6 @@ class BasePuzzle(BaseModel):
             raise ValueError("This must be a list of words.")
         if len(words) > MAX_PUZZLE_WORDS:
             raise ValueError(f"A puzzle can bring at most {MAX_PUZZLE_WORDS:,} words. Upload more as a dictionary.")
-        try:
-            text = "\n".join(words)
-        except TypeError:
-            raise ValueError("Every word must be text.") from None
-        if "\0" in text or (not text.isascii() and _NOT_TEXT.search(text)):
-            raise ValueError("A word holds a character that is not text.")
         return list(words)
 
     @property
@@ -84,18 +75,8 @@ class BasePuzzle(BaseModel):
 
     @cached_property
     def own_lexicon(self) -> Lexicon | None:
-        """The puzzle's `words`, ready to be searched. Raises PuzzleError if they pass a limit."""
-        if self.words is None:
-            return None
-        try:
-            lexicon = OneOffLexicon.from_words(self.words, self.language)
-        except WordListError as error:
-            raise refusal("words", str(error)) from None
-        for entry in lexicon.spellings.unusable():
-            # It might be on the board, so calling it missing could be wrong.
-            if len(fold_spelling(entry, self.language)) > MAX_WORD_LETTERS:
-                raise refusal("words", f"{quoted(entry)} has more than {MAX_WORD_LETTERS} letters.")
-        return lexicon
+        """The puzzle's `words`, ready to be searched. Raises PuzzleError."""
+        return None if self.words is None else own_lexicon(self.words, self.language)
 
     @property
     def summary(self) -> str:
