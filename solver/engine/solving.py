@@ -30,7 +30,7 @@ def solve(puzzle: Puzzle | Mapping[str, Any], lexicon: Lexicon | None = None, *,
 
 
 def lexicon_for(puzzle: Puzzle, lexicon: Lexicon | None) -> Lexicon:
-    if puzzle.own_lexicon is not None:
+    if puzzle.words is not None:
         return puzzle.own_lexicon
     if lexicon is not None:
         return lexicon

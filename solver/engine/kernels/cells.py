@@ -15,7 +15,7 @@ from typing import NamedTuple
 import numpy as np
 
 from solver.engine.kernels.bits import LANES, at
-from solver.engine.kernels.compiler import Array, step
+from solver.engine.kernels.compiler import Array, kernel, step
 from solver.engine.kernels.trie import ANY_LETTER
 
 SAME_TILE = 128
@@ -29,8 +29,11 @@ CELL = np.dtype(
         ("letters", np.int64),  # Those that the tile can start with.
         ("earlier_letters", np.int64),  # Those before the tile's one letter, or NOT_PLAIN.
         ("rest", np.int64),  # Where the tile's further letters would be.
+        ("padding", np.int64, (4,)),
     ]
 )
+_CELL_BYTES = CELL.itemsize
+_CACHE_LINE = 64
 
 
 class Geometry(NamedTuple):
@@ -38,6 +41,14 @@ class Geometry(NamedTuple):
     marks: Array
     marks_fail_at: int
     straight: bool
+
+
+@kernel
+def empty_cells(count: int) -> Array:
+    """Starting on a cache line, so that no cell's eight lanes lie across two."""
+    memory = np.empty(count * _CELL_BYTES + _CACHE_LINE, np.uint8)
+    start = -np.int64(memory.ctypes.data) % _CACHE_LINE
+    return memory[start : start + count * _CELL_BYTES].view(CELL)
 
 
 @step

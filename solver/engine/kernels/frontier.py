@@ -1,8 +1,11 @@
 """One level of the grid walk: from a chunk of moves to their states, and to those states' moves.
 
 A state is a path on the board whose letters start some word. A move is a state's index and an edge out of its
-cell, and is listed only if that neighbour is unused and its letter carries a word on. Making a state has no
-branch to mispredict: it always writes, and then advances the place where it writes next by what it found.
+cell, and is listed only if that neighbour is unused and its letter carries a word on.
+
+Nearly all the time goes into two loops. One turns moves into states and asks for their nodes. The other, by when
+those have reached the cache, lists each state's moves. It has no branch to mispredict: it always writes, and then
+advances the place where it writes next by what it found.
 """
 
 from typing import NamedTuple
@@ -24,7 +27,7 @@ STATE = np.dtype(
         ("first_child", np.uint32),
         ("node", np.uint32),
         ("move", np.uint32),
-        ("padding", np.uint32),
+        ("cell", np.uint32),
     ]
 )
 
@@ -44,14 +47,6 @@ class Walk(NamedTuple):
     hits: Array  # The chunk's states that spell a word.
 
 
-class Ends(NamedTuple):
-    """Where the next state, move and hit go."""
-
-    states: int
-    moves: int
-    hits: int
-
-
 @step
 def parent_of(walk: Walk, state: int) -> int:
     parent: int = walk.states[at(state)]["move"] >> EDGE_BITS
@@ -60,50 +55,67 @@ def parent_of(walk: Walk, state: int) -> int:
 
 @step
 def cell_of(walk: Walk, state: int) -> int:
-    cell: int = walk.geometry.targets[walk.states[at(state)]["move"] & _EDGE_MASK]
-    return cell
+    return int(walk.states[at(state)]["cell"])
 
 
 @step
-def take_moves(walk: Walk, start: int, stop: int, ends: Ends, room: int, depth: int) -> tuple[int, Ends]:
-    """Takes moves from `start` until `stop`, or until `room` states are made. Returns the first one left."""
-    full = ends.states + room
+def take_moves(walk: Walk, start: int, stop: int, first: int, room: int, depth: int) -> tuple[int, int]:
+    """Makes states from `first` on, until `stop` or until there are `room`. Returns the first move and place left."""
+    end, full = first, first + room
     trusting = depth < walk.geometry.marks_fail_at and not walk.geometry.straight and not len(walk.wanted)
-    while start < stop and ends.states < full:
+    while start < stop and end < full:
         if trusting:
-            start, ends = _take_plain_moves(walk, start, min(stop, start + full - ends.states), ends)
-        if start < stop and ends.states < full:
-            ends = _take_any_move(walk, walk.moves[at(start)], ends, depth)
+            taken = _take_plain_moves(walk, start, min(stop - start, full - end), end)
+            start, end = start + taken, end + taken
+        if start < stop and end < full:
+            end = _take_any_move(walk, walk.moves[at(start)], end, depth)
             start += 1
-    return start, ends
+    return start, end
 
 
 @step
-def _take_plain_moves(walk: Walk, start: int, stop: int, ends: Ends) -> tuple[int, Ends]:
-    """Nearly all the time goes here. It stops at a wildcard or a tile of several letters."""
-    while start < stop:
-        move = walk.moves[at(start)]
+def open_states(walk: Walk, first: int, end: int, move_end: int) -> tuple[int, int]:
+    """Lists these states' moves from `move_end` on, and their hits. Returns the moves' end and the number of hits."""
+    hit_count = 0
+    for index in range(first, end):
+        state = walk.states[at(index)]
+        node, here = state["node"], walk.cells[state["cell"]]
+        letters, first_below, length = walk.trie.masks[node], first_child(walk.trie, node), word_length(walk.trie, node)
+        lanes = lanes_meeting(here["letters_around"], letters) & ~lanes_meeting(here["marks_around"], state["marks"])
+        first_move = (index << EDGE_BITS) + state["cell"] * LANES
+        state["letters"], state["first_child"] = letters, first_below
+        write_lanes(walk.moves, move_end, _SET_LANES[at(lanes)], first_move)
+        move_end += bit_count(lanes)
+        walk.hits[at(hit_count)] = index
+        hit_count += length >= walk.shortest
+    return move_end, hit_count
+
+
+@step
+def _take_plain_moves(walk: Walk, start: int, count: int, end: int) -> int:
+    """Stops at a wildcard or a tile of several letters. Returns how many moves were taken."""
+    for taken in range(count):
+        move = walk.moves[at(start + taken)]
         parent, cell = walk.states[move >> EDGE_BITS], walk.geometry.targets[move & _EDGE_MASK]
         earlier_letters = walk.cells[cell]["earlier_letters"]
         if earlier_letters == NOT_PLAIN:
-            break
+            return taken
         node = parent["first_child"] + bit_count(parent["letters"] & earlier_letters)
-        ends = _add_state(walk, ends, move, cell, node, parent["marks"] | walk.cells[cell]["mark"])
-        start += 1
-    return start, ends
+        _put_state(walk, end + taken, move, cell, node, parent["marks"] | walk.cells[cell]["mark"])
+    return count
 
 
 @step
-def _take_any_move(walk: Walk, move: int, ends: Ends, depth: int) -> Ends:
+def _take_any_move(walk: Walk, move: int, end: int, depth: int) -> int:
     parent, cell = walk.states[move >> EDGE_BITS], walk.geometry.targets[move & _EDGE_MASK]
     if len(walk.wanted) and walk.wanted[parent["node"]] <= 0:
-        return ends
+        return end
     if walk.geometry.straight and depth > 2 and (move ^ parent["move"]) % LANES:
-        return ends
+        return end
     marks = parent["marks"] | walk.cells[cell]["mark"]
     if depth >= walk.geometry.marks_fail_at:
         if _is_on_path(walk, move >> EDGE_BITS, cell):
-            return ends
+            return end
         marks = 0
     letters = parent["letters"] & walk.cells[cell]["letters"]
     while letters:
@@ -114,8 +126,9 @@ def _take_any_move(walk: Walk, move: int, ends: Ends, depth: int) -> Ends:
             node = child(walk.trie, node, walk.tiles[at(position)] - SAME_TILE)
             position += 1
         if node and (not len(walk.wanted) or walk.wanted[at(node)] > 0):
-            ends = _add_state(walk, ends, move, cell, node, marks)
-    return ends
+            _put_state(walk, end, move, cell, node, marks)
+            end += 1
+    return end
 
 
 @step
@@ -126,13 +139,7 @@ def _is_on_path(walk: Walk, state: int, cell: int) -> bool:
 
 
 @step
-def _add_state(walk: Walk, ends: Ends, move: int, cell: int, node: int, marks: int) -> Ends:
-    trie, here, state = walk.trie, walk.cells[cell], walk.states[at(ends.states)]
-    letters, first, length = trie.masks[at(node)], first_child(trie, node), word_length(trie, node)
-    prefetch(trie.nodes, first)
-    lanes = lanes_meeting(here["letters_around"], letters) & ~lanes_meeting(here["marks_around"], marks)
-    state["letters"], state["marks"], state["first_child"] = letters, marks, first
-    state["node"], state["move"] = node, move
-    write_lanes(walk.moves, ends.moves, _SET_LANES[at(lanes)], (ends.states << EDGE_BITS) + cell * LANES)
-    walk.hits[at(ends.hits)] = ends.states
-    return Ends(ends.states + 1, ends.moves + bit_count(lanes), ends.hits + (length >= walk.shortest))
+def _put_state(walk: Walk, index: int, move: int, cell: int, node: int, marks: int) -> None:
+    prefetch(walk.trie.nodes, node)
+    state = walk.states[at(index)]
+    state["marks"], state["node"], state["move"], state["cell"] = marks, node, move, cell

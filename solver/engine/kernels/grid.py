@@ -9,9 +9,9 @@ from typing import NamedTuple
 import numpy as np
 
 from solver.engine.kernels.bits import LANES, at
-from solver.engine.kernels.cells import CELL, Geometry, lay_geometry, lay_tiles
+from solver.engine.kernels.cells import Geometry, empty_cells, lay_geometry, lay_tiles
 from solver.engine.kernels.compiler import Array, kernel, step
-from solver.engine.kernels.frontier import EDGE_BITS, STATE, Ends, Walk, cell_of, parent_of, take_moves
+from solver.engine.kernels.frontier import EDGE_BITS, STATE, Walk, cell_of, open_states, parent_of, take_moves
 from solver.engine.kernels.trie import Trie, child_letters, first_child, word_length
 from solver.engine.kernels.work import WORK_PER_ANSWER
 from solver.engine.limits import MAX_ALPHABET, MAX_WORD_LETTERS
@@ -66,7 +66,7 @@ def search(
         tiles,
         shortest,
         wanted,
-        np.empty(cell_count + 1, CELL),
+        empty_cells(cell_count + 1),
         np.empty(_STATE_COUNT, STATE),
         np.empty(cell_count + _STATE_COUNT * LANES, np.uint32),
         np.empty(_STATE_COUNT // _LEVELS + 1, np.uint32),
@@ -125,13 +125,14 @@ def _walk_board(walk: Walk, finds: _Finds, levels: Array, budget: int) -> tuple[
             start, stop, first_state = levels[at(depth), 0], levels[at(depth), 1], levels[at(depth), 2]
         if work + count * WORK_PER_ANSWER > budget:
             return count, False
-        left, ends = take_moves(walk, start, stop, Ends(first_state, stop, 0), chunk, depth + 1)
-        count = _keep_new_words(walk, finds, ends.hits, count, depth + 1)
+        left, state_end = take_moves(walk, start, stop, first_state, chunk, depth + 1)
+        move_end, hit_count = open_states(walk, first_state, state_end, stop)
+        count = _keep_new_words(walk, finds, hit_count, count, depth + 1)
         # Steps that follow a path back to its start cost more, the longer it is.
         follows_paths = depth >= walk.geometry.marks_fail_at or len(finds.cover) > 0
-        work += (left - start + ends.states - first_state) * (1 + follows_paths * depth // 2)
+        work += (left - start + state_end - first_state) * (1 + follows_paths * depth // 2)
         levels[at(depth), 0], levels[at(depth), 1], levels[at(depth), 2] = left, stop, first_state
-        start, stop, first_state = stop, ends.moves, ends.states
+        start, stop, first_state = stop, move_end, state_end
         depth += 1
 
 

@@ -74,9 +74,9 @@ class BasePuzzle(BaseModel):
         return GAMES[self.game]
 
     @cached_property
-    def own_lexicon(self) -> Lexicon | None:
+    def own_lexicon(self) -> Lexicon:
         """The puzzle's `words`, ready to be searched. Raises PuzzleError."""
-        return None if self.words is None else own_lexicon(self.words, self.language)
+        return own_lexicon(self.words or [], self.language)
 
     @property
     def summary(self) -> str:

@@ -44,7 +44,7 @@ _MESSAGES = {
 def parse_puzzle(data: object) -> Puzzle:
     """A puzzle whose fields are each right and fit together. Raises PuzzleError."""
     puzzle = validate(data)
-    usual_language = "en" if puzzle.own_lexicon is None else puzzle.language
+    usual_language = "en" if puzzle.words is None else puzzle.own_lexicon.language
     try:
         puzzle.read(usual_language)
     except PuzzleError:
