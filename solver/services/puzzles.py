@@ -46,4 +46,5 @@ def solve_stored(stored: Puzzle) -> None:
         raise jobs.NeedsMoreTime
     result_json = result.to_json()
     with jobs.finishing(stored, count=result.count, total_score=result.total_score, complete=result.complete):
-        PuzzleResult.objects.create(puzzle=stored, json=result_json)
+        # By id, or the two rows would refer to each other and keep the JSON in memory.
+        PuzzleResult.objects.create(puzzle_id=stored.pk, json=result_json)
