@@ -5,6 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.processes import clean_environment
+
 HERE = Path(__file__).parent
 KERNEL_TESTS = [
     *sorted(HERE.glob("test_*_properties.py")),
@@ -19,7 +21,7 @@ gather_lines(np.zeros(4, np.uint8), np.zeros(2, np.uint32), np.array([1], np.int
 
 
 def checked(*arguments):
-    environment = os.environ | {"NUMBA_BOUNDSCHECK": "1"}
+    environment = clean_environment() | {"NUMBA_BOUNDSCHECK": "1"}
     return subprocess.run([sys.executable, *arguments], env=environment, capture_output=True, text=True, timeout=1500)
 
 
