@@ -67,7 +67,7 @@ class BasePuzzle(BaseModel):
             raise ValueError("This must be a list of words.")
         if len(words) > MAX_PUZZLE_WORDS:
             raise ValueError(f"A puzzle can bring at most {MAX_PUZZLE_WORDS:,} words. Upload more as a dictionary.")
-        return list(words)
+        return words if isinstance(words, list) else list(words)
 
     @property
     def rules(self) -> Game:
