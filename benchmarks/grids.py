@@ -3,6 +3,7 @@
 python -m benchmarks.grids ENABLE2K.txt
 """
 
+import gc
 import string
 import tracemalloc
 from random import Random
@@ -24,7 +25,7 @@ WORD_COUNT = 30_000
 LONGEST = 10
 
 
-def with_own_words(name: str, rows: list[str], words: list[str]) -> tuple[str, str, float, float, str]:
+def with_own_words(name: str, rows: list[str], words: list[str]) -> list[tuple[str, str, float, float, str]]:
     """Both sides build their trie each time."""
     puzzle = {"kind": "grid", "game": "word-search-ii", "board": "/".join(rows), "words": words}
 
@@ -32,8 +33,13 @@ def with_own_words(name: str, rows: list[str], words: list[str]) -> tuple[str, s
         return plain.search_grid(rows, plain.dict_trie(words), plain.SIDES, prune=True)
 
     require_same(name, solve(puzzle).words, sorted(theirs()))
-    ours, rival = best_times(lambda: solve(puzzle).words, theirs, rounds=9)
-    return f"12x12, {WORD_COUNT:,} own words, {name}", "dict trie", ours, rival, "15x"
+    # A dict trie keeps the cycle collector busy. It is charged for its own objects, and not for this process's.
+    gc.freeze()
+    work, rivals = f"12x12, {WORD_COUNT:,} own words, {name}", (lambda: solve(puzzle).words, theirs)
+    return [
+        (work, "dict trie", *best_times(*rivals, rounds=9, collecting=True), "15x"),
+        (work, "dict trie, collector off", *best_times(*rivals, rounds=9), ""),
+    ]
 
 
 def own_word_rows(rng: Random) -> list[tuple[str, str, float, float, str]]:
@@ -44,8 +50,8 @@ def own_word_rows(rng: Random) -> list[tuple[str, str, float, float, str]]:
     tails = (letters(rng.randint(0, 4)) for _ in range(WORD_COUNT))
     a_words = ["a" * rng.randint(LONGEST - 4, LONGEST - len(tail)) + tail for tail in tails]
     return [
-        with_own_words("all random", [letters(12) for _ in range(12)], random_words),
-        with_own_words("a board of `a`", ["a" * 12] * 12, a_words),
+        *with_own_words("all random", [letters(12) for _ in range(12)], random_words),
+        *with_own_words("a board of `a`", ["a" * 12] * 12, a_words),
     ]
 
 

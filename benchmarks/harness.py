@@ -1,6 +1,7 @@
 """What every benchmark shares: timing rivals side by side, and printing a table."""
 
 import argparse
+import gc
 import secrets
 import statistics
 import timeit
@@ -9,12 +10,15 @@ from pathlib import Path
 from random import Random
 
 
-def best_times(*rivals: Callable[[], object], rounds: int = 5) -> list[float]:
-    """Each rival's shortest time in seconds. They take turns, so that a busy moment hurts all alike."""
+def best_times(*rivals: Callable[[], object], rounds: int = 5, collecting: bool = False) -> list[float]:
+    """Each rival's shortest time in seconds. They take turns, so that a busy moment hurts all alike.
+
+    Python's cycle collector is off, unless `collecting`.
+    """
     best = [float("inf")] * len(rivals)
     for _ in range(rounds):
         for index, rival in enumerate(rivals):
-            best[index] = min(best[index], timeit.timeit(rival, number=1))
+            best[index] = min(best[index], timeit.timeit(rival, gc.enable if collecting else "pass", number=1))
     return best
 
 

@@ -59,11 +59,11 @@ def compile_entries(lines: str, language: str) -> Compiled:
         raise WordListError(f"The language must be one of {', '.join(LANGUAGES)}.")
     text = spelling(lines + "\n", language)
     folded = fold_spelling(text, language)
-    code_points = np.frombuffer(folded.encode("utf-32-le"), np.uint32)
-    entry_count = int(np.count_nonzero(code_points == ord("\n")))
-    if entry_count > MAX_DICTIONARY_ENTRIES or len(folded) >= MAX_NODES:
+    entries = Lines.of(text)
+    if len(entries) > MAX_DICTIONARY_ENTRIES or len(folded) >= MAX_NODES:
         raise WordListError(f"A list can have at most {MAX_DICTIONARY_ENTRIES:,} entries, and 100 MB of text.")
 
+    code_points = np.frombuffer(folded.encode("utf-32-le"), np.uint32)
     present = characters_in(code_points)
     letters = "".join(filter(str.isalpha, map(chr, np.flatnonzero(present).tolist())))
     if len(letters) > MAX_ALPHABET:
@@ -72,9 +72,9 @@ def compile_entries(lines: str, language: str) -> Compiled:
     code_of[[ord(letter) for letter in letters]] = np.arange(len(letters))
     code_of[ord("\n")] = END_OF_ENTRY
 
-    nodes, wide_masks, word_at, word_of_entry = build(code_points, entry_count, code_of, len(letters))
+    nodes, wide_masks, word_at, word_of_entry = build(code_points, len(entries), code_of, len(letters))
     trie = _trie(read_only(nodes), read_only(wide_masks), read_only(word_at))
-    return Compiled(trie, LetterCodes(letters, language), Spellings.of(text, word_of_entry), len(folded))
+    return Compiled(trie, LetterCodes(letters, language), Spellings.of(entries, word_of_entry), len(folded))
 
 
 def _trie(nodes: Array, wide_masks: Array, word_at: Array) -> Trie:

@@ -86,10 +86,11 @@ def _grow(
 ) -> int:
     """Adds a level for each letter of the entries still growing. Returns the number of nodes."""
     level_start, level_end, length = 0, 1, 0
-    masks[0] = nodes[0] = 0
+    first_letters = 0
+    for index in range(count):
+        first_letters |= 1 << codes[growing[index]["position"]]
+    masks[0], nodes[0] = first_letters, 0
     while level_start < level_end:
-        for index in range(count):
-            masks[growing[index]["node"]] |= 1 << codes[growing[index]["position"]]
         node_count = level_end
         for node in range(level_start, level_end):
             nodes[at(node)] |= node_count << CHILD_SHIFT
@@ -103,7 +104,9 @@ def _grow(
             row, kept_row = growing[index], growing[at(kept)]
             entry, position, parent = row["entry"], row["position"], row["node"]
             node = (nodes[parent] >> CHILD_SHIFT) + bit_count(masks[parent] & ((1 << codes[position]) - 1))
-            ended = codes[at(position + 1)] == END_OF_ENTRY
+            next_code = codes[at(position + 1)]
+            ended = next_code == END_OF_ENTRY
+            masks[at(node)] |= int(not ended) << (next_code & 63)
             nodes[at(node)] |= (length * ended) << LENGTH_SHIFT
             parents[at(node)], last_nodes[entry] = parent, node
             kept_row["entry"], kept_row["position"], kept_row["node"] = entry, position + 1, node
