@@ -10,7 +10,7 @@ from solver.engine import solve
 from tests.vision.drawing import draw_four_pics, draw_grid, draw_photo, encode
 from wordsite.cli import main
 
-FOUR_PICS = {"kind": "scramble", "game": "four-pics", "length": 5, "letters": "eryptcqkmnzp"}
+FOUR_PICS = {"kind": "scramble", "game": "four-pics", "length": 5, "letters": "gkdbuzarxeqv"}
 
 
 def scan(data, *options):
@@ -25,11 +25,11 @@ def screenshot():
 def test_a_file_is_read_and_its_puzzle_shown(screenshot, tmp_path):
     (tmp_path / "level 12.png").write_bytes(screenshot)
     result = CliRunner().invoke(main, ["scan", str(tmp_path / "level 12.png")])
-    assert result.stdout.splitlines() == ["Game: four-pics", "  e r y p t c q k m n z p", "Length: 5"]
+    assert result.stdout.splitlines() == ["Game: four-pics", "  g k d b u z a r x e q v", "Length: 5"]
 
 
 def test_solve_adds_the_answers(screenshot):
-    assert {"empty", "crypt"} <= set(scan(screenshot, "--solve").stdout.split())
+    assert {"grade", "brave"} <= set(scan(screenshot, "--solve").stdout.split())
 
 
 def test_json_holds_the_puzzle_and_with_solve_the_result_that_python_gives(screenshot):

@@ -55,8 +55,8 @@ def test_what_is_transparent_is_white(picture):
 def test_exif_rotation_is_honoured(format, orientation, stored):
     exif = Image.Exif()
     exif[ExifTags.Base.Orientation] = orientation
-    image = ImageOps.scale(draw_hive("phomcin"), 0.5).rotate(stored, expand=True)
-    assert read(image, format, exif=exif.tobytes()).puzzle["letters"] == "phomcin"
+    image = ImageOps.scale(draw_hive("ramplut"), 0.5).rotate(stored, expand=True)
+    assert read(image, format, exif=exif.tobytes()).puzzle["letters"] == "ramplut"
 
 
 def test_damaged_exif_does_not_spoil_a_sound_picture(picture):

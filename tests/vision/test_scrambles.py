@@ -34,7 +34,7 @@ def test_slots_are_counted_in_any_colours(theme, slots):
     assert read(draw_four_pics(TILES, slots, theme=THEMES[theme])).puzzle == four_pics(TILES, slots)
 
 
-@pytest.mark.parametrize(("letters", "columns"), [("slteiacref", 5), ("slteiacrefbunk", 7), ("slteiacrefbunkhomy", 6)])
+@pytest.mark.parametrize(("letters", "columns"), [("dirtapsecl", 5), ("dirtapseclbunk", 7), ("dirtapseclbunkhomy", 6)])
 def test_racks_of_other_sizes_are_read(letters, columns):
     assert read(draw_four_pics(letters, 4, columns=columns)).puzzle == four_pics(letters, 4)
 
@@ -80,13 +80,13 @@ def test_tiles_that_a_hint_took_away_are_left_out():
     assert read(draw_four_pics(" c   a  t  s", 4)).puzzle == four_pics("cats", 4)
 
 
-@pytest.mark.parametrize("letters", ["etatur", "ginrods"])
+@pytest.mark.parametrize("letters", ["rupcet", "ginrods"])
 def test_slots_that_need_not_be_filled_give_no_length(letters):
     assert read(draw_anagrams(letters)).puzzle == {"kind": "scramble", "game": "unscramble", "letters": letters}
 
 
 @pytest.mark.parametrize("theme", [LIGHT, DARK], ids=["light", "dark"])
-@pytest.mark.parametrize("letters", ["won", "dtne", "naeoc", "sascbi", "retfuhi", "tnesmyrl"])
+@pytest.mark.parametrize("letters", ["won", "dmal", "pgera", "sorfet", "retfuhi", "tnesmyrl"])
 def test_a_wheel_is_read_clockwise_from_the_top(letters, theme):
     puzzle = read(draw_wheel(letters, theme=theme, font="DejaVuSans-Bold.ttf")).puzzle
     assert puzzle == {"kind": "scramble", "game": "wordscapes", "letters": letters}
@@ -102,7 +102,7 @@ def test_a_wheel_is_read_in_mid_swipe():
 
 
 @pytest.mark.parametrize("theme", [LIGHT, DARK], ids=["light", "dark"])
-@pytest.mark.parametrize("letters", ["phomcin", "iaclntv", "ozbdeun"])
+@pytest.mark.parametrize("letters", ["ramplut", "iaclntv", "ozbdeun"])
 def test_a_hive_is_read_centre_first(letters, theme):
     puzzle = read(draw_hive(letters, theme=theme, font="LiberationSans-Bold.ttf")).puzzle
     assert puzzle == {"kind": "scramble", "game": "spelling-bee", "letters": letters}
