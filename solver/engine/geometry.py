@@ -30,7 +30,7 @@ def geometry_of(rows: int, columns: int, moves: Moves, wrap: bool, reuse: bool) 
     if wrap and moves != "straight":
         # Round a narrow board, several directions reach one cell. Trying each would multiply the paths.
         touching &= ~np.tril(neighbours[:, :, None] == neighbours[:, None, :], -1).any(axis=2)
-    targets = np.append(np.where(touching, neighbours, cell_count), cells).astype(np.uint16)
+    targets = np.where(touching, neighbours, cell_count).ravel().astype(np.uint16)
 
     marks, marks_fail_at = np.zeros(cell_count + 1, np.int64), _NEVER
     if reuse or (moves == "straight" and not wrap):

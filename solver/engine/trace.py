@@ -11,7 +11,7 @@ from typing import Any, Literal, NamedTuple
 from solver.engine.alphabet import fold_spelling
 from solver.engine.board import HOLE, WILDCARD
 from solver.engine.errors import refusal
-from solver.engine.kernels.bits import LANES
+from solver.engine.kernels.lanes import LANES
 from solver.engine.kernels.trie import follow
 from solver.engine.kernels.work import Budget
 from solver.engine.lexicon import Lexicon

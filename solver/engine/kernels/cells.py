@@ -1,8 +1,7 @@
 """A board as the grid walk reads it.
 
 Each cell has eight lanes, one for each direction, and `targets[cell * 8 + lane]` is the cell that way. A lane that
-leads nowhere points to an extra, empty cell after the last. Behind those edges come the ways onto the board:
-`targets[cell_count * 8 + cell]` is the cell itself.
+leads nowhere points to an extra, empty cell after the last. An edge is `target * 8 + lane`.
 
 A path remembers its cells by their marks, one bit each. A board of more than 64 cells has to give one mark to
 several, so its marks tell the truth only about paths shorter than `marks_fail_at`.
@@ -14,22 +13,23 @@ from typing import NamedTuple
 
 import numpy as np
 
-from solver.engine.kernels.bits import LANES, at
+from solver.engine.kernels.bits import at
 from solver.engine.kernels.compiler import Array, kernel, step
+from solver.engine.kernels.lanes import LANES
 from solver.engine.kernels.trie import ANY_LETTER
 
 SAME_TILE = 128
-NOT_PLAIN = -1
+EDGE_BITS = 17
 
 CELL = np.dtype(
     [
         ("letters_around", np.int64, (LANES,)),
         ("marks_around", np.int64, (LANES,)),
+        ("edges", np.uint32, (LANES,)),
         ("mark", np.int64),
         ("letters", np.int64),  # Those that the tile can start with.
-        ("earlier_letters", np.int64),  # Those before the tile's one letter, or NOT_PLAIN.
+        ("is_plain", np.int64),  # Whether the tile is one letter.
         ("rest", np.int64),  # Where the tile's further letters would be.
-        ("padding", np.int64, (4,)),
     ]
 )
 _CELL_BYTES = CELL.itemsize
@@ -58,7 +58,9 @@ def lay_geometry(cells: Array, geometry: Geometry) -> None:
     for cell in range(cell_count):
         cells[cell]["mark"] = geometry.marks[cell]
         for lane in range(LANES):
-            cells[cell]["marks_around"][lane] = geometry.marks[geometry.targets[cell * LANES + lane]]
+            target = geometry.targets[cell * LANES + lane]
+            cells[cell]["marks_around"][lane] = geometry.marks[target]
+            cells[cell]["edges"][lane] = target * LANES + lane
 
 
 @step
@@ -68,10 +70,10 @@ def lay_tiles(cells: Array, targets: Array, tiles: bytes, position: int, alphabe
         cell, code = cells[index], tiles[at(position)]
         position += 1
         cell["letters"] = 1 << code if code < ANY_LETTER else alphabet if code == ANY_LETTER else 0
-        cell["earlier_letters"] = cell["letters"] - 1 if code < ANY_LETTER else NOT_PLAIN
+        cell["is_plain"] = code < ANY_LETTER
         cell["rest"] = position
         while continues_tile(tiles, position):
-            cell["earlier_letters"] = NOT_PLAIN
+            cell["is_plain"] = False
             position += 1
     for index in range(len(cells) - 1):
         for lane in range(LANES):

@@ -3,36 +3,36 @@
 A state is a path on the board whose letters start some word. A move is a state's index and an edge out of its
 cell, and is listed only if that neighbour is unused and its letter carries a word on.
 
-Nearly all the time goes into two loops. One turns moves into states and asks for their nodes. The other, by when
-those have reached the cache, lists each state's moves. It has no branch to mispredict: it always writes, and then
-advances the place where it writes next by what it found.
+Nearly all the time goes into `_open_state`, which works out all eight neighbours' nodes at once. It has no branch to
+mispredict: it always writes, and then advances the place where it writes next by what it found.
 """
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from solver.engine.kernels.bits import LANES, at, bit_count, lanes_meeting, prefetch, write_lanes
-from solver.engine.kernels.cells import NOT_PLAIN, SAME_TILE, Geometry, continues_tile
+from solver.engine.kernels.bits import at, bit_count, prefetch, rarely
+from solver.engine.kernels.cells import EDGE_BITS, SAME_TILE, Geometry, continues_tile
 from solver.engine.kernels.compiler import Array, step
-from solver.engine.kernels.trie import Trie, child, first_child, word_length
+from solver.engine.kernels.lanes import CHOSEN_FIRST, LANES, lanes_meeting, write_lanes, write_ranks
+from solver.engine.kernels.trie import Trie, child, child_letters, first_child, word_length
+from solver.engine.limits import MAX_BOARD_CELLS
 
-EDGE_BITS = 17
+MAX_STATES = 1 << (32 - EDGE_BITS)
+
 _EDGE_MASK = (1 << EDGE_BITS) - 1
+_LOOK_AHEAD = 24  # How many moves before its turn a node is asked into the cache.
+_MAX_MOVES = MAX_BOARD_CELLS + MAX_STATES * LANES + _LOOK_AHEAD
 
-STATE = np.dtype(
+# One record and not several arrays, so that one register reaches them all.
+BUFFERS = np.dtype(
     [
-        ("letters", np.int64),
-        ("marks", np.int64),
-        ("first_child", np.uint32),
-        ("node", np.uint32),
-        ("move", np.uint32),
-        ("cell", np.uint32),
+        ("states", [("marks", np.int64), ("node", np.uint32), ("move", np.uint32)], (MAX_STATES,)),
+        ("moves", np.uint32, (_MAX_MOVES,)),
+        ("move_nodes", np.uint32, (_MAX_MOVES,)),  # Where each move leads in the trie, if its tile is one letter.
+        ("hits", np.uint32, (MAX_STATES,)),  # States that spell a word.
     ]
 )
-
-# For each byte, the positions of its set bits, ahead of the others.
-_SET_LANES = np.argsort(~np.arange(256)[:, None] >> np.arange(LANES) & 1, kind="stable").astype(np.uint32)
 
 
 class Walk(NamedTuple):
@@ -42,93 +42,117 @@ class Walk(NamedTuple):
     shortest: int
     wanted: Array  # For each node, the words still to find at or under it; empty if nobody counts.
     cells: Array
-    states: Array  # State 0 is the empty path.
-    moves: Array
-    hits: Array  # The chunk's states that spell a word.
+    buffers: Any  # A record of BUFFERS. State 0 is the empty path.
+    memory: Array  # The array that holds that record, which would not keep it alive by itself.
+
+
+class Ends(NamedTuple):
+    """How much of a walk's buffers is in use."""
+
+    states: int
+    moves: int
+    hits: int
 
 
 @step
 def parent_of(walk: Walk, state: int) -> int:
-    parent: int = walk.states[at(state)]["move"] >> EDGE_BITS
+    parent: int = walk.buffers.states[at(state)]["move"] >> EDGE_BITS
     return parent
 
 
 @step
 def cell_of(walk: Walk, state: int) -> int:
-    return int(walk.states[at(state)]["cell"])
+    return _target(walk.buffers.states[at(state)]["move"])
 
 
 @step
-def take_moves(walk: Walk, start: int, stop: int, first: int, room: int, depth: int) -> tuple[int, int]:
-    """Makes states from `first` on, until `stop` or until there are `room`. Returns the first move and place left."""
-    end, full = first, first + room
-    trusting = depth < walk.geometry.marks_fail_at and not walk.geometry.straight and not len(walk.wanted)
-    while start < stop and end < full:
-        if trusting:
-            taken = _take_plain_moves(walk, start, min(stop - start, full - end), end)
-            start, end = start + taken, end + taken
-        if start < stop and end < full:
-            end = _take_any_move(walk, walk.moves[at(start)], end, depth)
-            start += 1
-    return start, end
+def depth_of(walk: Walk, state: int) -> int:
+    depth = 0
+    while state:
+        state, depth = parent_of(walk, state), depth + 1
+    return depth
 
 
 @step
-def open_states(walk: Walk, first: int, end: int, move_end: int) -> tuple[int, int]:
-    """Lists these states' moves from `move_end` on, and their hits. Returns the moves' end and the number of hits."""
-    hit_count = 0
-    for index in range(first, end):
-        state = walk.states[at(index)]
-        node, here = state["node"], walk.cells[state["cell"]]
-        letters, first_below, length = walk.trie.masks[node], first_child(walk.trie, node), word_length(walk.trie, node)
-        lanes = lanes_meeting(here["letters_around"], letters) & ~lanes_meeting(here["marks_around"], state["marks"])
-        first_move = (index << EDGE_BITS) + state["cell"] * LANES
-        state["letters"], state["first_child"] = letters, first_below
-        write_lanes(walk.moves, move_end, _SET_LANES[at(lanes)], first_move)
-        move_end += bit_count(lanes)
-        walk.hits[at(hit_count)] = index
-        hit_count += length >= walk.shortest
-    return move_end, hit_count
-
-
-@step
-def _take_plain_moves(walk: Walk, start: int, count: int, end: int) -> int:
-    """Stops at a wildcard or a tile of several letters. Returns how many moves were taken."""
-    for taken in range(count):
-        move = walk.moves[at(start + taken)]
-        parent, cell = walk.states[move >> EDGE_BITS], walk.geometry.targets[move & _EDGE_MASK]
-        earlier_letters = walk.cells[cell]["earlier_letters"]
-        if earlier_letters == NOT_PLAIN:
-            return taken
-        node = parent["first_child"] + bit_count(parent["letters"] & earlier_letters)
-        _put_state(walk, end + taken, move, cell, node, parent["marks"] | walk.cells[cell]["mark"])
+def list_starts(walk: Walk) -> int:
+    """Lists the moves onto the board, and returns how many there are."""
+    root = walk.buffers.states[0]
+    root["marks"] = root["node"] = 0
+    letters, count = child_letters(walk.trie, 0), 0
+    for cell in range(len(walk.cells) - 1):
+        own = walk.cells[cell]["letters"]
+        walk.buffers.moves[at(count)] = cell * LANES
+        walk.buffers.move_nodes[at(count)] = first_child(walk.trie, 0) + bit_count(letters & (own - 1))
+        count += (own & letters) != 0
     return count
 
 
 @step
-def _take_any_move(walk: Walk, move: int, end: int, depth: int) -> int:
-    parent, cell = walk.states[move >> EDGE_BITS], walk.geometry.targets[move & _EDGE_MASK]
+def take_moves(walk: Walk, start: int, stop: int, ends: Ends, room: int, depth: int) -> tuple[int, Ends]:
+    """Makes states of the moves until `stop`, or until there are `room` more. Returns the first move left."""
+    full = ends.states + room
+    trusting = depth < walk.geometry.marks_fail_at and not walk.geometry.straight and not len(walk.wanted)
+    while start < stop and ends.states < full:
+        if trusting:
+            start, ends = _take_plain_moves(walk, start, min(stop, start + full - ends.states), ends)
+        if start < stop and ends.states < full:
+            ends = _take_any_move(walk, walk.buffers.moves[at(start)], ends, depth)
+            start += 1
+    return start, ends
+
+
+@step
+def _take_plain_moves(walk: Walk, start: int, stop: int, ends: Ends) -> tuple[int, Ends]:
+    """Stops early at a wildcard or a tile of several letters."""
+    for index in range(start, stop):
+        prefetch(walk.trie.nodes, walk.buffers.move_nodes[at(index + _LOOK_AHEAD)])
+        move = walk.buffers.moves[at(index)]
+        cell = walk.cells[at(_target(move))]
+        if rarely(not cell["is_plain"]):
+            return index, ends
+        marks = walk.buffers.states[move >> EDGE_BITS]["marks"] | cell["mark"]
+        ends = _open_state(walk, ends, move, walk.buffers.move_nodes[at(index)], marks)
+    return stop, ends
+
+
+@step
+def _take_any_move(walk: Walk, move: int, ends: Ends, depth: int) -> Ends:
+    parent, cell = walk.buffers.states[move >> EDGE_BITS], walk.cells[at(_target(move))]
     if len(walk.wanted) and walk.wanted[parent["node"]] <= 0:
-        return end
+        return ends
     if walk.geometry.straight and depth > 2 and (move ^ parent["move"]) % LANES:
-        return end
-    marks = parent["marks"] | walk.cells[cell]["mark"]
+        return ends
+    marks = parent["marks"] | cell["mark"]
     if depth >= walk.geometry.marks_fail_at:
-        if _is_on_path(walk, move >> EDGE_BITS, cell):
-            return end
+        if _is_on_path(walk, move >> EDGE_BITS, _target(move)):
+            return ends
         marks = 0
-    letters = parent["letters"] & walk.cells[cell]["letters"]
+    onward, first = child_letters(walk.trie, parent["node"]), first_child(walk.trie, parent["node"])
+    letters = onward & cell["letters"]
     while letters:
-        node = parent["first_child"] + bit_count(parent["letters"] & ~letters & (letters - 1))
+        node = first + bit_count(onward & ~letters & (letters - 1))
         letters &= letters - 1
-        position = walk.cells[cell]["rest"]
+        position = cell["rest"]
         while node and continues_tile(walk.tiles, position):
             node = child(walk.trie, node, walk.tiles[at(position)] - SAME_TILE)
             position += 1
         if node and (not len(walk.wanted) or walk.wanted[at(node)] > 0):
-            _put_state(walk, end, move, cell, node, marks)
-            end += 1
-    return end
+            ends = _open_state(walk, ends, move, node, marks)
+    return ends
+
+
+@step
+def _open_state(walk: Walk, ends: Ends, move: int, node: int, marks: int) -> Ends:
+    """Adds a state, with its moves and any hit."""
+    here, state = walk.cells[at(_target(move))], walk.buffers.states[at(ends.states)]
+    letters, first, length = walk.trie.masks[at(node)], first_child(walk.trie, node), word_length(walk.trie, node)
+    lanes = lanes_meeting(here["letters_around"], letters) & ~lanes_meeting(here["marks_around"], marks)
+    order = CHOSEN_FIRST[at(lanes)]
+    write_ranks(walk.buffers.move_nodes, ends.moves, order, first, here["letters_around"], letters)
+    write_lanes(walk.buffers.moves, ends.moves, order, ends.states << EDGE_BITS, here["edges"])
+    state["marks"], state["node"], state["move"] = marks, node, move
+    walk.buffers.hits[at(ends.hits)] = ends.states
+    return Ends(ends.states + 1, ends.moves + bit_count(lanes), ends.hits + (length >= walk.shortest))
 
 
 @step
@@ -139,7 +163,5 @@ def _is_on_path(walk: Walk, state: int, cell: int) -> bool:
 
 
 @step
-def _put_state(walk: Walk, index: int, move: int, cell: int, node: int, marks: int) -> None:
-    prefetch(walk.trie.nodes, node)
-    state = walk.states[at(index)]
-    state["marks"], state["node"], state["move"], state["cell"] = marks, node, move, cell
+def _target(move: int) -> int:
+    return (move & _EDGE_MASK) // LANES

@@ -8,11 +8,21 @@ from typing import NamedTuple
 
 import numpy as np
 
-from solver.engine.kernels.bits import LANES, at
+from solver.engine.kernels.bits import at
 from solver.engine.kernels.cells import Geometry, empty_cells, lay_geometry, lay_tiles
 from solver.engine.kernels.compiler import Array, kernel, step
-from solver.engine.kernels.frontier import EDGE_BITS, STATE, Walk, cell_of, open_states, parent_of, take_moves
-from solver.engine.kernels.trie import Trie, child_letters, first_child, word_length
+from solver.engine.kernels.frontier import (
+    BUFFERS,
+    MAX_STATES,
+    Ends,
+    Walk,
+    cell_of,
+    depth_of,
+    list_starts,
+    parent_of,
+    take_moves,
+)
+from solver.engine.kernels.trie import Trie, word_length
 from solver.engine.kernels.work import WORK_PER_ANSWER
 from solver.engine.limits import MAX_ALPHABET, MAX_WORD_LETTERS
 
@@ -20,9 +30,8 @@ CUT_SHORT = -1
 TOTAL_SCORE, COUNT, HIDDEN = range(3)
 
 _LEVELS = MAX_WORD_LETTERS + 1
-_STATE_COUNT = 1 << (32 - EDGE_BITS)
 # A chunk's last move may be onto a wildcard, which makes a state for every letter.
-_CHUNK = _STATE_COUNT // _LEVELS - MAX_ALPHABET
+_CHUNK = MAX_STATES // _LEVELS - MAX_ALPHABET
 # Small chunks reach the words soonest, and only words that were reached shrink what is wanted.
 _WANTED_CHUNK = 24
 
@@ -60,18 +69,9 @@ def search(
     longer words.
     """
     cell_count = len(geometry.marks) - 1
-    walk = Walk(
-        trie,
-        geometry,
-        tiles,
-        shortest,
-        wanted,
-        empty_cells(cell_count + 1),
-        np.empty(_STATE_COUNT, STATE),
-        np.empty(cell_count + _STATE_COUNT * LANES, np.uint32),
-        np.empty(_STATE_COUNT // _LEVELS + 1, np.uint32),
-    )
-    most_words = min(len(trie.nodes), budget // WORK_PER_ANSWER + len(walk.hits))
+    memory = np.empty(1, BUFFERS)
+    walk = Walk(trie, geometry, tiles, shortest, wanted, empty_cells(cell_count + 1), memory[0], memory)
+    most_words = min(len(trie.nodes), budget // WORK_PER_ANSWER + MAX_STATES)
     finds = _Finds(
         np.zeros(len(trie.nodes) // 64 + 1, np.int64),
         np.empty(most_words + 1, np.uint32),
@@ -115,64 +115,54 @@ def _score_boards(walk: Walk, finds: _Finds, levels: Array, points: Array, budge
 def _walk_board(walk: Walk, finds: _Finds, levels: Array, budget: int) -> tuple[int, bool]:
     """How many words were found, and whether that is all of them."""
     chunk = _WANTED_CHUNK if len(walk.wanted) else _CHUNK
-    start, stop, first_state = 0, _list_starts(walk), 1
+    start, ends = 0, Ends(1, list_starts(walk), 0)
     depth = count = work = 0
     while True:
-        while start == stop:
-            if depth == 0:
-                return count, True
-            depth -= 1
-            start, stop, first_state = levels[at(depth), 0], levels[at(depth), 1], levels[at(depth), 2]
-        if work + count * WORK_PER_ANSWER > budget:
-            return count, False
-        left, state_end = take_moves(walk, start, stop, first_state, chunk, depth + 1)
-        move_end, hit_count = open_states(walk, first_state, state_end, stop)
-        count = _keep_new_words(walk, finds, hit_count, count, depth + 1)
+        if start == ends.moves or work + count * WORK_PER_ANSWER > budget:
+            # Hits wait until now, when going back is about to give their states to other paths.
+            count = _keep_new_words(walk, finds, ends.hits, count)
+            while start == ends.moves:
+                if depth == 0:
+                    return count, True
+                depth -= 1
+                start, ends = levels[at(depth), 0], Ends(levels[at(depth), 1], levels[at(depth), 2], 0)
+            if work + count * WORK_PER_ANSWER > budget:
+                return count, False
+        left, opened = take_moves(walk, start, ends.moves, ends, chunk, depth + 1)
         # Steps that follow a path back to its start cost more, the longer it is.
         follows_paths = depth >= walk.geometry.marks_fail_at or len(finds.cover) > 0
-        work += (left - start + state_end - first_state) * (1 + follows_paths * depth // 2)
-        levels[at(depth), 0], levels[at(depth), 1], levels[at(depth), 2] = left, stop, first_state
-        start, stop, first_state = stop, move_end, state_end
+        work += (left - start + opened.states - ends.states) * (1 + follows_paths * depth // 2)
+        levels[at(depth), 0], levels[at(depth), 1], levels[at(depth), 2] = left, ends.states, ends.moves
+        start, ends = ends.moves, opened
         depth += 1
 
 
 @step
-def _list_starts(walk: Walk) -> int:
-    root, cell_count = walk.states[0], len(walk.cells) - 1
-    root["letters"], root["first_child"] = child_letters(walk.trie, 0), first_child(walk.trie, 0)
-    root["marks"] = root["node"] = 0
-    count = 0
-    for cell in range(cell_count):
-        walk.moves[at(count)] = cell_count * LANES + cell
-        count += (walk.cells[cell]["letters"] & root["letters"]) != 0
-    return count
-
-
-@step
-def _keep_new_words(walk: Walk, finds: _Finds, hit_count: int, count: int, depth: int) -> int:
+def _keep_new_words(walk: Walk, finds: _Finds, hit_count: int, count: int) -> int:
     if len(finds.cover):
         hit_count = _cover_cells(walk, finds, hit_count)
     new = 0
     for index in range(hit_count):
-        state = walk.hits[index]
-        node = walk.states[state]["node"]
+        state = walk.buffers.hits[index]
+        node = walk.buffers.states[state]["node"]
         seen = finds.seen[node >> 6]
         finds.seen[node >> 6] = seen | (1 << (node & 63))
-        finds.nodes[at(count + new)], walk.hits[at(new)] = node, state
+        finds.nodes[at(count + new)], walk.buffers.hits[at(new)] = node, state
         new += ~(seen >> (node & 63)) & 1
     if len(finds.path_cells):
         for index in range(new):
-            _keep_path(walk, finds, walk.hits[index], count + index, depth)
+            _keep_path(walk, finds, walk.buffers.hits[index], count + index)
     return count + new
 
 
 @step
-def _keep_path(walk: Walk, finds: _Finds, state: int, word: int, depth: int) -> None:
-    end = finds.path_starts[at(word + 1)] = finds.path_starts[at(word)] + depth
-    for back in range(depth):
-        finds.path_cells[at(end - 1 - back)] = cell_of(walk, state)
+def _keep_path(walk: Walk, finds: _Finds, state: int, word: int) -> None:
+    end = finds.path_starts[at(word + 1)] = finds.path_starts[at(word)] + depth_of(walk, state)
+    while state:
+        end -= 1
+        finds.path_cells[at(end)] = cell_of(walk, state)
         if len(walk.wanted):
-            walk.wanted[walk.states[at(state)]["node"]] -= 1
+            walk.wanted[walk.buffers.states[at(state)]["node"]] -= 1
         state = parent_of(walk, state)
 
 
@@ -180,8 +170,8 @@ def _keep_path(walk: Walk, finds: _Finds, state: int, word: int, depth: int) -> 
 def _cover_cells(walk: Walk, finds: _Finds, hit_count: int) -> int:
     kept = 0
     for index in range(hit_count):
-        state = walk.hits[at(kept)] = walk.hits[index]
-        length, exposed = word_length(walk.trie, walk.states[state]["node"]), not finds.exposed_only
+        state = walk.buffers.hits[at(kept)] = walk.buffers.hits[index]
+        length, exposed = word_length(walk.trie, walk.buffers.states[state]["node"]), not finds.exposed_only
         while state:
             cell = cell_of(walk, state)
             exposed |= finds.cover[cell] <= length
