@@ -5,8 +5,12 @@ from typing import Any
 from django.apps import apps
 from django.contrib import admin, messages
 from django.contrib.admin.forms import AdminAuthenticationForm
+from django.contrib.admin.models import LogEntry
 from django.contrib.auth import admin as auth_admin
-from django.db.models import QuerySet
+from django.contrib.contenttypes.models import ContentType
+from django.db.models import Model, QuerySet
+from django.db.models.signals import post_delete
+from django.dispatch import receiver
 from django.http import HttpRequest
 
 from solver.models import BUILTIN_SLUG, ApiKey, Dictionary, Job, Status, User
@@ -21,6 +25,15 @@ class StaffLoginForm(LoginForm, AdminAuthenticationForm):
 admin.site.enable_nav_sidebar = False  # it takes the room of the last columns
 admin.site.login_form = StaffLoginForm
 admin.site.site_header = admin.site.site_title = "Wordsite administration"
+
+
+@receiver(post_delete, sender=User)
+@receiver(post_delete, sender=Dictionary)
+@receiver(post_delete, sender=ApiKey)
+def forget_logged_name(instance: Model, **_: object) -> None:
+    """The admin's log would keep a name that its owner has deleted."""
+    entries = LogEntry.objects.filter(content_type=ContentType.objects.get_for_model(instance), object_id=instance.pk)
+    entries.update(object_repr=f"{instance._meta.verbose_name} {instance.pk}")
 
 
 class MadeElsewhere(admin.ModelAdmin):  # type: ignore[type-arg]

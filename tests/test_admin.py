@@ -1,9 +1,10 @@
 import pytest
 from django.contrib import admin
+from django.contrib.admin.models import LogEntry
 from django.urls import reverse
 
 from solver.models import ApiKey, Dictionary, Puzzle, Status, User
-from solver.services import keys
+from solver.services import accounts, keys
 from tests.support.saved import fresh, save_dictionary, save_puzzle
 
 
@@ -72,3 +73,22 @@ def test_staff_revoke_a_key_and_delete_an_account(admin_client, owner):
     assert ApiKey.objects.get().revoked_at
     act(admin_client, "delete_selected", owner)
     assert [model.objects.count() for model in (Puzzle, Dictionary, ApiKey)] == [0, 0, 0]
+
+
+@pytest.mark.parametrize("by_staff", [True, False])
+def test_the_admins_log_keeps_what_was_done_but_no_name_of_a_deleted_account(admin_client, owner, outsider, by_staff):
+    kept, earlier, later = save_dictionary(outsider), save_dictionary(owner), save_dictionary(owner)
+    key = keys.create_key(owner, "Laptop")[0]
+    for dictionary in kept, earlier, later:
+        act(admin_client, "publish", dictionary)
+    act(admin_client, "delete_selected", earlier)
+    admin_client.post(reverse("admin:solver_apikey_change", args=[key.pk]), {"name": "Phone"})
+    nameless = [f"dictionary {earlier.pk}"] * 2 + [f"dictionary {later.pk}", f"API key {key.pk}"]
+
+    if by_staff:
+        act(admin_client, "delete_selected", owner)
+        nameless.append(f"user {owner.pk}")
+    else:
+        accounts.delete_account(owner)
+
+    assert sorted(LogEntry.objects.values_list("object_repr", flat=True)) == sorted([kept.name, *nameless])
