@@ -72,9 +72,9 @@ def compile_entries(lines: str, language: str) -> Compiled:
     code_of[[ord(letter) for letter in letters]] = np.arange(len(letters))
     code_of[ord("\n")] = END_OF_ENTRY
 
-    nodes, wide_masks, word_at, word_of_entry = build(code_points, len(entries), code_of, len(letters))
+    nodes, wide_masks, word_at, word_of_entry, first_entries = build(code_points, len(entries), code_of, len(letters))
     trie = _trie(read_only(nodes), read_only(wide_masks), read_only(word_at))
-    return Compiled(trie, LetterCodes(letters, language), Spellings.of(entries, word_of_entry), len(folded))
+    return Compiled(trie, LetterCodes(letters, language), Spellings(entries, word_of_entry, first_entries), len(folded))
 
 
 def _trie(nodes: Array, wide_masks: Array, word_at: Array) -> Trie:

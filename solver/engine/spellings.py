@@ -42,13 +42,6 @@ class Spellings:
     def __init__(self, entries: Lines, word_of_entry: Array, first_entries: Array) -> None:
         self.entries, self.word_of_entry, self.first_entries = entries, word_of_entry, first_entries
 
-    @classmethod
-    def of(cls, entries: Lines, word_of_entry: Array) -> Self:
-        # The last write wins, so the entries go in backwards; those that are no word land on the spare place.
-        first_entries = np.empty(word_of_entry.max(initial=-1) + 2, np.int32)
-        first_entries[word_of_entry[::-1]] = np.arange(len(word_of_entry), dtype=np.int32)[::-1]
-        return cls(entries, word_of_entry, first_entries[:-1])
-
     def of_words(self, words: Array) -> list[str]:
         return self.entries.take(self.first_entries.take(words))
 

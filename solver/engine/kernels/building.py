@@ -33,8 +33,10 @@ def characters_in(text: Array) -> Array:
 
 
 @kernel
-def build(text: Array, entry_count: int, code_of: Array, alphabet_size: int) -> tuple[Array, Array, Array, Array]:
-    """A trie's `nodes`, own `masks` (if it needs them) and `word_at`, and each entry's word number.
+def build(
+    text: Array, entry_count: int, code_of: Array, alphabet_size: int
+) -> tuple[Array, Array, Array, Array, Array]:
+    """A trie's `nodes`, own `masks` (if it needs them) and `word_at`; each entry's word, and each word's first entry.
 
     `text` holds code points, with a line break after each entry. An entry that is empty, too long or not all
     letters gets the number -1. The trie grows a level at a time, so the entries need no sorting.
@@ -53,12 +55,16 @@ def build(text: Array, entry_count: int, code_of: Array, alphabet_size: int) -> 
     if not wide:
         for node in range(node_count):
             nodes[node] |= masks[node]
-    word_at = np.empty(node_count, np.int32)
-    _number_words(Trie(nodes, masks, word_at, -1), parents, np.zeros(node_count, np.int32))
-    for entry in range(entry_count):
-        node = word_of_entry[entry]
-        word_of_entry[entry] = word_at[at(node)] if node else -1
-    return nodes[:node_count], masks[: node_count if wide else 0], word_at, word_of_entry
+    word_at, words_below = np.empty(node_count, np.int32), np.zeros(node_count, np.int32)
+    _number_words(Trie(nodes, masks, word_at, -1), parents, words_below)
+    first_entries = np.empty(words_below[0], np.int32)
+    for entry in range(entry_count - 1, -1, -1):
+        node, word = word_of_entry[at(entry)], -1
+        if node:
+            word = word_at[at(node)]
+            first_entries[at(word)] = entry
+        word_of_entry[at(entry)] = word
+    return nodes[:node_count], masks[: node_count if wide else 0], word_at, word_of_entry, first_entries
 
 
 @step
