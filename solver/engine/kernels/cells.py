@@ -19,7 +19,6 @@ from solver.engine.kernels.lanes import LANES
 from solver.engine.kernels.trie import ANY_LETTER
 
 SAME_TILE = 128
-EDGE_BITS = 17
 
 CELL = np.dtype(
     [

@@ -11,16 +11,17 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from solver.engine.kernels.bits import at, bit_count, prefetch, rarely
-from solver.engine.kernels.cells import EDGE_BITS, SAME_TILE, Geometry, continues_tile
+from solver.engine.kernels.bits import at, bit_count, lowest_bit, prefetch, rarely
+from solver.engine.kernels.cells import SAME_TILE, Geometry, continues_tile
 from solver.engine.kernels.compiler import Array, step
 from solver.engine.kernels.lanes import CHOSEN_FIRST, LANES, lanes_meeting, write_lanes, write_ranks
 from solver.engine.kernels.trie import Trie, child, child_letters, first_child, word_length
 from solver.engine.limits import MAX_BOARD_CELLS
 
-MAX_STATES = 1 << (32 - EDGE_BITS)
+_EDGE_BITS = 17
+MAX_STATES = 1 << (32 - _EDGE_BITS)
 
-_EDGE_MASK = (1 << EDGE_BITS) - 1
+_EDGE_MASK = (1 << _EDGE_BITS) - 1
 _LOOK_AHEAD = 24  # How many moves before its turn a node is asked into the cache.
 _MAX_MOVES = MAX_BOARD_CELLS + MAX_STATES * LANES + _LOOK_AHEAD
 
@@ -56,7 +57,7 @@ class Ends(NamedTuple):
 
 @step
 def parent_of(walk: Walk, state: int) -> int:
-    parent: int = walk.buffers.states[at(state)]["move"] >> EDGE_BITS
+    parent: int = walk.buffers.states[at(state)]["move"] >> _EDGE_BITS
     return parent
 
 
@@ -82,7 +83,7 @@ def list_starts(walk: Walk) -> int:
     for cell in range(len(walk.cells) - 1):
         own = walk.cells[cell]["letters"]
         walk.buffers.moves[at(count)] = cell * LANES
-        walk.buffers.move_nodes[at(count)] = first_child(walk.trie, 0) + bit_count(letters & (own - 1))
+        walk.buffers.move_nodes[at(count)] = child(walk.trie, 0, lowest_bit(own))
         count += (own & letters) != 0
     return count
 
@@ -110,21 +111,21 @@ def _take_plain_moves(walk: Walk, start: int, stop: int, ends: Ends) -> tuple[in
         cell = walk.cells[at(_target(move))]
         if rarely(not cell["is_plain"]):
             return index, ends
-        marks = walk.buffers.states[move >> EDGE_BITS]["marks"] | cell["mark"]
+        marks = walk.buffers.states[move >> _EDGE_BITS]["marks"] | cell["mark"]
         ends = _open_state(walk, ends, move, walk.buffers.move_nodes[at(index)], marks)
     return stop, ends
 
 
 @step
 def _take_any_move(walk: Walk, move: int, ends: Ends, depth: int) -> Ends:
-    parent, cell = walk.buffers.states[move >> EDGE_BITS], walk.cells[at(_target(move))]
+    parent, cell = walk.buffers.states[move >> _EDGE_BITS], walk.cells[at(_target(move))]
     if len(walk.wanted) and walk.wanted[parent["node"]] <= 0:
         return ends
     if walk.geometry.straight and depth > 2 and (move ^ parent["move"]) % LANES:
         return ends
     marks = parent["marks"] | cell["mark"]
     if depth >= walk.geometry.marks_fail_at:
-        if _is_on_path(walk, move >> EDGE_BITS, _target(move)):
+        if _is_on_path(walk, move >> _EDGE_BITS, _target(move)):
             return ends
         marks = 0
     onward, first = child_letters(walk.trie, parent["node"]), first_child(walk.trie, parent["node"])
@@ -149,7 +150,7 @@ def _open_state(walk: Walk, ends: Ends, move: int, node: int, marks: int) -> End
     lanes = lanes_meeting(here["letters_around"], letters) & ~lanes_meeting(here["marks_around"], marks)
     order = CHOSEN_FIRST[at(lanes)]
     write_ranks(walk.buffers.move_nodes, ends.moves, order, first, here["letters_around"], letters)
-    write_lanes(walk.buffers.moves, ends.moves, order, ends.states << EDGE_BITS, here["edges"])
+    write_lanes(walk.buffers.moves, ends.moves, order, ends.states << _EDGE_BITS, here["edges"])
     state["marks"], state["node"], state["move"] = marks, node, move
     walk.buffers.hits[at(ends.hits)] = ends.states
     return Ends(ends.states + 1, ends.moves + bit_count(lanes), ends.hits + (length >= walk.shortest))

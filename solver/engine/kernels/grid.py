@@ -118,7 +118,7 @@ def _walk_board(walk: Walk, finds: _Finds, levels: Array, budget: int) -> tuple[
     start, ends = 0, Ends(1, list_starts(walk), 0)
     depth = count = work = 0
     while True:
-        if start == ends.moves or work + count * WORK_PER_ANSWER > budget:
+        if start == ends.moves:
             # Hits wait until now, when going back is about to give their states to other paths.
             count = _keep_new_words(walk, finds, ends.hits, count)
             while start == ends.moves:
@@ -126,8 +126,8 @@ def _walk_board(walk: Walk, finds: _Finds, levels: Array, budget: int) -> tuple[
                     return count, True
                 depth -= 1
                 start, ends = levels[at(depth), 0], Ends(levels[at(depth), 1], levels[at(depth), 2], 0)
-            if work + count * WORK_PER_ANSWER > budget:
-                return count, False
+        if work + count * WORK_PER_ANSWER > budget:
+            return _keep_new_words(walk, finds, ends.hits, count), False
         left, opened = take_moves(walk, start, ends.moves, ends, chunk, depth + 1)
         # Steps that follow a path back to its start cost more, the longer it is.
         follows_paths = depth >= walk.geometry.marks_fail_at or len(finds.cover) > 0
