@@ -8,6 +8,7 @@ FOLDER holds the pictures and labels.jsonl, each line of which has `file`, `game
 
 import argparse
 import json
+import random
 import resource
 import statistics
 import time
@@ -15,13 +16,16 @@ from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
 from io import BytesIO
+from itertools import product
+from math import isqrt
 from pathlib import Path
+from string import ascii_uppercase
 from typing import Any
 
-from PIL import Image, ImageOps
+from PIL import Image, ImageDraw, ImageFont, ImageOps
 
 from benchmarks.harness import duration, print_table
-from solver.vision import NoPuzzleFound, Reading, read_puzzle
+from solver.vision import MAX_IMAGE_PIXELS, NoPuzzleFound, Reading, read_puzzle
 
 Label = dict[str, Any]
 
@@ -52,6 +56,24 @@ COPIES = {
     # Barely legible, so that there are wrong tiles to see marked.
     "Spoilt: 45% size, JPEG quality 15": copy_of(0.45, "JPEG", 15),
 }
+
+
+def costliest_picture(side: int = 50) -> bytes:
+    """The most memory and time within the limits: a transparent PNG at the pixel limit, of the largest board.
+
+    The board is tilted, so that no two letters have the same pixels, and upside down, so that it is read twice.
+    """
+    chance, font, step = random.Random(0), ImageFont.load_default(1100 / side), 1500 / side
+    page = Image.new("L", (1600, 1600), "white")
+    for row, column in product(range(side), repeat=2):
+        place = (50 + step * (column + 0.5), 50 + step * (row + 0.5))
+        ImageDraw.Draw(page).text(place, chance.choice(ascii_uppercase), "black", font, "mm")
+    page = page.rotate(182, Image.Resampling.BICUBIC, fillcolor="white")
+    file = BytesIO()
+    page.resize((isqrt(MAX_IMAGE_PIXELS),) * 2, Image.Resampling.NEAREST).convert("RGBA").save(
+        file, "PNG", compress_level=1
+    )
+    return file.getvalue()
 
 
 def judge(label: Label, data: bytes) -> Outcome:

@@ -11,13 +11,16 @@ from functools import cached_property
 import cv2
 import numpy as np
 
+from solver.vision.errors import TooManyLetters
 from solver.vision.picture import Array
 
 # How far a box's four sides may move, in all, between two levels and still be the same shape.
 DRIFT_PIXELS = 4
 DRIFT_SHARE = 0.12
-# A level with more shapes than this is noise: the largest word searches have about half as many.
-MOST_SHAPES = 5000
+# A level with more shapes than this is noise: the largest word searches have 2,500 letters.
+MOST_SHAPES = 3500
+# Texture fills a few levels with shapes, and print fills every level between its ink and its paper.
+MOST_NOISY_LEVELS = 5
 
 
 @dataclass(frozen=True, eq=False)
@@ -82,8 +85,12 @@ def _tracks(grey: Array, levels: range, dark: bool, smallest: int) -> list[Track
     tracks: list[Track] = []
     alive: list[Track] = []
     earlier = np.empty((0, 4), np.float32)
+    noisy_levels = 0
     for level in levels:
         shapes = list(_shapes(grey <= level if dark else grey > level, smallest))
+        noisy_levels += len(shapes) > MOST_SHAPES
+        if noisy_levels > MOST_NOISY_LEVELS:
+            raise TooManyLetters
         if not 0 < len(shapes) <= MOST_SHAPES:
             continue
         sides = np.array([box for box, _ in shapes], np.float32)

@@ -1,7 +1,10 @@
 """Picture files: which are accepted, and how one becomes upright RGB pixels."""
 
+import re
+import threading
 import warnings
 from io import BytesIO
+from itertools import islice
 
 from PIL import Image, ImageOps, UnidentifiedImageError
 from pillow_heif import register_heif_opener
@@ -9,7 +12,11 @@ from pillow_heif import register_heif_opener
 from solver.vision.errors import ImageError
 
 MAX_IMAGE_BYTES = 25 * 1024 * 1024
-MAX_IMAGE_PIXELS = 60_000_000
+MAX_IMAGE_PIXELS = 60_000_000  # phones take up to 50 megapixels, which decode at up to 10 bytes each
+MAX_COSTLY_PIXELS = 20_000_000  # for the kinds of file that take 20 bytes a pixel, and that no camera writes
+MAX_SIDE = 30_000  # pixels: each row costs memory too, and a scrolling screenshot is shorter
+MAX_JPEG_PASSES = 50  # each goes over every pixel; encoders write up to 18, and a few more for previews
+JPEG_PASS = re.compile(rb"\xff\xda\x00(?:\x08\x01|\x0a\x02|\x0c\x03|\x0e\x04)")
 FORMATS = ("PNG", "JPEG", "WEBP", "HEIF")
 
 TOO_MANY_PIXELS = f"The picture has more than {MAX_IMAGE_PIXELS // 1_000_000} megapixels."
@@ -17,6 +24,7 @@ DAMAGED = "The picture is damaged or cut short."
 # What Pillow and libheif raise on a broken file.
 DECODING_ERRORS = (OSError, SyntaxError, ValueError, EOFError, RuntimeError)
 
+_decoding = threading.Lock()  # so that a process holds one picture at full size, however many threads read
 register_heif_opener()
 # Any picture that Pillow warns of is past our own limit, and is refused with a message of ours.
 warnings.filterwarnings("ignore", category=Image.DecompressionBombWarning)
@@ -24,32 +32,6 @@ warnings.filterwarnings("ignore", category=Image.DecompressionBombWarning)
 
 def check_image(data: bytes) -> None:
     """Raise ImageError unless the file's size and header are those of a picture that can be read."""
-    _opened(data)
-
-
-def decode(data: bytes, longest_side: int) -> Image.Image:
-    """The picture in RGB, the way up that it was taken, shrunk to at most `longest_side`."""
-    image = _opened(data)
-    try:
-        image.draft("RGB", (longest_side, longest_side))
-        if image.mode == "I;16":
-            image = image.point(lambda level: level / 256)
-        if image.mode not in ("RGB", "RGBA"):
-            image = image.convert("RGBA" if image.has_transparency_data else "L" if _is_grey(image) else "RGB")
-        image.thumbnail((longest_side, longest_side), Image.Resampling.HAMMING)
-        image = ImageOps.exif_transpose(image)
-    except DECODING_ERRORS as error:
-        raise ImageError(DAMAGED) from error
-    if image.mode == "RGBA":
-        image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image)
-    return image.convert("RGB")
-
-
-def _is_grey(image: Image.Image) -> bool:
-    return Image.getmodebase(image.mode) == "L"
-
-
-def _opened(data: bytes) -> Image.Image:
     if not data:
         raise ImageError("The file is empty.")
     if len(data) > MAX_IMAGE_BYTES:
@@ -64,4 +46,37 @@ def _opened(data: bytes) -> Image.Image:
         raise ImageError(DAMAGED) from error
     if image.width * image.height > MAX_IMAGE_PIXELS:
         raise ImageError(TOO_MANY_PIXELS)
-    return image
+    is_plain_heif = image.mode == "RGB" and image.info.get("chroma") == 420
+    is_costly = image.format == "WEBP" or (image.format == "HEIF" and not is_plain_heif)
+    if is_costly and image.width * image.height > MAX_COSTLY_PIXELS:
+        raise ImageError(
+            f"A file of this kind can have {MAX_COSTLY_PIXELS // 1_000_000} megapixels. Send it as a JPEG."
+        )
+    if max(image.size) > MAX_SIDE:
+        raise ImageError(f"The picture is more than {MAX_SIDE:,} pixels long.")
+    if any(islice(JPEG_PASS.finditer(data), MAX_JPEG_PASSES, None)):
+        raise ImageError(f"The JPEG is stored in more than {MAX_JPEG_PASSES} passes. Save it again as a plain JPEG.")
+
+
+def decode(data: bytes, longest_side: int) -> Image.Image:
+    """The picture in RGB, the way up that it was taken, shrunk to at most `longest_side`."""
+    check_image(data)
+    try:
+        with _decoding:
+            image = _shrunk(Image.open(BytesIO(data), formats=FORMATS), longest_side)
+    except DECODING_ERRORS as error:
+        raise ImageError(DAMAGED) from error
+    if image.mode == "RGBA":
+        image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image)
+    return image.convert("RGB")
+
+
+def _shrunk(image: Image.Image, longest_side: int) -> Image.Image:
+    image.draft("RGB", (longest_side, longest_side))
+    if image.mode == "I;16":
+        image = image.point(lambda level: level / 256)
+    if image.mode not in ("RGB", "RGBA"):
+        is_grey = Image.getmodebase(image.mode) == "L"
+        image = image.convert("RGBA" if image.has_transparency_data else "L" if is_grey else "RGB")
+    image.thumbnail((longest_side, longest_side), Image.Resampling.HAMMING)
+    return ImageOps.exif_transpose(image)

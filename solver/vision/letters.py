@@ -27,6 +27,8 @@ VIEWS = ((0.7, 28), (0.58, 26), (0.82, 34))
 IN_A_LINE = (3, 10)
 # A first look that is surer than this needs no second.
 SETTLED = 0.95
+# Limits the time that a large, blurred board takes.
+MOST_LOOKED_AGAIN = 200
 # Below this a tile is marked for the player to check.
 SURE = 0.85
 # So it is if other letters get this much: in clear print they get next to nothing.
@@ -68,6 +70,7 @@ def read_patches(patches: list[Patch], *, longest: int = 1) -> list[Guess]:
     unsettled = [
         index for index, look in enumerate(looks) if _agreed(look, shapes[index], small, longest).confidence < SETTLED
     ]
+    unsettled = unsettled[:MOST_LOOKED_AGAIN]
     for view in VIEWS[1:]:
         further = _look_in_lines([shapes[index] for index in unsettled], shapes, *view)
         for index, odds in zip(unsettled, further, strict=True):

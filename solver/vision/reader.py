@@ -5,7 +5,7 @@ from itertools import islice
 
 from solver.vision.boards import FULL, cut_cells, read_board, squared
 from solver.vision.dice import read_dice
-from solver.vision.errors import NoPuzzleFound
+from solver.vision.errors import NoPuzzleFound, TooManyLetters
 from solver.vision.glyphs import Glyph, find_glyphs, usual_height
 from solver.vision.grids import grid_reading
 from solver.vision.lattices import Lattice, find_lattices
@@ -26,6 +26,8 @@ RACK_WEIGHT = 1.3
 # A wheel and some scenery can make a lattice, but not one as full as this.
 DENSE = 0.8
 MOST_TRIED = 6
+# The time goes by the cell, so this limits all of a picture's grids together.
+MOST_CELLS = 2600
 # A board read less surely than this may be turned.
 PLAINLY_UPRIGHT = 0.95
 
@@ -40,6 +42,8 @@ def read_picture(data: bytes) -> Reading:
 def _read(picture: Picture, *, may_turn: bool) -> Reading | None:
     glyphs = find_glyphs(picture)
     lattices = find_lattices(glyphs)
+    if sum(len(lattice.cells) for lattice in lattices[:MOST_TRIED]) > MOST_CELLS:
+        raise TooManyLetters
     for layout in islice(_layouts(glyphs, lattices), MOST_TRIED):
         match layout:
             case Ring():

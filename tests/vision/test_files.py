@@ -1,14 +1,17 @@
 import struct
 import subprocess
 import sys
+import time
 import zlib
+from concurrent.futures import ThreadPoolExecutor
 
+import numpy as np
 import pytest
 from PIL import ExifTags, Image, ImageOps
 
-from solver.vision import MAX_IMAGE_BYTES, ImageError, check_image, read_puzzle
+from solver.vision import MAX_IMAGE_BYTES, ImageError, check_image, files, read_puzzle
 from solver.vision.files import decode
-from tests.vision.drawing import draw_grid, draw_hive, encode, read, rows_of
+from tests.vision.drawing import draw_grid, draw_hive, draw_word_search, encode, read, rows_of
 
 BOARD = "pers/latg/sine/ters"
 FORMATS = ["PNG", "JPEG", "WEBP", "HEIF"]
@@ -24,6 +27,16 @@ def png_claiming(width, height):
     data = encode(Image.new("L", (1, 1)))
     header = b"IHDR" + struct.pack(">II", width, height) + data[24:29]
     return data[:12] + header + struct.pack(">I", zlib.crc32(header)) + data[33:]
+
+
+def webp_claiming(width, height):
+    data = encode(Image.new("L", (1, 1)), "WEBP", lossless=True)
+    return data[:21] + struct.pack("<I", width - 1 | height - 1 << 14) + data[25:]
+
+
+def jpeg_with_passes(count):
+    data = encode(Image.new("L", (8, 8)), "JPEG", progressive=True)
+    return data[:-2] + data[data.rindex(b"\xff\xda") : -2] * count + data[-2:]
 
 
 @pytest.mark.parametrize(
@@ -76,12 +89,45 @@ def test_a_large_picture_is_shrunk_as_it_is_decoded():
         pytest.param(png_claiming(7746, 7746), "more than 60 megapixels", id="just too many pixels"),
         pytest.param(png_claiming(10_000, 10_000), "more than 60 megapixels", id="100 megapixels"),
         pytest.param(png_claiming(90_000, 90_000), "more than 60 megapixels", id="8 gigapixels"),
+        pytest.param(png_claiming(1, 50_000_000), "more than 30,000 pixels long", id="one column"),
+        pytest.param(webp_claiming(4473, 4473), "can have 20 megapixels", id="large WebP"),
+        pytest.param(jpeg_with_passes(60), "more than 50 passes", id="endless JPEG"),
     ],
 )
 def test_a_bad_file_is_refused_by_its_header_with_the_cause(data, message):
     for refuse in (check_image, read_puzzle):
         with pytest.raises(ImageError, match=message):
             refuse(data)
+
+
+def test_only_a_heic_as_cameras_write_it_has_the_full_pixel_limit(monkeypatch):
+    monkeypatch.setattr(files, "MAX_COSTLY_PIXELS", 64 * 64 - 1)
+    check_image(encode(Image.new("RGB", (64, 64)), "HEIF"))
+    for mode, options in [("RGBA", {}), ("RGB", {"chroma": 444})]:
+        with pytest.raises(ImageError, match="Send it as a JPEG"):
+            check_image(encode(Image.new(mode, (64, 64)), "HEIF", **options))
+
+
+def test_threads_decode_one_picture_at_a_time(monkeypatch):
+    inside, most = [], []
+
+    def shrink_slowly(image, longest_side):
+        inside.append(image)
+        time.sleep(0.02)
+        most.append(len(inside))
+        return inside.pop()
+
+    monkeypatch.setattr(files, "_shrunk", shrink_slowly)
+    with ThreadPoolExecutor(4) as threads:
+        list(threads.map(decode, [encode(Image.new("L", (9, 9)))] * 4, [9] * 4))
+    assert most == [1, 1, 1, 1]
+
+
+@pytest.mark.parametrize("side", [54, 72])
+def test_a_board_of_too_many_letters_is_refused_and_not_read_in_part(side):
+    tile = draw_word_search("abcdefghk/" * 8 + "abcdefghk").crop((100, 150, 860, 910)).resize((1600 * 9 // side,) * 2)
+    with pytest.raises(ImageError, match="too many letters"):
+        read(Image.fromarray(np.tile(tile, (side // 9, side // 9, 1))))
 
 
 def test_the_limits_themselves_are_allowed():
