@@ -6,6 +6,7 @@ from solver.models.dictionary import DictionaryVersion as DictionaryVersion
 from solver.models.dictionary import VersionWords as VersionWords
 from solver.models.dictionary_import import DictionaryImport as DictionaryImport
 from solver.models.dictionary_import import Stage as Stage
+from solver.models.idempotency import FormSubmission as FormSubmission
 from solver.models.idempotency import IdempotencyRecord as IdempotencyRecord
 from solver.models.job import Job as Job
 from solver.models.job import Queue as Queue

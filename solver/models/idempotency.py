@@ -17,3 +17,18 @@ class IdempotencyRecord(models.Model):
 
     def __str__(self) -> str:
         return self.made_id
+
+
+class FormSubmission(models.Model):
+    """A form that is being handled, or the redirect that it ended in, which its repeats are given too."""
+
+    digest = models.CharField(max_length=64, primary_key=True)
+    # Digests of the browser's CSRF cookie before and after. They differ when the form logs in.
+    browser_before = models.CharField(max_length=64)
+    browser_after = models.CharField(max_length=64, blank=True, db_index=True)
+    location = models.TextField(blank=True, help_text="Empty until the form has been handled.")
+    cookies = models.JSONField(default=list)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return self.digest

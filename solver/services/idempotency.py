@@ -1,5 +1,6 @@
-"""Makes a request that is repeated with the same key create nothing new."""
+"""Makes a repeated request do nothing new: an API call with the same Idempotency-Key, or a form sent twice."""
 
+import time
 from collections.abc import Callable, Iterable
 from datetime import timedelta
 from hashlib import sha256
@@ -9,11 +10,15 @@ from django.db import transaction
 from django.db.models import Model, QuerySet
 from django.utils import timezone
 
-from solver.models import IdempotencyRecord, User
+from solver.models import FormSubmission, IdempotencyRecord, User
 
 Row = TypeVar("Row", bound=Model)
 
 RETENTION = timedelta(days=1)
+FORM_RETENTION = timedelta(hours=1)
+# A form that is still unfinished after this long was lost with its process.
+FORM_TIMEOUT = timedelta(seconds=30)
+FORM_POLL_SECONDS = 0.05
 
 
 class KeyReusedError(ValueError):
@@ -45,7 +50,34 @@ def create_once(
     return rows.filter(pk=record.made_id).first(), True
 
 
+def start_form(browser: str, contents: Iterable[bytes]) -> FormSubmission | None:
+    """A new submission, which the caller must finish or delete, or else the finished one that this repeats.
+
+    Waits while the same form is being handled elsewhere. None if another browser sent it, whose cookies these are not.
+    """
+    digest, browser = _digest(contents), _digest([browser.encode()])
+    while True:
+        submission, is_first = FormSubmission.objects.get_or_create(pk=digest, defaults={"browser_before": browser})
+        if browser not in (submission.browser_before, submission.browser_after):
+            return None
+        if is_first or submission.location:
+            return submission
+        if submission.created_at < timezone.now() - FORM_TIMEOUT:
+            FormSubmission.objects.filter(pk=digest, created_at=submission.created_at).delete()
+        time.sleep(FORM_POLL_SECONDS)
+
+
+@transaction.atomic
+def finish_form(submission: FormSubmission, browser: str, location: str, cookies: list[str]) -> None:
+    """Only a browser's latest form is kept: after Solve and Delete, the same Solve is meant anew."""
+    FormSubmission.objects.filter(browser_after=submission.browser_before).delete()
+    FormSubmission.objects.filter(pk=submission.pk).update(
+        browser_after=_digest([browser.encode()]), location=location, cookies=cookies
+    )
+
+
 def delete_expired() -> None:
+    FormSubmission.objects.filter(created_at__lt=timezone.now() - FORM_RETENTION).delete()
     IdempotencyRecord.objects.filter(created_at__lt=timezone.now() - RETENTION).delete()
 
 

@@ -5,15 +5,17 @@ from datetime import UTC, datetime, timedelta
 from hashlib import sha256
 
 from django.core.exceptions import ValidationError
-from django.db import DEFAULT_DB_ALIAS, connection
+from django.db import DEFAULT_DB_ALIAS, connection, transaction
 from django.db.models import Prefetch, QuerySet
 from django.utils import timezone
+from django.utils.crypto import salted_hmac
 
 from solver.models import ApiKey, KeyUsage, User
 from solver.services import usage
 from solver.services.text import one_line
 
 SECRET_PREFIX = "ws_"
+SECRET_DIGITS = 48
 SHOWN_CHARACTERS = 9
 MAX_LIVE_KEYS = 50
 USAGE_DAYS = 30
@@ -25,11 +27,21 @@ _KEY_AND_USER = """
 """
 
 
-def create_key(user: User, name: str) -> tuple[ApiKey, str]:
-    """The new key and its secret, which cannot be had again. Raises ValidationError."""
+@transaction.atomic
+def create_key(user: User, name: str, seed: str = "") -> tuple[ApiKey, str]:
+    """A key and its secret, which is not stored. Raises ValidationError.
+
+    The same name and `seed`, which must be hard to guess, give the same key again instead of a second one.
+    """
+    source = repr((user.pk, name, seed or secrets.token_hex()))
+    secret = SECRET_PREFIX + salted_hmac("API key", source, algorithm="sha256").hexdigest()[:SECRET_DIGITS]
+    User.objects.select_for_update().get(pk=user.pk)  # so that two requests at once take turns
+    if key := user.api_keys.filter(digest=_digest(secret)).first():
+        if key.revoked_at:
+            raise ValidationError("The key that this form made has been revoked. Send it again for a new one.")
+        return key, secret
     if user.api_keys.filter(revoked_at=None).count() >= MAX_LIVE_KEYS:
         raise ValidationError(f"An account can have {MAX_LIVE_KEYS} keys. Revoke one first.")
-    secret = SECRET_PREFIX + secrets.token_hex(24)
     key = ApiKey(user=user, name=one_line(name), prefix=secret[:SHOWN_CHARACTERS], digest=_digest(secret))
     key.full_clean()
     key.save()

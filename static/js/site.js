@@ -1,4 +1,4 @@
-// What every page has: copy buttons, and a plain word when a background request fails.
+// What every page has: copy buttons, forms that show they are busy, and a message when a background request fails.
 
 const trouble = document.getElementById("trouble");
 
@@ -36,6 +36,38 @@ document.addEventListener("click", ({ target }) => {
   const source = document.querySelector(button.dataset.copy);
   copy(button, source.value ?? source.textContent.trim());
 });
+
+// A login in another tab outdates this page's CSRF token. Django checks the last one sent, so the cookie's goes after it.
+function addCurrentToken(fields) {
+  const token = document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1];
+  if (token && fields.has("csrfmiddlewaretoken")) fields.append("csrfmiddlewaretoken", token);
+}
+
+document.addEventListener("formdata", ({ formData }) => addCurrentToken(formData));
+document.addEventListener("htmx:configRequest", ({ detail }) => addCurrentToken(detail.formData));
+
+// The server makes a repeat harmless, so a tap is ignored only briefly: not every browser tells of a stopped request.
+const DOUBLE_TAP_MS = 3000;
+let lastSent = null;
+
+function stopBeingBusy() {
+  lastSent?.button.removeAttribute("aria-busy");
+  lastSent = null;
+}
+
+addEventListener("submit", (event) => {
+  const { target: form, submitter: button, timeStamp } = event;
+  // A button with an address of its own may only start a download, which leaves the page as it is.
+  if (event.defaultPrevented || form.method !== "post" || !button || button.hasAttribute("formaction")) return;
+  if (button === lastSent?.button && timeStamp - lastSent.timeStamp < DOUBLE_TAP_MS) return event.preventDefault();
+  stopBeingBusy();
+  lastSent = { button, timeStamp };
+  button.setAttribute("aria-busy", "true");
+});
+
+addEventListener("pagehide", stopBeingBusy);
+addEventListener("input", stopBeingBusy);
+window.navigation?.addEventListener("navigateerror", stopBeingBusy);
 
 document.addEventListener("htmx:afterRequest", ({ detail }) => {
   if (detail.successful) trouble.hidden = true;

@@ -76,7 +76,7 @@ class SignupView(auth_views.RedirectURLMixin, FormView):  # type: ignore[type-ar
         try:
             with transaction.atomic():
                 user.save()
-        except IntegrityError:  # taken since the form looked, as on a double tap
+        except IntegrityError:  # taken since the form looked
             form.add_error("username", user.unique_error_message(User, ["username"]))
             return self.form_invalid(form)
         messages.success(self.request, f"Welcome, {user.username}. Your account is ready.")

@@ -11,6 +11,7 @@ from django.views.decorators.cache import never_cache
 from solver.models import ApiKey
 from solver.pages.accounts.forms import KeyForm
 from solver.pages.guards import account_of, charged, posted
+from solver.pages.repeats import form_token
 from solver.services import keys
 
 KEY_COST = 20
@@ -24,8 +25,9 @@ def account(request: HttpRequest) -> HttpResponse:
     form, secret = KeyForm(posted(request)), ""
     if form.is_valid():
         # Shown in this reply, with no redirect, so that the secret is never stored, even in a session.
+        # A repeat of the form works the same secret out again.
         try:
-            _, secret = keys.create_key(user, form.cleaned_data["name"])
+            _, secret = keys.create_key(user, form.cleaned_data["name"], seed=form_token(request))
             form = KeyForm()
         except ValidationError as error:
             form.add_error("name", error.messages[0])
