@@ -1,23 +1,28 @@
-"""The job of solving one chunk of a batch."""
+"""The job of solving one chunk of a batch: from its puzzles, as they were sent, to a line of JSON for each."""
 
 import math
 import time
 import zlib
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache, partial
+from itertools import groupby
+from typing import Any
 
 import orjson
 
-from solver.engine import PuzzleError
-from solver.models import Batch, BatchChunk
-from solver.services import jobs
-from solver.services.batches.lines import failed_line, solved_line
-from solver.services.batches.solving import outcomes
+from solver.engine import FieldError, Grid, Lexicon, PuzzleError, Result, parse_puzzle, solve, tally_boards
+from solver.models import Batch, BatchChunk, User
+from solver.services import jobs, lexicons
+
+LexiconFor = Callable[[str | None], Lexicon]
 
 PARTS = 10
 # After this much, a chunk sends its other puzzles to the back of the queue, in halves. So other work gets a turn,
 # idle workers get a share, progress shows, and no row grows large.
 TURN_SECONDS = 2.0
 TURN_BYTES = 8 * 2**20
+# A turn can end only between calls into the search, so one call takes no more boards than this.
+_BOARDS_AT_ONCE = 250
 
 
 def enqueue_chunks(batch: Batch, start: int, puzzles: Sequence[object], parts: int) -> None:
@@ -37,11 +42,11 @@ def solve_chunk(chunk: BatchChunk) -> None:
         return
     puzzles = orjson.loads(stored.puzzles)
     # One of the puzzles may be what ended the last attempt. Dividing them, again if need be, singles it out.
-    suspect = chunk.attempts > 1 and chunk.size > 1
-    lines, failures = ([], 0) if suspect else _take_turn(stored, puzzles)
+    retried = chunk.attempts > 1 and chunk.size > 1
+    lines, failures = ([], 0) if retried else _take_turn(stored, puzzles)
     done = len(lines)
     with jobs.finishing(chunk, size=done, failures=failures, lines=zlib.compress(b"".join(lines), 1)):
-        enqueue_chunks(stored.batch, chunk.start + done, puzzles[done:], PARTS if suspect else 2)
+        enqueue_chunks(stored.batch, chunk.start + done, puzzles[done:], PARTS if retried else 2)
 
 
 def _take_turn(chunk: BatchChunk, puzzles: list[object]) -> tuple[list[bytes], int]:
@@ -54,8 +59,51 @@ def _take_turn(chunk: BatchChunk, puzzles: list[object]) -> tuple[list[bytes], i
             failures += 1
             lines.append(failed_line(index, outcome.errors))
         else:
-            lines.append(solved_line(index, outcome))
+            lines.append(b'{"index":%d,"status":"solved","result":%b}\n' % (index, outcome))
         size += len(lines[-1])
         if size > TURN_BYTES or time.monotonic() > deadline:
             break
     return lines, failures
+
+
+def failed_line(index: int, errors: Iterable[FieldError]) -> bytes:
+    causes = [{"field": error.field, "message": error.message} for error in errors]
+    return orjson.dumps({"index": index, "status": "failed", "errors": causes}) + b"\n"
+
+
+def outcomes(user: User, puzzles: Iterable[Any]) -> Iterator[bytes | PuzzleError]:
+    """Each puzzle's Result as JSON, or what is wrong with it."""
+    lexicon_for = cache(partial(lexicons.lexicon_for, user))
+    for alike in _runs_alike(puzzles):
+        for data, tally in zip(alike, _tallies(alike, lexicon_for), strict=True):
+            try:
+                yield (tally or _solve(data, lexicon_for)).to_json()
+            except PuzzleError as error:
+                yield error
+
+
+def _solve(data: object, lexicon_for: LexiconFor) -> Result:
+    puzzle = parse_puzzle(data)
+    return solve(puzzle, lexicon_for(puzzle.dictionary))
+
+
+def _runs_alike(puzzles: Iterable[Any]) -> Iterator[list[Any]]:
+    """Neighbours that ask only for totals and differ only in their boards. Any other puzzle is alone."""
+    for shared, group in groupby(puzzles, _all_but_the_board):
+        run, size = list(group), _BOARDS_AT_ONCE if shared else 1
+        yield from (run[start : start + size] for start in range(0, len(run), size))
+
+
+def _all_but_the_board(data: Any) -> bytes | None:
+    # As JSON, because to Python `false` equals 0.
+    return orjson.dumps(data | {"board": None}) if isinstance(data, dict) and data.get("limit") == 0 else None
+
+
+def _tallies(alike: list[Any], lexicon_for: LexiconFor) -> Sequence[Result | None]:
+    """None for each puzzle that must be solved alone, which is also how a bad one gets its own error."""
+    try:
+        if len(alike) > 1 and isinstance(first := parse_puzzle(alike[0]), Grid):
+            return list(tally_boards(first, [data.get("board") for data in alike], lexicon_for(first.dictionary)))
+    except PuzzleError:
+        pass
+    return [None] * len(alike)

@@ -1,27 +1,88 @@
-"""Accepting and deleting batches."""
+"""Accepting a batch, following its progress, reading its results and deleting it."""
 
 import math
-from collections.abc import Sequence
+import time
+import zlib
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from datetime import timedelta
 
+import orjson
 from django.db import transaction
+from django.db.models import Count, Q, Sum
 from django.utils import timezone
 
-from solver.models import Batch, User
-from solver.services.batches.chunks import PARTS, enqueue_chunks
+from solver.engine import FieldError
+from solver.models import Batch, BatchChunk, Status, User
+from solver.services import jobs
+from solver.services.batches.chunks import PARTS, enqueue_chunks, failed_line
 
 MAX_BATCH_PUZZLES = 10_000
 RETENTION = timedelta(days=7)
 # A job costs about as much as this many usual puzzles. A chunk of hard ones divides as it goes.
-_WORTH_A_CHUNK = 50
+_FEWEST_IN_A_CHUNK = 50
 
 
 @transaction.atomic
 def submit(user: User, puzzles: Sequence[object]) -> Batch:
     """Queue puzzles as they were sent. The workers check them, and a bad one fails alone."""
     batch = Batch.objects.create(user=user, size=len(puzzles))
-    enqueue_chunks(batch, 0, puzzles, min(PARTS, math.ceil(len(puzzles) / _WORTH_A_CHUNK)))
+    enqueue_chunks(batch, 0, puzzles, min(PARTS, math.ceil(len(puzzles) / _FEWEST_IN_A_CHUNK)))
     return batch
+
+
+@dataclass(frozen=True)
+class Progress:
+    total: int
+    solved: int = 0
+    failed: int = 0
+    started: bool = False
+
+    @property
+    def status(self) -> str:
+        if self.solved + self.failed == self.total:
+            return "solved"
+        return "running" if self.started else "queued"
+
+
+def progress(batch: Batch) -> Progress:
+    sums = batch.chunks.aggregate(
+        tried=Sum("size", filter=Q(status=Status.DONE), default=0),
+        refused=Sum("failures", default=0),
+        given_up=Sum("size", filter=Q(status=Status.FAILED), default=0),
+        started=Count("pk", filter=~Q(status=Status.QUEUED)),
+    )
+    return Progress(
+        total=batch.size,
+        solved=sums["tried"] - sums["refused"],
+        failed=sums["refused"] + sums["given_up"],
+        started=sums["started"] > 0,
+    )
+
+
+def wait(batch: Batch, seconds: float) -> None:
+    """Until the batch is finished or the time is up."""
+    deadline = time.monotonic() + seconds
+    unfinished = BatchChunk.objects.unfinished().filter(batch=batch).order_by("-start")
+    while (left := deadline - time.monotonic()) > 0 and (last := unfinished.first()):
+        if not jobs.wait(last, left).finished:
+            return
+
+
+def result_lines(batch: Batch) -> Iterator[bytes]:
+    """One line for every puzzle, finished or not, with one chunk in memory at a time."""
+    index = 0
+    while index < batch.size:
+        # Raises if the batch is deleted meanwhile: a stream that is cut off must not look whole.
+        chunk = batch.chunks.exclude(size=0).get(start=index)
+        indexes = range(index, index + chunk.size)
+        if chunk.status == Status.DONE:
+            yield zlib.decompress(chunk.lines)
+        elif chunk.status == Status.FAILED:
+            yield b"".join(failed_line(each, [FieldError("puzzle", chunk.error)]) for each in indexes)
+        else:
+            yield b"".join(orjson.dumps({"index": each, "status": chunk.status}) + b"\n" for each in indexes)
+        index = indexes.stop
 
 
 def delete(batch: Batch) -> None:
