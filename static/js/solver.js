@@ -1,4 +1,4 @@
-// What the four kinds of puzzle share: asking for answers, hints, and carrying letters to another game.
+// What every kind of puzzle shares: asking for answers, hints, and carrying letters to another game.
 
 import { keepInAddress, queryOf } from "./address.js";
 import { choose, narrowTo, refreshWords } from "./words.js";
@@ -13,7 +13,6 @@ const results = document.getElementById("results");
 const editsWhenSent = new WeakMap();
 const allGames = document.getElementById("all-games");
 const TYPING_PAUSE = 200;
-const TILE_FIELDS = { grid: "board", scramble: "letters", phrase: "letters" };
 let timer;
 let edits = 0;
 
@@ -51,7 +50,7 @@ export function connect({ isComplete, show, pause = TYPING_PAUSE }) {
       results.replaceChildren(document.getElementById("empty-state").content.cloneNode(true));
       showResults();
       keepInAddress(form, false);
-      if (!(form.elements.board ?? form.elements.letters)?.value) document.getElementById("scan-note")?.toggleAttribute("hidden", true);
+      if (!form.elements[form.dataset.tiles].value) document.getElementById("scan-note")?.toggleAttribute("hidden", true);
     } else if (delay) {
       timer = setTimeout(ask, delay);
     } else {
@@ -110,7 +109,7 @@ document.addEventListener("htmx:beforeSwap", (event) => {
 document.querySelector(".games").addEventListener("click", ({ target }) => {
   const link = target.closest("a");
   if (!link) return;
-  const tiles = results.querySelector("#summary, #problems") && TILE_FIELDS[link.dataset.kind];
+  const tiles = results.querySelector("#summary, #problems") && form.dataset.tiles;
   link.search = queryOf(form, (name) => name === tiles || name === "dictionary");
 });
 

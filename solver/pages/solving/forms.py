@@ -1,21 +1,21 @@
-"""A form for each kind of puzzle. They only collect text: the engine says what is wrong with it."""
+"""What the form of every kind of puzzle has. It only collects text: the engine says what is wrong with it."""
 
-import json
 import re
 from collections.abc import Iterator, Mapping
+from functools import cached_property
 from typing import Any, ClassVar
 
 from django import forms
 from django.forms import BoundField
 
-from solver.engine import FieldError, Game, Grid, Puzzle, PuzzleError, parse_puzzle
+from solver.engine import FieldError, Game, Puzzle, PuzzleError, parse_puzzle
 from solver.engine.alphabet import LANGUAGES
 from solver.models import BUILTIN_SLUG, Dictionary, User
+from solver.pages.solving.solution import Solution
 
 # Phones would otherwise "correct" a scramble into a word.
 LETTER_BOX = {"autocapitalize": "none", "autocorrect": "off", "spellcheck": "false"}
 GAME_DEFAULT = "Game default"
-USUAL_SIDE = 4
 # Such a list fits its box best with commas between the words.
 SHORT_PLAIN_LIST = re.compile(r"(?:[^\W\d_]{1,30}\n){3,60}")
 
@@ -44,6 +44,7 @@ class PuzzleForm(forms.Form):
 
     # The tiles' own field, then what stands beside them. The rest is under "Options".
     main_fields: ClassVar[tuple[str, ...]]
+    solution_class: ClassVar[type[Solution]] = Solution
     puzzle: Puzzle
 
     min_length = number("Shortest word", placeholder=GAME_DEFAULT)
@@ -72,10 +73,24 @@ class PuzzleForm(forms.Form):
         """A puzzle's JSON as a person would type it into this form."""
         values = {name: value for name, value in spec.items() if name in cls.base_fields}
         is_short = SHORT_PLAIN_LIST.fullmatch("\n".join([*spec.get("words", ()), ""]))
-        for name, separator in (("words", ", " if is_short else "\n"), ("include", ", "), ("lengths", " ")):
-            if isinstance(values.get(name), list):
-                values[name] = separator.join(map(str, values[name]))
+        for name, value in values.items():
+            if isinstance(value, list):
+                separator = " " if all(isinstance(item, int) for item in value) else ", "
+                values[name] = ("\n" if name == "words" and not is_short else separator).join(map(str, value))
         return values
+
+    @classmethod
+    def suits(cls, game: Game, spec: Mapping[str, Any]) -> bool:
+        """Whether a puzzle that was read from a picture can be one of this game."""
+        return bool(spec["kind"] == game.kind)
+
+    @cached_property
+    def templates(self) -> dict[str, list[str]]:
+        """For each piece of the page, the kind's own template and then the shared one."""
+        return {
+            name.lstrip("_"): [f"solver/kinds/{self.game.kind}/{name}.html", f"solver/{name}.html"]
+            for name in ("page", "_empty", "_results", "_words", "_part")
+        }
 
     def is_main(self, name: str) -> bool:
         return name in self.main_fields
@@ -128,61 +143,3 @@ class PuzzleForm(forms.Form):
         if (chosen := self["dictionary"].value()) and chosen != BUILTIN_SLUG:
             choices.setdefault(chosen, "No longer available")
         return choices
-
-
-def _board_text(rows: list[Any]) -> str:
-    """Rows of spaced tiles where that reads back the same. A lone row, for one, would be read as a square."""
-    is_table = len(rows) > 1 and all(isinstance(row, list) and len(row) > 1 for row in rows)
-    if is_table and all(tile.isalpha() or tile in (".", "#", "?") for row in rows for tile in row):
-        return "\n".join(map(" ".join, rows))
-    return json.dumps(rows, ensure_ascii=False)
-
-
-class GridForm(PuzzleForm):
-    main_fields = ("board",)
-
-    board = lines("Board", "A row on each line. Spaces separate longer tiles; . is a hole and ? any letter.", rows="4")
-    moves = choice(
-        "Moves",
-        GAME_DEFAULT,
-        {"all": "Sides and corners", "sides": "Sides only", "straight": "Straight lines"},
-    )
-    wrap = forms.BooleanField(label="Opposite edges join", required=False)
-    reuse = forms.BooleanField(label="A tile can be used again", required=False)
-
-    @classmethod
-    def typed(cls, spec: Mapping[str, Any]) -> dict[str, Any]:
-        values = super().typed(spec)
-        if isinstance(rows := values.get("board"), list):
-            values["board"] = _board_text(rows)
-        return values
-
-    def tiles(self) -> list[list[str]] | None:
-        """The board as it reads, to show while there is no solution or another field is wrong."""
-        try:
-            return Grid(kind="grid", game=self.game.name, board=self["board"].value() or "").tiles()
-        except PuzzleError:
-            return None
-
-    def empty_side(self) -> int:
-        return max(USUAL_SIDE, len(self.game.example["board"].split("/")))
-
-    def is_main(self, name: str) -> bool:
-        return super().is_main(name) or (name == "words" and "words" in self.game.example)
-
-
-class ScrambleForm(PuzzleForm):
-    main_fields = ("letters", "length")
-
-    letters = text("Letters", enterkeyhint="go", placeholder="Letters")
-    length = number("Length", placeholder="Any")
-    pattern = text("Pattern", "Known letters, with ? for the rest.", placeholder="c?a??")
-
-
-class PhraseForm(PuzzleForm):
-    main_fields = ("letters", "lengths", "max_words")
-
-    letters = text("Letters", enterkeyhint="go", placeholder="Letters")
-    lengths = text("Word lengths", placeholder="Such as 5 4")
-    max_words = number("Most words", placeholder="3")
-    include = text("Must include", "Words, with commas between.", placeholder="Any")

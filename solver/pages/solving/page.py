@@ -1,8 +1,7 @@
 """The one page on which every puzzle is typed and answered, and the pieces of it that htmx asks for."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
-from functools import cached_property
+from dataclasses import replace
 from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse
@@ -10,21 +9,14 @@ from django.shortcuts import render
 from django.utils.cache import patch_cache_control, patch_vary_headers
 
 from solver.engine import GAMES, Game, PuzzleError
-from solver.engine.trace import MAX_TRACE_CELLS
-from solver.pages.solving.detours import words_through
 from solver.pages.solving.downloads import download
-from solver.pages.solving.forms import GridForm, PhraseForm, PuzzleForm, ScrambleForm
-from solver.pages.solving.jumble_form import JumbleForm
-from solver.pages.solving.listing import ORDERS, Choices, Listing
+from solver.pages.solving.forms import PuzzleForm
+from solver.pages.solving.kinds import form_class
+from solver.pages.solving.listing import ORDERS, Choices
+from solver.pages.solving.solution import Solution
 from solver.pages.visitors import owner_of
 from solver.services import lexicons, puzzles
 
-FORMS: dict[str, type[PuzzleForm]] = {
-    "grid": GridForm,
-    "scramble": ScrambleForm,
-    "phrase": PhraseForm,
-    "jumble": JumbleForm,
-}
 SHELVES = {
     "grid": "Letter grids",
     "scramble": "Scrambles",
@@ -44,61 +36,16 @@ ONE_TAP_AWAY = (
 # The Hints switch sets this, so that no page opened later flashes its answers.
 HINTS_COOKIE = "hints"
 # The template for each element that htmx replaces. Any other element is a "show more" link.
-PIECES = {"": "solver/page.html", "results": "solver/_results.html", "words": "solver/_words.html"}
-
-
-@dataclass(frozen=True)
-class Solution:
-    """A Result with the puzzle that it answers, both as JSON, and the language of the dictionary that was chosen."""
-
-    spec: Mapping[str, Any]
-    result: Mapping[str, Any]
-    language: str
-
-    @property
-    def game(self) -> Game:
-        return GAMES[self.spec.get("game") or self.spec["kind"]]
-
-    @property
-    def is_word_search(self) -> bool:
-        return self.game.kind == "grid" and (self.spec.get("moves") or self.game.moves) == "straight"
-
-    @property
-    def has_points(self) -> bool:
-        return self.game.sort == "score"
-
-    @property
-    def noun(self) -> str:
-        return {"phrase": "phrase", "jumble": "final answer"}.get(self.game.kind, "word")
-
-    @property
-    def can_be_watched(self) -> bool:
-        return 0 < sum(map(len, self.result.get("board", ()))) <= MAX_TRACE_CELLS
-
-    @cached_property
-    def for_script(self) -> dict[str, Any]:
-        """What the tiles need in order to show this solution."""
-        return {
-            "clues": [words[:1] for words in self.result.get("clues", ())],
-            "strikes": self.is_word_search,
-        }
-
-    def listing(self, choices: Choices) -> Listing:
-        order = self.spec.get("sort") or self.game.sort
-        answers = self.result["answers"]
-        if choices.cell:
-            language = self.spec.get("language", "en") if "words" in self.spec else self.language
-            answers = words_through(list(map(int, choices.cell.split(","))), self.spec, self.result, language)
-        return Listing(answers, order, choices, fold_rare=not self.spec.get("words"))
+PIECES = {"": "page", "results": "results", "words": "words"}
 
 
 def form_for(request: HttpRequest, game: Game, data: Mapping[str, Any] | None = None) -> PuzzleForm:
-    return FORMS[game.kind](game, owner_of(request).user, data)
+    return form_class(game)(game, owner_of(request).user, data)
 
 
 def form_showing(request: HttpRequest, spec: Mapping[str, Any]) -> PuzzleForm:
     game = GAMES[spec.get("game") or spec["kind"]]
-    return form_for(request, game, FORMS[game.kind].typed(spec))
+    return form_for(request, game, form_class(game).typed(spec))
 
 
 def solve_unsaved(form: PuzzleForm) -> Solution | None:
@@ -111,7 +58,7 @@ def solve_unsaved(form: PuzzleForm) -> Solution | None:
     except PuzzleError as error:
         form.refuse(error)
         return None
-    return Solution(form.puzzle.to_dict(), result.to_dict(), language)
+    return form.solution_class(form.game, form.puzzle.to_dict(), result.to_dict(), language)
 
 
 def respond(request: HttpRequest, form: PuzzleForm, solution: Solution | None, **context: Any) -> HttpResponse:
@@ -132,7 +79,7 @@ def respond(request: HttpRequest, form: PuzzleForm, solution: Solution | None, *
         context["part"] = listing and listing.asked_part()
         if not context["part"]:
             raise Http404
-    response = render(request, PIECES.get(target, "solver/_part.html"), context)
+    response = render(request, form.templates[PIECES.get(target, "part")], context)
     patch_vary_headers(response, ["HX-Target"])
     patch_cache_control(response, private=True, no_cache=True)
     return response

@@ -17,6 +17,7 @@ from solver.models import Scan, Status
 from solver.pages.errors import error_page
 from solver.pages.guards import charged
 from solver.pages.solving import page
+from solver.pages.solving.kinds import form_class
 from solver.pages.visitors import owner_for_saving, owner_of, remember
 from solver.services import jobs, scans
 from solver.vision import MAX_IMAGE_BYTES, ImageError
@@ -69,9 +70,7 @@ def reading(request: HttpRequest, scan_id: UUID) -> HttpResponse:
 def _with_players_choices(puzzle: dict[str, Any], chosen: Mapping[str, Any]) -> dict[str, Any]:
     """The dictionary of the page that sent the picture, and its game too if the reader could not tell one."""
     game = GAMES.get(chosen.get("game", ""))
-    # A die says Qu, so a lone Q is from some other game.
-    has_lone_q = any("q" in row for row in puzzle.get("board", ()))
-    if puzzle["game"] in UNSURE_GAMES and game and game.kind == puzzle["kind"] and not (game.qu_die and has_lone_q):
+    if puzzle["game"] in UNSURE_GAMES and game and form_class(game).suits(game, puzzle):
         puzzle = puzzle | {"game": game.name}
     return puzzle if "words" in puzzle else puzzle | {"dictionary": chosen.get("dictionary")}
 

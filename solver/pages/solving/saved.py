@@ -48,8 +48,8 @@ def owned_puzzle(request: HttpRequest, puzzle_id: UUID | str) -> Puzzle:
 
 def _show(request: HttpRequest, stored: Puzzle, spec: dict[str, Any], *, is_owner: bool) -> HttpResponse:
     stored = jobs.wait(stored, WAIT_SECONDS)
-    solution = None
+    form, solution = page.form_showing(request, spec), None
     if stored.status == Status.DONE:
         language = stored.version.dictionary.language if stored.version else "en"
-        solution = page.Solution(spec, orjson.loads(stored.result.json), language)
-    return page.respond(request, page.form_showing(request, spec), solution, stored=stored, is_owner=is_owner)
+        solution = form.solution_class(form.game, spec, orjson.loads(stored.result.json), language)
+    return page.respond(request, form, solution, stored=stored, is_owner=is_owner)

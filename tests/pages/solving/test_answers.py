@@ -73,7 +73,6 @@ def test_a_filter_ignores_case_and_accents_and_a_cell_keeps_the_words_through_it
         ("word-search", {"board": "cat/axx/txx", "words": "cat"}, "0,2", [[[0, 0], [0, 1], [0, 2]]]),
         ("boggle", {"board": "cat/xx."}, "1,2", []),
         ("boggle", {"board": "cat/ore"}, "9,9", []),
-        ("anagram", {"letters": "cat"}, "0,0", []),
     ],
 )
 def test_a_word_is_kept_if_any_of_its_paths_crosses_the_cell(visitor_client, name, puzzle, cell, paths):

@@ -1,4 +1,4 @@
-"""The Jumble's form: a row for each clue, with a box to tick for each circled position."""
+"""The Jumble's page: a row for each clue, with a box to tick for each circled position."""
 
 import re
 from collections.abc import Mapping
@@ -13,14 +13,23 @@ from solver.engine.errors import counted
 from solver.engine.limits import MAX_CLUES, MAX_TILES
 from solver.models import User
 from solver.pages.solving.forms import PuzzleForm, text
+from solver.pages.solving.solution import Solution
 
 CLUE_NUMBERS = range(1, MAX_CLUES + 1)
 NEWSPAPER_CLUES = 4
 FEWEST_CIRCLES = 8
 
 
-class JumbleForm(PuzzleForm):
+class JumbleSolution(Solution):
+    noun = "final answer"
+
+    def for_script(self) -> dict[str, Any]:
+        return {"clues": [words[:1] for words in self.result["clues"]]}
+
+
+class Form(PuzzleForm):
     main_fields = ("clue1", "lengths")
+    solution_class = JumbleSolution
 
     lengths = text("Final word lengths", placeholder="Such as 3 5")
 

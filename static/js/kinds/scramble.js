@@ -1,7 +1,7 @@
 // Scrambles: a rack, one-tap lengths, and the answer's slots, which are the pattern field in another form.
 
-import { letters } from "./rack.js";
-import { connect, form } from "./solver.js";
+import { letters } from "../rack.js";
+import { connect, form } from "../solver.js";
 
 const MOST_SLOTS = 24;
 const [length, pattern] = ["length", "pattern"].map((name) => form.elements.namedItem(name));

@@ -1,9 +1,9 @@
 // The grid games. The board's text box is what gets sent; text is only ever read by the server.
 
-import { HOLE } from "./board.js";
-import { TypedBoard } from "./board-typing.js";
-import { connect, doubtful, form, isTouch, makeRoomForWords, readJson, stage } from "./solver.js";
-import { narrowTo } from "./words.js";
+import { HOLE } from "../board.js";
+import { TypedBoard } from "../board-typing.js";
+import { connect, doubtful, form, isTouch, makeRoomForWords, readJson, stage } from "../solver.js";
+import { narrowTo } from "../words.js";
 
 const SIDES = [3, 4, 5, 6, 7, 8, 10, 12, 15];
 const LONGEST_SIDE = 100;

@@ -1,6 +1,6 @@
 // The Jumble: each clue has a square for each letter, to tap for a circle and to show the solved word.
 
-import { connect, form, hints } from "./solver.js";
+import { connect, form, hints } from "../solver.js";
 
 const NEWSPAPER_LETTERS = 5;
 const clues = [...document.querySelectorAll(".clue")].map((row) => ({

@@ -1,0 +1,78 @@
+"""The page for a board of letters."""
+
+import json
+from collections.abc import Mapping
+from typing import Any
+
+from django import forms
+
+from solver.engine import Game, Grid, PuzzleError
+from solver.engine.trace import MAX_TRACE_CELLS
+from solver.pages.solving.detours import words_through
+from solver.pages.solving.forms import GAME_DEFAULT, PuzzleForm, choice, lines
+from solver.pages.solving.listing import Answer, Choices
+from solver.pages.solving.solution import Solution
+
+USUAL_SIDE = 4
+
+
+class GridSolution(Solution):
+    @property
+    def can_be_watched(self) -> bool:
+        return sum(map(len, self.result["board"])) <= MAX_TRACE_CELLS
+
+    def for_script(self) -> dict[str, Any]:
+        return {"strikes": (self.spec.get("moves") or self.game.moves) == "straight"}
+
+    def answers(self, choices: Choices) -> list[Answer]:
+        if not choices.cell:
+            return super().answers(choices)
+        language = self.spec.get("language", "en") if "words" in self.spec else self.language
+        return words_through(list(map(int, choices.cell.split(","))), self.spec, self.result, language)
+
+
+def _board_text(rows: list[Any]) -> str:
+    """Rows of spaced tiles where that reads back the same. A lone row, for one, would be read as a square."""
+    is_table = len(rows) > 1 and all(isinstance(row, list) and len(row) > 1 for row in rows)
+    if is_table and all(tile.isalpha() or tile in (".", "#", "?") for row in rows for tile in row):
+        return "\n".join(map(" ".join, rows))
+    return json.dumps(rows, ensure_ascii=False)
+
+
+class Form(PuzzleForm):
+    main_fields = ("board",)
+    solution_class = GridSolution
+
+    board = lines("Board", "A row on each line. Spaces separate longer tiles; . is a hole and ? any letter.", rows="4")
+    moves = choice(
+        "Moves",
+        GAME_DEFAULT,
+        {"all": "Sides and corners", "sides": "Sides only", "straight": "Straight lines"},
+    )
+    wrap = forms.BooleanField(label="Opposite edges join", required=False)
+    reuse = forms.BooleanField(label="A tile can be used again", required=False)
+
+    @classmethod
+    def typed(cls, spec: Mapping[str, Any]) -> dict[str, Any]:
+        values = super().typed(spec)
+        if isinstance(rows := spec.get("board"), list):
+            values["board"] = _board_text(rows)
+        return values
+
+    @classmethod
+    def suits(cls, game: Game, spec: Mapping[str, Any]) -> bool:
+        # A die says Qu, so a lone Q is from some other game.
+        return super().suits(game, spec) and not (game.qu_die and any("q" in row for row in spec["board"]))
+
+    def tiles(self) -> list[list[str]] | None:
+        """The board as it reads, to show while there is no solution or another field is wrong."""
+        try:
+            return Grid(kind="grid", game=self.game.name, board=self["board"].value() or "").tiles()
+        except PuzzleError:
+            return None
+
+    def empty_side(self) -> int:
+        return max(USUAL_SIDE, len(self.game.example["board"].split("/")))
+
+    def is_main(self, name: str) -> bool:
+        return super().is_main(name) or (name == "words" and "words" in self.game.example)
