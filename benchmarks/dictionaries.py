@@ -15,6 +15,7 @@ import psutil
 
 from benchmarks.harness import best_times, duration, print_table, require_same
 from solver.engine import Lexicon
+from solver.engine.array_cache import cached_arrays
 from tests.support.site import Site
 
 LARGE = 4_000_000
@@ -69,9 +70,9 @@ def main() -> None:
             dictionary, seconds = imported(api, "\n".join(words).encode())
             require_same(f"{name}'s count", dictionary["word_count"], len(words))
             [compiled] = set(site.data_folder.glob("tries/*.trie")) - before
-            lexicon = Lexicon.open(compiled)
+            lexicon = Lexicon.from_arrays(cached_arrays(compiled, dict))
             require_same(f"{name}'s words", all(word in lexicon for word in words[::1000]), True)
-            [opening] = best_times(lambda path=compiled: Lexicon.open(path))
+            [opening] = best_times(lambda path=compiled: Lexicon.from_arrays(cached_arrays(path, dict)))
             rows.append(
                 [
                     name,

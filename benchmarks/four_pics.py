@@ -18,8 +18,8 @@ import numpy as np
 from benchmarks.harness import print_table, require_same
 from solver.engine import solve
 from solver.engine.vocabulary.english import english_table
-from solver.engine.vocabulary.frequency import corpus_frequencies, frequencies_of
 from solver.engine.vocabulary.ranking import Scores, english_picture_signals
+from solver.engine.vocabulary.usage import corpus_frequencies, frequencies_of
 
 _PULL_TO_ZERO = 1.0
 _FITTING_STEPS = 15

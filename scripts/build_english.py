@@ -1,6 +1,6 @@
 """Derives the built-in English dictionary's data files. The same sources always give the same files.
 
-python -m scripts.build_english SCOWL_FOLDER WORDNET_FOLDER SIEVE_FILE
+python -m scripts.build_english SCOWL_FOLDER WORDNET_FOLDER GAME_WORDS_FILE
 """
 
 import argparse
@@ -25,8 +25,8 @@ def write_table(path: Path, rows: Iterable[Iterable[object]]) -> None:
     path.write_bytes(gzip.compress(text.encode(), mtime=0))
 
 
-def build(scowl: Path, wordnet_folder: Path, sieve: Path, output: Path) -> int:
-    levels = choose_words(scowl, set(sieve.read_text("utf-8").split()))
+def build(scowl: Path, wordnet_folder: Path, game_words: Path, output: Path) -> int:
+    levels = choose_words(scowl, set(game_words.read_text("utf-8").split()))
     names = names_and_abbreviations(scowl)
     wordnet = WordNet(wordnet_folder)
     bases = {word: next((base for base in wordnet.bases(word) if base in levels), "") for word in levels}
@@ -48,10 +48,10 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("scowl", type=Path, help="the lists of Debian's scowl package")
     parser.add_argument("wordnet", type=Path, help="the database of Debian's wordnet-base package")
-    parser.add_argument("sieve", type=Path, help="words.txt of npm's word-list package")
+    parser.add_argument("game_words", type=Path, help="words.txt of npm's word-list package")
     parser.add_argument("--output", type=Path, default=DATA, help="default: the folder that the package ships")
     arguments = parser.parse_args()
-    count = build(arguments.scowl, arguments.wordnet, arguments.sieve, arguments.output)
+    count = build(arguments.scowl, arguments.wordnet, arguments.game_words, arguments.output)
     print(f"Wrote {count:,} words to {arguments.output}")
 
 

@@ -13,7 +13,7 @@ from django.db.models.signals import post_delete
 from django.dispatch import receiver
 from django.http import HttpRequest
 
-from solver.models import BUILTIN_SLUG, ApiKey, Dictionary, Job, Status, User
+from solver.models import ApiKey, Dictionary, Job, Status, User
 from solver.pages.accounts.forms import LoginForm
 from solver.services import accounts, dictionaries, jobs, keys
 
@@ -67,8 +67,7 @@ class DictionaryAdmin(MadeElsewhere):
     actions = ["publish", "make_private"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Dictionary]:
-        uploaded = Dictionary.objects.exclude(slug=BUILTIN_SLUG)
-        return uploaded.select_related("owner", "current").prefetch_related("imports")
+        return Dictionary.objects.uploaded().select_related("owner", "current").prefetch_related("imports")
 
     def save_model(self, request: HttpRequest, obj: Dictionary, form: Any, change: bool) -> None:
         obj.save(update_fields=["name"])  # an import may have finished since the row was read

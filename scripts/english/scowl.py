@@ -9,15 +9,15 @@ TRUSTED_LEVEL = 60
 FAMILIAR_NAME_LEVEL = 60
 
 
-def choose_words(folder: Path, sieve: set[str]) -> dict[str, int]:
-    """Each word with its level. Rare and very short ones must also be in `sieve`."""
+def choose_words(folder: Path, game_words: set[str]) -> dict[str, int]:
+    """Each word with its level. Rare and very short ones must also be in `game_words`."""
     levels = {
         word: level
         for word, level in _levels(folder, "words", RAREST_LEVEL).items()
-        if word.islower() and (word in sieve or (level <= TRUSTED_LEVEL and len(word) >= 3))
+        if word.islower() and (word in game_words or (level <= TRUSTED_LEVEL and len(word) >= 3))
     }
     # The level of an abbreviation says nothing of how well it is known as a word.
-    abbreviations = dict.fromkeys(sieve & _levels(folder, "abbreviations", RAREST_LEVEL).keys(), RAREST_LEVEL)
+    abbreviations = dict.fromkeys(game_words & _levels(folder, "abbreviations", RAREST_LEVEL).keys(), RAREST_LEVEL)
     return dict(sorted((abbreviations | levels | {"a": 10, "i": 10}).items()))
 
 

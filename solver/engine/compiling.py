@@ -1,17 +1,17 @@
 """From a list's text to its trie and spellings."""
 
-from collections.abc import Mapping
 from typing import NamedTuple
 
 import numpy as np
 
 from solver.engine.alphabet import LANGUAGES, fold_spelling, spelling
+from solver.engine.array_cache import Arrays, read_only
 from solver.engine.kernels.building import END_OF_ENTRY, build, characters_in
 from solver.engine.kernels.compiler import Array
 from solver.engine.kernels.trie import MAX_NODES, NARROW_ALPHABET, NO_LETTER, Trie
 from solver.engine.letter_codes import LetterCodes
 from solver.engine.limits import MAX_ALPHABET, MAX_DICTIONARY_ENTRIES
-from solver.engine.spellings import Lines, Spellings, read_only
+from solver.engine.spellings import Lines, Spellings
 from solver.engine.wordlists import WordListError
 
 
@@ -22,16 +22,12 @@ class Compiled(NamedTuple):
     letter_count: int
     """Of all entries together."""
 
-    def fields(self) -> dict[str, object]:
-        return {
-            "language": self.codes.language,
-            "letters": self.codes.letters,
-            "letter_count": self.letter_count,
-        }
-
-    def arrays(self) -> dict[str, Array]:
+    def arrays(self) -> Arrays:
         trie, spellings = self.trie, self.spellings
         return {
+            "language": np.array(self.codes.language),
+            "letters": np.array(self.codes.letters),
+            "letter_count": np.array(self.letter_count),
             "nodes": trie.nodes,
             "wide_masks": trie.masks[: 0 if trie.masks is trie.nodes else None],
             "word_at": trie.word_at,
@@ -42,14 +38,14 @@ class Compiled(NamedTuple):
         }
 
 
-def restore(language: str, letters: str, letter_count: int, arrays: Mapping[str, Array]) -> Compiled:
-    """The reverse of `Compiled.fields` and `Compiled.arrays`."""
+def restore(arrays: Arrays) -> Compiled:
+    """The reverse of `Compiled.arrays`."""
     entries = Lines(arrays["text"], arrays["starts"])
     return Compiled(
         _trie(arrays["nodes"], arrays["wide_masks"], arrays["word_at"]),
-        LetterCodes(letters, language),
+        LetterCodes(str(arrays["letters"]), str(arrays["language"])),
         Spellings(entries, arrays["word_of_entry"], arrays["first_entries"]),
-        letter_count,
+        int(arrays["letter_count"]),
     )
 
 

@@ -10,14 +10,14 @@ import numpy as np
 
 from solver.engine import lexicon_store
 from solver.engine.alphabet import fold, is_folded_word
-from solver.engine.array_file import map_arrays, write_arrays
+from solver.engine.array_cache import Arrays
 from solver.engine.compiling import Compiled, compile_entries, restore
 from solver.engine.kernels.compiler import Array
 from solver.engine.kernels.trie import follow
 from solver.engine.ratings import SCALE, rate
 from solver.engine.spellings import Lines
-from solver.engine.vocabulary import define, english_word_list, word_facts
-from solver.engine.wordlists import WordList, read_word_list
+from solver.engine.vocabulary import BUILTINS, define, word_facts
+from solver.engine.wordlists import WordList, WordListError, read_word_list
 
 
 class Entry(NamedTuple):
@@ -32,11 +32,11 @@ class Entry(NamedTuple):
 class Lexicon:
     """Never changes, and can be shared between threads."""
 
-    def __init__(self, compiled: Compiled, *, builtin: bool = False, counts: list[float] | None = None) -> None:
+    def __init__(self, compiled: Compiled, *, hides_slurs: bool = False, counts: list[float] | None = None) -> None:
         self._compiled, self._counts = compiled, counts
         self.trie, self.codes, self.spellings, self.letter_count = compiled
         self.language = self.codes.language
-        self.builtin = builtin
+        self.hides_slurs = hides_slurs
         self._definitions: Lines | None = None
 
     @classmethod
@@ -53,7 +53,7 @@ class Lexicon:
     @classmethod
     def from_word_list(cls, word_list: WordList) -> Self:
         compiled = compile_entries("\n".join(word_list.words), word_list.language)
-        lexicon = cls(compiled, builtin=word_list.builtin, counts=word_list.counts)
+        lexicon = cls(compiled, hides_slurs=word_list.builtin, counts=word_list.counts)
         if word_list.definitions:
             one_line_each = (" ".join(definition.split()) + "\n" for definition in word_list.definitions)
             lexicon._definitions = Lines.of("".join(one_line_each))
@@ -61,31 +61,34 @@ class Lexicon:
 
     @staticmethod
     @cache
+    def builtin(slug: str) -> "Lexicon":
+        """A dictionary that ships with Wordsite. Its first use on a machine compiles it into the data folder."""
+        if slug not in BUILTINS:
+            raise WordListError(f"The built-in dictionaries are {', '.join(BUILTINS)}.")
+        return Lexicon.cached(BUILTINS[slug].digest, BUILTINS[slug].word_list)
+
+    @staticmethod
     def english() -> "Lexicon":
-        """The built-in dictionary. Its first use on a machine compiles it into the data folder."""
-        return Lexicon.cached(lexicon_store.BUILTIN_DIGEST, english_word_list)
+        return Lexicon.builtin("en")
 
     @staticmethod
     def cached(digest: str, load: Callable[[], WordList]) -> "Lexicon":
         """The list with this digest: from memory, from its compiled file, or else compiled from `load()`."""
-        return lexicon_store.fetch(digest, Lexicon.open, lambda path: Lexicon.from_word_list(load()).save(path))
+        return lexicon_store.fetch(digest, lambda: Lexicon.from_word_list(load()).to_arrays(), Lexicon.from_arrays)
 
     @staticmethod
     def discard(digest: str) -> None:
         lexicon_store.discard(digest)
 
-    def save(self, path: Path) -> None:
-        arrays = self._compiled.arrays() | {"ratings": self._ratings}
+    def to_arrays(self) -> Arrays:
+        arrays = self._compiled.arrays() | {"ratings": self._ratings, "hides_slurs": np.array(self.hides_slurs)}
         if self._definitions:
             arrays |= {"definitions": self._definitions.text, "definition_starts": self._definitions.starts}
-        write_arrays(path, self._compiled.fields() | {"builtin": self.builtin}, arrays)
+        return arrays
 
     @classmethod
-    def open(cls, path: Path) -> Self:
-        """Maps a file that `save` wrote with this version of Wordsite."""
-        fields, arrays = map_arrays(path)
-        builtin = fields.pop("builtin")
-        lexicon = cls(restore(**fields, arrays=arrays), builtin=builtin)
+    def from_arrays(cls, arrays: Arrays) -> Self:
+        lexicon = cls(restore(arrays), hides_slurs=bool(arrays["hides_slurs"]))
         lexicon._ratings = arrays["ratings"]
         if "definitions" in arrays:
             lexicon._definitions = Lines(arrays["definitions"], arrays["definition_starts"])

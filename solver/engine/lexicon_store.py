@@ -1,6 +1,6 @@
-"""Compiled dictionaries: a file for each in the data folder, and the latest few kept open in each process.
+"""Compiled dictionaries: a file for each in the data folder, and the latest few in each process's memory.
 
-A file is named after everything that went into it, so none is ever stale, and any can be deleted at any time.
+A file is named after everything that went into it, so none is ever stale.
 """
 
 import os
@@ -12,49 +12,54 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar, cast
+from weakref import WeakValueDictionary
 
-from solver.engine.array_file import DRAFT_PREFIX
-from solver.engine.vocabulary import english_digest
+from solver.engine.array_cache import DRAFT_PREFIX, Arrays, cached_arrays
+from solver.engine.vocabulary import BUILTINS, facts_version
 from solver.folders import data_folder
 
-FORMAT = 1
-BUILTIN_DIGEST = "en"
-KEPT_OPEN = 32
-KEPT_BYTES = 2 * 2**30
+FORMAT = 2
+"""Raise it when a lexicon's arrays change."""
+
+MEMORY_BYTES = 256 * 2**20
+KEPT_IN_MEMORY = 32
+DISK_BYTES = 2 * 2**30
 GRACE_SECONDS = 600
 
-_Opened = TypeVar("_Opened")
+_Loaded = TypeVar("_Loaded")
 
-_open: OrderedDict[str, Any] = OrderedDict()
+# Each digest's lexicon and its size in bytes, the one used longest ago first.
+_loaded: OrderedDict[str, tuple[Any, int]] = OrderedDict()
 _lock = threading.Lock()
+_loading: "WeakValueDictionary[str, threading.Lock]" = WeakValueDictionary()
 
 
-def fetch(digest: str, open_file: Callable[[Path], _Opened], write_file: Callable[[Path], None]) -> _Opened:
+def fetch(digest: str, compile_arrays: Callable[[], Arrays], load: Callable[[Arrays], _Loaded]) -> _Loaded:
     with _lock:
-        if digest in _open:
-            _open.move_to_end(digest)
-            return cast(_Opened, _open[digest])
-    try:
-        opened = open_file(_path(digest))
-    except (FileNotFoundError, ValueError):
-        opened = _compile(digest, open_file, write_file)
-    with _lock:
-        _open[digest] = opened
-        if len(_open) > KEPT_OPEN:
-            _open.popitem(last=False)
-    return opened
+        loading = _loading.setdefault(digest, threading.Lock())
+    # Threads that want the same list take turns, so that they share one copy.
+    with loading:
+        with _lock:
+            if digest in _loaded:
+                _loaded.move_to_end(digest)
+                return cast(_Loaded, _loaded[digest][0])
+        arrays = cached_arrays(_path(digest), compile_arrays)
+        lexicon = load(arrays)
+        _remember(digest, lexicon, sum(array.nbytes for array in arrays.values()))
+    _trim_folder(spare=_paths_with_builtins([digest]))
+    return lexicon
 
 
 def discard(digest: str) -> None:
     with _lock:
-        _open.pop(digest, None)
+        _loaded.pop(digest, None)
     for path in _folder().glob(f"{digest}-*"):
         path.unlink(missing_ok=True)
 
 
 def discard_all_but(digests: Iterable[str]) -> None:
-    """Spares the built-in dictionary, and what is so new that its import may not be finished."""
-    needed = {_path(digest).stem for digest in (BUILTIN_DIGEST, *digests)}
+    """Spares the built-in dictionaries, and what is so new that its import may not be finished."""
+    needed = {path.stem for path in _paths_with_builtins(digests)}
     for path, stat in _stats("*"):
         if path.stem not in needed and stat.st_ctime < time.time() - GRACE_SECONDS:
             if path.name.startswith(DRAFT_PREFIX):  # left by a process that was killed
@@ -63,31 +68,22 @@ def discard_all_but(digests: Iterable[str]) -> None:
                 path.unlink(missing_ok=True)
 
 
-def _compile(digest: str, open_file: Callable[[Path], _Opened], write_file: Callable[[Path], None]) -> _Opened:
-    from filelock import FileLock
-
-    path = _path(digest)
-    lock = path.with_suffix(".lock")
-    # One thread on the machine compiles, and the others then find its file.
-    with FileLock(lock):
-        with suppress(FileNotFoundError, ValueError):
-            return open_file(path)
-        for outdated in set(_folder().glob(f"{digest}-*.trie")) - {path}:
-            outdated.unlink(missing_ok=True)
-        write_file(path)
-        opened = open_file(path)
-    with suppress(OSError):  # Windows keeps a file that another process waits on
-        lock.unlink()
-    _trim(spare={path, _path(BUILTIN_DIGEST)})
-    return opened
+def _remember(digest: str, lexicon: object, size: int) -> None:
+    """The latest stays whatever its size."""
+    with _lock:
+        _loaded[digest] = lexicon, size
+        while len(_loaded) > KEPT_IN_MEMORY or (
+            len(_loaded) > 1 and sum(size for _, size in _loaded.values()) > MEMORY_BYTES
+        ):
+            _loaded.popitem(last=False)
 
 
-def _trim(spare: set[Path]) -> None:
-    """Deletes the files that were opened longest ago, until the rest fit."""
+def _trim_folder(spare: set[Path]) -> None:
+    """Deletes the files that were read longest ago, until the rest fit."""
     files = sorted(_stats("*.trie"), key=lambda file: file[1].st_atime)
     size = sum(stat.st_size for _, stat in files)
     for path, stat in files:
-        if size > KEPT_BYTES and path not in spare:
+        if size > DISK_BYTES and path not in spare:
             path.unlink(missing_ok=True)
             size -= stat.st_size
 
@@ -100,9 +96,12 @@ def _stats(pattern: str) -> list[tuple[Path, os.stat_result]]:
     return stats
 
 
+def _paths_with_builtins(digests: Iterable[str]) -> set[Path]:
+    return set(map(_path, [*digests, *(builtin.digest for builtin in BUILTINS.values())]))
+
+
 def _path(digest: str) -> Path:
-    # The ratings come from the English data whatever the list is, so its digest is in every name.
-    return _folder() / f"{digest}-{english_digest()}-{FORMAT}.trie"
+    return _folder() / f"{digest}-{facts_version()}v{FORMAT}.trie"
 
 
 def _folder() -> Path:

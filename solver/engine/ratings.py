@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from solver.engine.array_cache import read_only
 from solver.engine.kernels.compiler import Array
-from solver.engine.spellings import read_only
 from solver.engine.vocabulary import WordFacts
 
 SCALE = 1000

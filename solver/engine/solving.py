@@ -8,12 +8,12 @@ from solver.engine.games import GAMES
 from solver.engine.kernels.work import Budget
 from solver.engine.lexicon import Lexicon
 from solver.engine.puzzles import Puzzle, validate
-from solver.engine.puzzles.base import BUILTIN_DICTIONARY
 from solver.engine.result import Result
 from solver.engine.solvers.grid import solve_grid
 from solver.engine.solvers.jumble import solve_jumble
 from solver.engine.solvers.phrase import solve_phrase
 from solver.engine.solvers.scramble import solve_scramble
+from solver.engine.vocabulary import BUILTINS, DEFAULT_DICTIONARY
 
 _SOLVERS: dict[str, Callable[[Any, Lexicon, int], Result]] = {
     "grid": solve_grid,
@@ -34,9 +34,10 @@ def lexicon_for(puzzle: Puzzle, lexicon: Lexicon | None) -> Lexicon:
         return puzzle.own_lexicon
     if lexicon is not None:
         return lexicon
-    if puzzle.dictionary not in (None, BUILTIN_DICTIONARY):
+    slug = puzzle.dictionary or DEFAULT_DICTIONARY
+    if slug not in BUILTINS:
         raise refusal("dictionary", "Stored dictionaries belong to a site. Here, give a Lexicon or words.")
-    return Lexicon.english()
+    return Lexicon.builtin(slug)
 
 
 def warm_up() -> None:

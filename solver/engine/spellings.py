@@ -9,18 +9,13 @@ from typing import Self
 
 import numpy as np
 
+from solver.engine.array_cache import read_only
 from solver.engine.kernels.compiler import Array
 from solver.engine.kernels.listing import gather_lines, line_starts
 
 
-def read_only(array: Array) -> Array:
-    """Numba compiles apart for arrays that can be written, so those in memory are made like mapped ones."""
-    array.flags.writeable = False
-    return array
-
-
 class Lines:
-    """Many short strings as one UTF-8 text, which a file can map."""
+    """Many short strings as one UTF-8 text."""
 
     def __init__(self, text: Array, starts: Array) -> None:
         self.text, self.starts = text, starts

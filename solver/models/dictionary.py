@@ -6,6 +6,8 @@ from django.db import models
 from django.utils import timezone
 from django.utils.functional import cached_property
 
+from solver.engine.vocabulary import BUILTINS
+
 if TYPE_CHECKING:
     from solver.models.dictionary_import import DictionaryImport
 
@@ -17,6 +19,9 @@ class DictionaryQuerySet(models.QuerySet["Dictionary"]):
         """Those that a user, or a visitor (None), may see and solve with."""
         public = models.Q(public=True)
         return self.filter(public | models.Q(owner=user) if user else public)
+
+    def uploaded(self) -> "DictionaryQuerySet":
+        return self.exclude(slug__in=BUILTINS)
 
 
 class Dictionary(models.Model):
@@ -47,7 +52,7 @@ class Dictionary(models.Model):
 
     @property
     def builtin(self) -> bool:
-        return self.slug == BUILTIN_SLUG
+        return self.slug in BUILTINS
 
     @property
     def word_count(self) -> int:

@@ -8,7 +8,8 @@ from collections.abc import Iterable, Iterator
 import orjson
 from django.db.models import QuerySet
 
-from solver.models import BUILTIN_SLUG, Puzzle, Status
+from solver.engine.vocabulary import DEFAULT_DICTIONARY
+from solver.models import Puzzle, Status
 from solver.services import history
 
 # A spreadsheet's cell holds 32,767 characters, and a word can have 64 letters.
@@ -49,7 +50,7 @@ def history_csv(puzzles: QuerySet[Puzzle]) -> Iterator[bytes]:
     for puzzle in _each(puzzles):
         result, spec = _result_json(puzzle), puzzle.spec
         answers = orjson.loads(result)["answers"][:WORDS_IN_A_CELL] if result else []
-        dictionary = "" if spec.get("words") else spec.get("dictionary") or BUILTIN_SLUG
+        dictionary = "" if spec.get("words") else spec.get("dictionary") or DEFAULT_DICTIONARY
         yield csv_line([*_summary(puzzle).values(), dictionary, ", ".join(each["word"] for each in answers)])
 
 

@@ -4,9 +4,9 @@ from django.db import transaction
 from django.db.models import Max
 
 from solver.engine import FieldError, Lexicon, PuzzleError, lexicon_store
-from solver.engine.vocabulary import english_digest, english_word_list
+from solver.engine.vocabulary import BUILTINS, DEFAULT_DICTIONARY
 from solver.engine.wordlists import WordList
-from solver.models import BUILTIN_SLUG, Dictionary, DictionaryVersion, User, VersionWords
+from solver.models import Dictionary, DictionaryVersion, User, VersionWords
 
 
 class UnknownDictionaryError(PuzzleError):
@@ -17,8 +17,8 @@ class UnknownDictionaryError(PuzzleError):
 
 
 def version_for(user: User | None, slug: str | None) -> DictionaryVersion | None:
-    """The version to solve with now. None stands for the built-in dictionary, which costs no query."""
-    if slug is None or slug == BUILTIN_SLUG:
+    """The stored version to solve with now. A built-in dictionary needs none, and so costs no query."""
+    if slug is None or slug in BUILTINS:
         return None
     visible = Dictionary.objects.visible_to(user).select_related("current")
     dictionary = visible.filter(slug=slug).first() if slug.isprintable() else None
@@ -31,27 +31,29 @@ def version_for(user: User | None, slug: str | None) -> DictionaryVersion | None
 
 
 def lexicon_for(user: User | None, slug: str | None) -> Lexicon:
-    return lexicon_of(version_for(user, slug))
+    return lexicon_as_saved(slug, version_for(user, slug))
 
 
-def lexicon_of(version: DictionaryVersion | None) -> Lexicon:
-    if version is None or _is_builtin(version):
-        return Lexicon.english()
+def lexicon_as_saved(slug: str | None, version: DictionaryVersion | None) -> Lexicon:
+    """The lexicon of a puzzle that names `slug`, and for which `version_for` gave `version`."""
+    if slug is None or slug in BUILTINS:
+        return Lexicon.builtin(slug or DEFAULT_DICTIONARY)
+    if version is None:
+        raise PuzzleError([FieldError("dictionary", "It was deleted before the puzzle could be solved.")])
     return Lexicon.cached(version.digest, lambda: word_list_of(version))
 
 
+def lexicon_of(version: DictionaryVersion) -> Lexicon:
+    return lexicon_as_saved(version.dictionary.slug, version)
+
+
 def word_list_of(version: DictionaryVersion) -> WordList:
-    if _is_builtin(version):
-        return english_word_list()
+    if builtin := BUILTINS.get(version.dictionary.slug):
+        return builtin.word_list()
     data = VersionWords.objects.filter(version=version).values_list("data", flat=True).first()
     if data is None:
         raise UnknownDictionaryError
     return WordList.from_bytes(bytes(data))
-
-
-def _is_builtin(version: DictionaryVersion) -> bool:
-    """Only its versions store no words. Their digests may be another release's, during an upgrade."""
-    return version.size == 0
 
 
 def discard_unused() -> None:
@@ -60,17 +62,17 @@ def discard_unused() -> None:
 
 
 @transaction.atomic
-def ready_builtin_dictionary() -> Dictionary:
-    """List the built-in dictionary beside the uploaded ones. Its words ship with the code."""
-    dictionary, _ = Dictionary.objects.select_for_update().get_or_create(
-        slug=BUILTIN_SLUG, defaults={"name": "English", "language": "en", "public": True}
-    )
-    if dictionary.current is None or dictionary.current.digest != english_digest():
-        dictionary.current = dictionary.versions.create(
-            number=dictionary.versions.aggregate(last=Max("number", default=0))["last"] + 1,
-            digest=english_digest(),
-            word_count=len(english_word_list().words),
-            size=0,
+def list_builtins() -> None:
+    """Gives each built-in dictionary a row beside the uploaded ones. Its words ship with the code."""
+    for slug, builtin in BUILTINS.items():
+        dictionary, _ = Dictionary.objects.select_for_update().get_or_create(
+            slug=slug, defaults={"name": builtin.name, "language": slug, "public": True}
         )
-        dictionary.save(update_fields=["current"])
-    return dictionary
+        if dictionary.current is None or dictionary.current.digest != builtin.digest:
+            dictionary.current = dictionary.versions.create(
+                number=dictionary.versions.aggregate(last=Max("number", default=0))["last"] + 1,
+                digest=builtin.digest,
+                word_count=builtin.word_count,
+                size=0,
+            )
+            dictionary.save(update_fields=["current"])

@@ -4,7 +4,7 @@ import json
 
 from solver import engine
 from solver.engine import Budget, PuzzleError, parse_puzzle, solve
-from solver.models import BUILTIN_SLUG, Owner, Puzzle, PuzzleResult, Queue, User
+from solver.models import Owner, Puzzle, PuzzleResult, Queue, User
 from solver.services import crowding, jobs, lexicons
 
 
@@ -36,9 +36,7 @@ def solve_stored(stored: Puzzle) -> None:
     quick = stored.queue == Queue.QUICK
     try:
         puzzle = parse_puzzle(stored.spec)
-        if stored.version is None and puzzle.dictionary not in (None, BUILTIN_SLUG):
-            raise jobs.JobFailed("Its dictionary was deleted before the puzzle could be solved.")
-        lexicon = lexicons.lexicon_of(stored.version)
+        lexicon = lexicons.lexicon_as_saved(puzzle.dictionary, stored.version)
         result = solve(puzzle, lexicon, budget=Budget.QUICK if quick else Budget.FULL)
     except PuzzleError as error:
         raise jobs.JobFailed(str(error)) from error

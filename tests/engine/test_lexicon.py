@@ -4,6 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from solver.engine import Lexicon, WordListError, score_boards, solve
+from solver.engine.array_cache import cached_arrays
 from solver.engine.wordlists import WordList
 from solver.folders import data_folder
 
@@ -78,12 +79,18 @@ def test_spellings_that_fold_together_are_one_answer():
     assert result.to_dict()["answers"][0]["spellings"] == ["côté", "cote"]
 
 
+def test_only_a_built_in_slug_gives_a_built_in_dictionary():
+    assert Lexicon.builtin("en") is Lexicon.english()
+    with pytest.raises(WordListError, match="The built-in dictionaries are en"):
+        Lexicon.builtin("xx")
+
+
 def test_a_saved_lexicon_opens_with_everything_it_had(tmp_path):
     word_list = WordList(
         "ru", ["абвгдеёжзийклмнопрстуфхцчшщъыьэюя", "кот", "ток"], [1, 2, 3], ["", "зверь\nс усами", ""]
     )
-    Lexicon.from_word_list(word_list).save(tmp_path / "saved")
-    lexicon = Lexicon.open(tmp_path / "saved")
+    cached_arrays(tmp_path / "saved", Lexicon.from_word_list(word_list).to_arrays)
+    lexicon = Lexicon.from_arrays(cached_arrays(tmp_path / "saved", dict))
     assert list(lexicon) == word_list.words
     assert unscramble("отк", lexicon).words == ["ток", "кот"]
     assert (lexicon.look_up("КОТ").definition, lexicon.look_up("ток").definition) == ("зверь с усами", None)

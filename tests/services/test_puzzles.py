@@ -6,6 +6,7 @@ from solver.engine import Budget, PuzzleError, parse_puzzle, solve
 from solver.engine.wordlists import read_word_list
 from solver.models import Dictionary, Owner, Puzzle, Queue, Status, VersionWords
 from solver.services import lexicons, puzzles
+from tests.support.saved import fresh
 
 BOARD = {"kind": "grid", "board": "cat/ore", "game": "word-search-ii"}
 
@@ -102,6 +103,8 @@ def test_a_puzzle_belongs_only_to_whoever_made_it(owner, outsider):
 
 
 def test_the_builtin_dictionary_gains_a_version_only_when_its_words_change(builtin_dictionary):
-    assert lexicons.ready_builtin_dictionary().current.number == 1
+    lexicons.list_builtins()
+    assert fresh(builtin_dictionary).current.number == 1
     builtin_dictionary.versions.update(digest="of an earlier release")
-    assert lexicons.ready_builtin_dictionary().current.number == 2
+    lexicons.list_builtins()
+    assert fresh(builtin_dictionary).current.number == 2

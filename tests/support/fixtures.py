@@ -48,9 +48,11 @@ def held_jobs(job_runner):
 @pytest.fixture
 def builtin_dictionary(db):
     """The built-in dictionary's row, for tests that list, copy or look into it. Solving does not need it."""
-    from solver.services.lexicons import ready_builtin_dictionary
+    from solver.models import Dictionary
+    from solver.services.lexicons import list_builtins
 
-    return ready_builtin_dictionary()
+    list_builtins()
+    return Dictionary.objects.get(slug="en")
 
 
 @pytest.fixture

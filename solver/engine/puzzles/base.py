@@ -11,9 +11,8 @@ from solver.engine.lexicon import Lexicon
 from solver.engine.limits import MAX_PUZZLE_WORDS, MAX_WORD_LETTERS
 from solver.engine.own_words import own_lexicon
 from solver.engine.puzzles.fields import ANY_CASE, NOT_A_FLAG
+from solver.engine.vocabulary import DEFAULT_DICTIONARY
 from solver.engine.wordlists import read_word_list
-
-BUILTIN_DICTIONARY = "en"
 
 Hide = Literal["none", "slurs", "vulgar"]
 if TYPE_CHECKING:
@@ -59,7 +58,7 @@ class BasePuzzle(BaseModel):
     @field_validator("words", mode="before")
     @classmethod
     def _read_words(cls, words: Any, info: ValidationInfo) -> list[str]:
-        if info.data.get("dictionary") not in (None, BUILTIN_DICTIONARY):
+        if info.data.get("dictionary") not in (None, DEFAULT_DICTIONARY):
             raise ValueError("Give either words or a dictionary, not both.")
         if isinstance(words, str):
             words = read_word_list(words, language=info.data.get("language", "en"))[0].words

@@ -10,11 +10,12 @@ from pydantic_core import ErrorDetails
 
 from solver.engine.alphabet import LANGUAGES
 from solver.engine.errors import FieldError, PuzzleError, printable, refusal
-from solver.engine.puzzles.base import BUILTIN_DICTIONARY, BasePuzzle
+from solver.engine.puzzles.base import BasePuzzle
 from solver.engine.puzzles.grid import Grid
 from solver.engine.puzzles.jumble import Jumble
 from solver.engine.puzzles.phrase import Phrase
 from solver.engine.puzzles.scramble import Scramble
+from solver.engine.vocabulary import BUILTINS, DEFAULT_DICTIONARY
 
 Puzzle: TypeAlias = Grid | Scramble | Phrase | Jumble
 KINDS: dict[str, type[Puzzle]] = {"grid": Grid, "scramble": Scramble, "phrase": Phrase, "jumble": Jumble}
@@ -44,12 +45,13 @@ _MESSAGES = {
 def parse_puzzle(data: object) -> Puzzle:
     """A puzzle whose fields are each right and fit together. Raises PuzzleError."""
     puzzle = validate(data)
-    usual_language = "en" if puzzle.words is None else puzzle.own_lexicon.language
+    slug = puzzle.dictionary or DEFAULT_DICTIONARY
+    usual_language = slug if slug in BUILTINS else "en"
     try:
-        puzzle.read(usual_language)
+        puzzle.read(usual_language if puzzle.words is None else puzzle.own_lexicon.language)
     except PuzzleError:
         # A stored dictionary's language is not known here, and may count `æ` or `ß` in its own way.
-        if puzzle.dictionary in (None, BUILTIN_DICTIONARY) or isinstance(puzzle, Grid):
+        if slug in BUILTINS or isinstance(puzzle, Grid):
             raise
         for language in LANGUAGES:
             with suppress(PuzzleError):

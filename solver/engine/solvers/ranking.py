@@ -26,7 +26,7 @@ _HIDE_FROM = {"none": _HIDE_NOTHING, "slurs": int(Offence.SLUR), "vulgar": int(O
 
 def hide_from(puzzle: Puzzle, lexicon: Lexicon) -> int:
     """The mildest offence that is hidden."""
-    return _HIDE_FROM[puzzle.hide or ("slurs" if lexicon.builtin else "none")]
+    return _HIDE_FROM[puzzle.hide or ("slurs" if lexicon.hides_slurs else "none")]
 
 
 class RankedWords(Result):

@@ -1,18 +1,21 @@
-"""What is known about words: the built-in list, how common they are, what they mean, which offend."""
+"""What is known about words: the built-in lists, how common words are, what they mean, which offend."""
 
+from solver.engine.vocabulary.builtin import BUILTINS, DEFAULT_DICTIONARY, Builtin
 from solver.engine.vocabulary.credits import CREDITS, Credit
-from solver.engine.vocabulary.definitions import define
-from solver.engine.vocabulary.english import english_digest, english_word_list
+from solver.engine.vocabulary.english import define
 from solver.engine.vocabulary.facts import WordFacts, word_facts
 from solver.engine.vocabulary.offence import Offence
+from solver.engine.vocabulary.usage import facts_version
 
 __all__ = [
+    "BUILTINS",
     "CREDITS",
+    "DEFAULT_DICTIONARY",
+    "Builtin",
     "Credit",
     "Offence",
     "WordFacts",
     "define",
-    "english_digest",
-    "english_word_list",
+    "facts_version",
     "word_facts",
 ]

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from solver.engine.vocabulary.english import DATA
+from solver.engine.vocabulary.builtin import DATA
 
 
 @dataclass(frozen=True)

@@ -1,21 +1,14 @@
-"""The built-in English list, which scripts/build_english.py derives from SCOWL and WordNet."""
+"""What is known of each built-in English word, which scripts/build_english.py derives from SCOWL and WordNet."""
 
 import gzip
-import hashlib
-import re
 from dataclasses import dataclass
 from functools import cache
-from importlib.metadata import version
-from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 
-from solver.engine import alphabet
-from solver.engine.wordlists.word_list import WordList
-
-DATA = Path(__file__).parent / "data"
-TABLE = DATA / "english.tsv.gz"
+from solver.engine.alphabet import fold
+from solver.engine.vocabulary.builtin import BUILTINS, DATA
 
 
 @dataclass(frozen=True)
@@ -27,12 +20,8 @@ class EnglishTable:
     signals: dict[str, NDArray[np.int32]]
 
 
-def english_word_list() -> WordList:
-    return WordList("en", re.findall("\n([a-z]+)", _table_text()), builtin=True)
-
-
 def english_table() -> EnglishTable:
-    header, *lines = _table_text().splitlines()
+    header, *lines = gzip.decompress(BUILTINS["en"].path.read_bytes()).decode().splitlines()
     names = header.split("\t")[2:]
     words, bases, _ = zip(*(line.split("\t", 2) for line in lines), strict=True)
     row_of = {word: row for row, word in enumerate(words)}
@@ -44,14 +33,26 @@ def english_table() -> EnglishTable:
     )
 
 
+def define(word: str) -> str | None:
+    """What an English word means, such as `(noun) …; (verb) …` or `form of goose: (noun) …`."""
+    meaning, base = _entry(fold(word, "en"))
+    if not base:
+        return meaning or None
+    inherited = f"form of {base}: {_entry(base)[0]}"
+    return f"{meaning}; also a {inherited}" if meaning else inherited
+
+
+def _entry(word: str) -> tuple[str, str]:
+    """A word's own meanings and the word it is an inflection of. Either may be empty."""
+    table = _definitions()
+    start = table.find(f"\n{word}\t".encode()) if word.isalpha() else -1
+    if start < 0:
+        return "", ""
+    _, meaning, base = table[start + 1 : table.index(b"\n", start + 1)].decode().split("\t")
+    return meaning, base
+
+
 @cache
-def english_digest() -> str:
-    """Changes with the built-in words, and with any data or code that the facts of any list come from."""
-    digest = hashlib.sha256(version("wordfreq").encode())
-    for path in [TABLE, Path(alphabet.__file__), *sorted([*DATA.glob("*.txt"), *DATA.parent.glob("*.py")])]:
-        digest.update(path.read_bytes())
-    return digest.hexdigest()[:32]
-
-
-def _table_text() -> str:
-    return gzip.decompress(TABLE.read_bytes()).decode()
+def _definitions() -> bytes:
+    # Searching the bytes is quick enough for single look-ups, in a fraction of a dict's memory.
+    return b"\n" + gzip.decompress((DATA / "definitions.tsv.gz").read_bytes())

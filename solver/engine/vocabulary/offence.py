@@ -8,7 +8,7 @@ from itertools import repeat
 import numpy as np
 from numpy.typing import NDArray
 
-from solver.engine.vocabulary.english import DATA
+from solver.engine.vocabulary.builtin import DATA
 
 
 class Offence(IntEnum):
@@ -19,7 +19,7 @@ class Offence(IntEnum):
 
 def english_offences(spelled: str, folded: str) -> NDArray[np.uint8]:
     """An `Offence` for each line. A phrase is as offensive as its worst word."""
-    tiers = _tiers()
+    tiers = offensive_words()
     offences = np.fromiter(map(tiers.get, folded.split("\n"), repeat(0)), np.uint8)
     if any(mark in spelled for mark in " -'’"):
         for row, entry in enumerate(spelled.split("\n")):
@@ -29,7 +29,7 @@ def english_offences(spelled: str, folded: str) -> NDArray[np.uint8]:
 
 
 @cache
-def _tiers() -> dict[str, int]:
+def offensive_words() -> dict[str, int]:
     return {
         word: int(tier)
         for tier, name in ((Offence.VULGAR, "vulgar.txt"), (Offence.SLUR, "slurs.txt"))

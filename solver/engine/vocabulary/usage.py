@@ -1,25 +1,62 @@
-"""For each language, a table of the scores of every word that is known in it.
+"""For each language, a table of how much every word that is known in it is used.
 
-Making one takes seconds and much memory, so it is kept in the data folder and mapped by every process.
-It has two parallel arrays: `keys`, a sorted 64-bit hash of each word, and `usage`.
+The frequencies come from the wordfreq package, whose data is never copied into the project. A table is slow to make,
+so it is kept in the data folder. It has two parallel arrays: `keys`, a sorted 64-bit hash of each word, and `usage`.
 """
 
+import hashlib
 import zlib
-from contextlib import suppress
 from functools import cache
+from importlib.metadata import version
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from solver.engine.array_file import map_arrays, write_arrays
+from solver.engine.alphabet import fold, spelling
+from solver.engine.array_cache import cached_arrays
 from solver.engine.vocabulary import ranking
-from solver.engine.vocabulary.english import english_digest, english_table
-from solver.engine.vocabulary.frequency import corpus_frequencies, frequencies_of
+from solver.engine.vocabulary.builtin import BUILTINS
+from solver.engine.vocabulary.english import english_table
+from solver.engine.vocabulary.offence import offensive_words
+from solver.engine.vocabulary.ranking import Scores
 from solver.folders import data_folder
+
+FORMULA = 1
+"""Raise it when a change to the code gives any word other facts, so that every list is rated again."""
 
 USAGE = np.dtype([("likelihood", np.float32), ("pictured", np.float32), ("common", np.bool_)])
 COMMON_ZIPF = 3.0
+# An unaccented form stands for its commonest spelling, but must not tie with it.
+_UNACCENTED_DISCOUNT = 0.005
+
+
+@cache
+def facts_version() -> str:
+    """Changes with whatever the facts of any list come from."""
+    sources = (FORMULA, version("wordfreq"), BUILTINS["en"].digest, offensive_words(), ranking.PICTURE_WEIGHTS)
+    return hashlib.sha256(repr(sources).encode()).hexdigest()[:16]
+
+
+def corpus_frequencies(language: str) -> dict[str, float]:
+    """The Zipf frequency of each spelling, and of each folded form. English has the folded forms only."""
+    from wordfreq import available_languages, cB_to_zipf, read_cBpack
+
+    frequencies: dict[str, float] = {}
+    # wordfreq's own look-ups would keep each language in memory for good. Its bands run from common to rare.
+    for band, entries in enumerate(read_cBpack(available_languages()[language])):
+        # `we'll` is no use of `well`.
+        spelled = spelling("\n".join(filter(str.isalpha, entries)), language)
+        zipf = cB_to_zipf(-band)
+        for word, folded in zip(spelled.split(), fold(spelled, language).split("\n"), strict=False):
+            if language != "en":
+                frequencies.setdefault(word, zipf)
+            frequencies.setdefault(folded, zipf - _UNACCENTED_DISCOUNT)
+    return frequencies
+
+
+def frequencies_of(words: list[str], frequencies: dict[str, float]) -> Scores:
+    return np.array([frequencies.get(word, 0.0) for word in words])
 
 
 def look_up_usage(lines: str, language: str) -> NDArray[np.void]:
@@ -41,16 +78,8 @@ def _keys(lines: str) -> NDArray[np.uint64]:
 
 @cache
 def _usage_table(language: str) -> dict[str, NDArray[Any]]:
-    path = data_folder() / "vocabulary" / f"{language}-{english_digest()}.usage"
-    with suppress(OSError, ValueError):
-        return map_arrays(path)[1]
-    table = _build_table(language)
-    # With nowhere to keep it, the table still serves this process.
-    with suppress(OSError):
-        write_arrays(path, {}, table)
-        for outdated in set(path.parent.glob(f"{language}-*.usage")) - {path}:
-            outdated.unlink()
-    return table
+    path = data_folder() / "vocabulary" / f"{language}-{facts_version()}.usage"
+    return cached_arrays(path, lambda: _build_table(language))
 
 
 def _build_table(language: str) -> dict[str, NDArray[Any]]:
@@ -75,7 +104,7 @@ def _english_usage(frequencies: dict[str, float]) -> tuple[list[str], NDArray[np
     return table.words + others, np.concatenate([listed_usage, _usage(ranking.frequency_signals(unlisted), False)])
 
 
-def _usage(signals: dict[str, ranking.Scores], common: NDArray[np.bool_] | bool) -> NDArray[np.void]:
+def _usage(signals: dict[str, Scores], common: NDArray[np.bool_] | bool) -> NDArray[np.void]:
     usage = np.empty(len(signals["frequency"]), USAGE)
     usage["likelihood"] = signals["frequency"]
     usage["pictured"] = ranking.picture_odds(signals)

@@ -12,7 +12,7 @@ SOURCES = {
     "scowl/english-words.95": "obscure\n",
     "scowl/english-abbreviations.20": "app\netc\n",
     "scowl/english-upper.35": "Qi\nParis\n",
-    "sieve.txt": "app\nobscure\nparis\nqi\nsieved\n",
+    "game.txt": "app\nobscure\nparis\nqi\nplayed\n",
     "wordnet/data.noun": (
         "  1 The licence\n"
         '00000001 05 n 01 cat 0 000 | a pet that hunts a goose; "the cat sat"\n'
@@ -33,13 +33,13 @@ def built(tmp_path):
     for name, text in (empty | SOURCES).items():
         (tmp_path / name).parent.mkdir(exist_ok=True)
         (tmp_path / name).write_text(text, "utf-8")
-    build(tmp_path / "scowl", tmp_path / "wordnet", tmp_path / "sieve.txt", tmp_path)
+    build(tmp_path / "scowl", tmp_path / "wordnet", tmp_path / "game.txt", tmp_path)
     return lambda name: [
         line.split("\t") for line in gzip.decompress((tmp_path / name).read_bytes()).decode().splitlines()
     ]
 
 
-def test_rare_and_short_words_need_the_sieve_which_adds_none_of_its_own(built):
+def test_rare_and_short_words_need_the_game_list_which_adds_none_of_its_own(built):
     assert [row[:4] for row in built("english.tsv.gz")] == [
         ["word", "base", "level", "name"],
         ["a", "", "10", "0"],

@@ -1,10 +1,12 @@
+from pathlib import Path
+
 import pytest
 
-from solver.engine.vocabulary import CREDITS, define, english, english_digest, english_word_list
+from solver.engine.vocabulary import BUILTINS, CREDITS, define, facts_version, offence, usage
 
 
 def test_the_built_in_list_has_words_of_every_dialect_and_no_names_or_stray_letters():
-    word_list = english_word_list()
+    word_list = BUILTINS["en"].word_list()
     words = set(word_list.words)
     assert word_list.builtin
     assert 240_000 < len(words) == len(word_list) < 250_000
@@ -12,14 +14,14 @@ def test_the_built_in_list_has_words_of_every_dialect_and_no_names_or_stray_lett
     assert not {"b", "gs", "london", "dont"} & words
 
 
-@pytest.mark.parametrize("changed", ["data/english.tsv.gz", "data/slurs.txt", "ranking.py"])
-def test_the_digest_changes_with_whatever_the_facts_come_from(changed, monkeypatch):
-    path_type = type(english.DATA)
-    read_bytes = path_type.read_bytes
-    before = english_digest()
-    assert english_digest.__wrapped__() == before
-    monkeypatch.setattr(path_type, "read_bytes", lambda path: read_bytes(path) + b"#" * path.match(changed))
-    assert english_digest.__wrapped__() != before
+@pytest.mark.parametrize(("line", "changes"), [("# a comment", False), ("newword", True)])
+def test_compiled_lists_are_outdated_by_a_new_offensive_word_and_not_by_a_comment(line, changes, monkeypatch):
+    before, read_text = facts_version(), Path.read_text
+    monkeypatch.setattr(
+        Path, "read_text", lambda path, *a, **k: read_text(path, *a, **k) + line * path.match("slurs.txt")
+    )
+    monkeypatch.setattr(usage, "offensive_words", offence.offensive_words.__wrapped__)
+    assert (facts_version.__wrapped__() != before) == changes
 
 
 @pytest.mark.parametrize(

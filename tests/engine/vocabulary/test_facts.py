@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from solver.engine.alphabet import LANGUAGES
-from solver.engine.vocabulary import Offence, english_word_list, usage, word_facts
+from solver.engine.vocabulary import BUILTINS, Offence, usage, word_facts
 from solver.engine.vocabulary.english import english_table
 from solver.engine.wordlists import WordList
 
@@ -45,7 +45,7 @@ def test_everyday_words_are_common_with_or_without_their_accents():
 
 
 def test_an_edited_copy_of_the_built_in_list_ranks_as_the_original_does():
-    original = english_word_list()
+    original = BUILTINS["en"].word_list()
     copy = WordList.from_bytes(original.to_bytes()).edited(add=["zzzq"], remove=original.words[:1])
     before, after = word_facts(original), word_facts(copy)
     for name in ("likelihood", "common", "pictured", "offence"):
@@ -87,7 +87,7 @@ def test_slurs_and_vulgar_words_are_marked_with_their_inflections_and_in_phrases
 
 def test_every_inflection_of_an_offensive_word_is_marked_unless_only_its_innocent_sense_has_that_form():
     table = english_table()
-    offence = word_facts(english_word_list()).offence
+    offence = word_facts(BUILTINS["en"].word_list()).offence
     unmarked = " ".join(table.words[row] for row in np.flatnonzero(offence < offence[table.bases]))
     assert unmarked == (
         "boobed boobing chinked chinking cocked cocking craps dyked dyking fagged fagging faggoting pussier pussiest "

@@ -5,13 +5,13 @@ from django.core.management.base import BaseCommand
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
-from solver.services.lexicons import ready_builtin_dictionary
+from solver.services.lexicons import list_builtins
 
 _MIGRATION_LOCK = int.from_bytes(b"wordsite")
 
 
 class Command(BaseCommand):
-    help = "Brings the database up to date and lists the built-in dictionary in it. Safe to repeat."
+    help = "Brings the database up to date and lists the built-in dictionaries in it. Safe to repeat."
 
     def handle(self, *args: Any, **options: Any) -> None:
         if connection.vendor == "postgresql":
@@ -22,4 +22,4 @@ class Command(BaseCommand):
         if executor.migration_plan(executor.loader.graph.leaf_nodes()):
             self.stderr.write("Setting up the database...", style_func=str)
             call_command("migrate", interactive=False, verbosity=0)
-        ready_builtin_dictionary()
+        list_builtins()
