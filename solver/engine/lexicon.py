@@ -9,7 +9,7 @@ from typing import NamedTuple, Self
 import numpy as np
 
 from solver.engine import lexicon_store
-from solver.engine.alphabet import fold, is_folded_word
+from solver.engine.alphabet import fold, is_folded_word, spelling
 from solver.engine.array_cache import Arrays
 from solver.engine.compiling import Compiled, compile_entries, restore
 from solver.engine.kernels.compiler import Array
@@ -108,15 +108,18 @@ class Lexicon:
         return f"<Lexicon of {len(self):,} words, {self.language}>"
 
     def look_up(self, word: str) -> Entry | None:
+        """Of several spellings with the same letters, the one that was asked for, or else the first."""
         number = self._number_of(word)
         if number < 0:
             return None
         words, rating = np.array([number]), self._ratings[number]
-        (shown,) = self.spellings.of_words(words)
-        definition = self._definitions.take(self.spellings.first_entries[words])[0] if self._definitions else ""
+        spellings = self.spellings.of_words(words) + self.spellings.others(words).get(0, [])
+        entry = np.array([self.spellings.entry_spelled(number, spelling(word, self.language))])
+        (shown,) = self.spellings.entries.take(entry)
+        definition = self._definitions.take(entry)[0] if self._definitions else ""
         return Entry(
             shown,
-            self.spellings.others(words).get(0, []),
+            [other for other in spellings if other != shown],
             bool(rating["common"]),
             int(rating["likelihood"]) / SCALE,
             definition or (define(shown) if self.language == "en" else None),

@@ -52,6 +52,13 @@ class Spellings:
             for position in having.tolist()
         }
 
+    def entry_spelled(self, word: int, spelled: str) -> int:
+        """The word's entry with this spelling, or else its first."""
+        later_words, later_entries = self._later
+        entries = later_entries[np.searchsorted(later_words, word) : np.searchsorted(later_words, word, "right")]
+        spellings = self.entries.take(entries)
+        return int(entries[spellings.index(spelled)] if spelled in spellings else self.first_entries[word])
+
     def entries_of(self, words: Array) -> Array:
         chosen = np.zeros(len(self.first_entries) + 1, np.bool_)
         chosen[words] = True

@@ -79,6 +79,14 @@ def test_spellings_that_fold_together_are_one_answer():
     assert result.to_dict()["answers"][0]["spellings"] == ["côté", "cote"]
 
 
+def test_spellings_that_fold_together_keep_their_own_definitions():
+    word_list = WordList("fr", ["pêche", "péché", "pèche"], definitions=["un fruit", "une faute", ""])
+    look_up = Lexicon.from_word_list(word_list).look_up
+    assert look_up("PÉCHÉ")[:2] == ("péché", ["pêche", "pèche"])
+    assert [look_up(word).definition for word in word_list.words] == ["un fruit", "une faute", None]
+    assert look_up("peche") == look_up("pêche")
+
+
 def test_only_a_built_in_slug_gives_a_built_in_dictionary():
     assert Lexicon.builtin("en") is Lexicon.english()
     with pytest.raises(WordListError, match="The built-in dictionaries are en"):
