@@ -1,48 +1,53 @@
 """The counters behind every quota: in Redis, or in this process while there is no Redis to ask."""
 
+import logging
 import threading
 import time
 from functools import cache
 
 from django.conf import settings
+from limits.errors import StorageError
+from limits.storage import MemoryStorage, RedisStorage
 
-_PRUNING_SECONDS = 60
+logger = logging.getLogger(__name__)
+
+# A frozen Redis costs each attempt the whole timeout, so it is left alone for a while after a failure.
+PAUSE_SECONDS = 5.0
+# Redis rounds the time left to the nearest second, and a caller must not be told to come back too early.
+_ROUNDING_SECONDS = 0.5
+
+_lock = threading.Lock()
 
 
 class Counters:
     """Fixed windows, each starting with its first use."""
 
-    def __init__(self, redis_url: str) -> None:
-        # The memory storage of `limits` starts a thread, and visits every key, a hundred times a second.
-        self._windows: dict[str, tuple[int, float]] = {}
-        self._next_pruning = 0.0
-        self._lock = threading.Lock()
-        self._redis = None
-        if redis_url:
-            from solver.services.redis_counters import RedisCounters  # a site without Redis is spared its memory
+    def __init__(self, url: str) -> None:
+        self._memory, self._redis = MemoryStorage(), None
+        self._paused_until = 0.0
+        if url:
+            from solver.services.redis_client import impatient_client  # a site without Redis is spared its memory
 
-            self._redis = RedisCounters(redis_url)
+            pool = impatient_client(url).connection_pool
+            self._redis = RedisStorage(url, pool, key_prefix="wordsite:quota", wrap_exceptions=True)
 
     def add(self, key: str, amount: int, window: int) -> tuple[int, float]:
         """Add atomically. Gives the new total, and the time at which it returns to zero."""
-        if self._redis and (shared := self._redis.add(key, amount, window)):
-            return shared
-        now = time.time()
-        with self._lock:
-            if now >= self._next_pruning:
-                self._windows = {name: counted for name, counted in self._windows.items() if counted[1] > now}
-                self._next_pruning = now + _PRUNING_SECONDS
-            total, ends = self._windows.get(key, (0, now))
-            self._windows[key] = (total + amount, ends) if ends > now else (amount, now + window)
-            return self._windows[key]
+        if self._redis and time.monotonic() >= self._paused_until:
+            try:
+                return self._redis.incr(key, window, amount), self._redis.get_expiry(key) + _ROUNDING_SECONDS
+            except StorageError as error:
+                self._paused_until = time.monotonic() + PAUSE_SECONDS
+                logger.warning("Counting quotas in this process until Redis answers: %s", error.storage_error)
+        with _lock:  # `incr` reads the total after it has released its own lock
+            return self._memory.incr(key, window, amount), self._memory.get_expiry(key)
 
 
-_creation_lock = threading.Lock()
 _counters_for = cache(Counters)
 
 
 def counters() -> Counters:
-    with _creation_lock:
+    with _lock:
         return _counters_for(settings.REDIS_URL)
 
 

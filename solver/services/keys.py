@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta
 from hashlib import sha256
 
 from django.core.exceptions import ValidationError
-from django.db import DEFAULT_DB_ALIAS, connection, transaction
+from django.db import DEFAULT_DB_ALIAS, transaction
 from django.db.models import Prefetch, QuerySet
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
@@ -20,11 +20,10 @@ SHOWN_CHARACTERS = 9
 MAX_LIVE_KEYS = 50
 USAGE_DAYS = 30
 
-# Written out, because the ORM takes longer to compose this than the rest of a call to `solve/` takes in all.
-_KEY_AND_USER = """
-    SELECT k.id, u.id, u.api_rate, u.batch_rate FROM solver_apikey k JOIN solver_user u ON u.id = k.user_id
-    WHERE k.digest = %s AND k.revoked_at IS NULL AND u.is_active
-"""
+# Composed once, and with no model to fill, since every API call runs it.
+_LIVE_KEYS = ApiKey.objects.filter(revoked_at=None, user__is_active=True).values_list(
+    "id", "user_id", "user__api_rate", "user__batch_rate"
+)
 
 
 @transaction.atomic
@@ -62,12 +61,10 @@ def list_keys(user: User) -> QuerySet[ApiKey]:
 
 def user_for_secret(secret: str) -> User | None:
     """Counts one use of the key. The database is asked every time, so a revoked key stops at once."""
-    with connection.cursor() as cursor:
-        cursor.execute(_KEY_AND_USER, [_digest(secret)])
-        row = cursor.fetchone()
-    if row is None:
+    try:
+        key_id, *user_values = _LIVE_KEYS.get(digest=_digest(secret))
+    except ApiKey.DoesNotExist:
         return None
-    key_id, *user_values = row
     usage.record_use(key_id)
     return User.from_db(DEFAULT_DB_ALIAS, ["id", "api_rate", "batch_rate"], user_values)
 

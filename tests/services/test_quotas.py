@@ -1,3 +1,4 @@
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -6,7 +7,7 @@ from django.core.exceptions import ValidationError
 from django.test import RequestFactory
 
 from solver.models.rates import validate_rate
-from solver.services import counters, quotas, redis_counters
+from solver.services import counters, quotas
 from solver.services.addresses import client_address
 from tests.support.processes import wait_until
 
@@ -56,19 +57,20 @@ def test_every_limit_of_a_rate_holds_and_a_window_ends(settings):
     assert (refusal.allowed, refusal.rate.amount) == (False, 3)
 
 
-def test_counts_in_memory_are_dropped_once_they_end_and_not_before(monkeypatch):
-    monkeypatch.setattr(counters, "_PRUNING_SECONDS", 0)
-    counts = counters.Counters("")
-    counts.add("ended", 1, 0)
+def test_a_caller_who_waits_as_long_as_told_is_admitted(settings, redis_server):
+    settings.REDIS_URL, settings.WORDSITE_ANON_RATE = redis_server.url, "1/2 seconds"
+    admitted(1)
+    time.sleep(0.6)
 
-    assert [counts.add("live", 2, 3600)[0] for _ in range(2)] == [2, 4]
-    assert list(counts._windows) == ["live"]
+    time.sleep(quotas.charge_api(request_from(), None).retry_after)
+
+    assert admitted(1) == 1
 
 
 @pytest.mark.parametrize("fault", ["stop", "freeze"])
 def test_limits_hold_in_memory_while_redis_is_down_and_then_return_to_it(settings, redis_server, monkeypatch, fault):
     settings.REDIS_URL, settings.WORDSITE_ANON_RATE = redis_server.url, "3/hour"
-    monkeypatch.setattr(redis_counters, "PAUSE_SECONDS", 0.2)
+    monkeypatch.setattr(counters, "PAUSE_SECONDS", 0.2)
     assert admitted(1) == 1
 
     getattr(redis_server, fault)()
