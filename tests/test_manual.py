@@ -9,8 +9,7 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
-from solver.engine import GAMES, solve
-from solver.engine.puzzles import KINDS
+from solver.engine import GAMES, KINDS, solve
 from wordsite.cli import main
 
 ROOT = Path(__file__).parents[1]
@@ -37,7 +36,7 @@ def test_the_puzzles_in_the_rules_give_the_result_shown():
 
 
 def test_the_rules_name_every_game_and_field():
-    names = {*GAMES, *(field for kind in KINDS.values() for field in kind.model_fields)}
+    names = {*GAMES, *(field for kind in KINDS.values() for field in kind.model.model_fields)}
     assert {name for name in names if f"`{name}`" not in RULES} == set()
 
 

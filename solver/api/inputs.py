@@ -24,7 +24,7 @@ File = Annotated[bytes, BeforeValidator(_file_content), WithJsonSchema({"type": 
 Words = Annotated[list[str], Field(max_length=MAX_PUZZLE_WORDS, fail_fast=True)]
 
 
-class Puzzle(RootModel[engine.Puzzle]):
+class Puzzle(RootModel[engine.AnyPuzzle]):
     """A puzzle of any kind. An unknown field is an error."""
 
 

@@ -1,27 +1,34 @@
 """Words in, answers out. Nothing here knows about Django."""
 
-from solver.engine.errors import FieldError, PuzzleError
-from solver.engine.games import GAMES, Game
+from solver.engine.errors import FieldError, ItemError, PuzzleError
+from solver.engine.game import Game
 from solver.engine.kernels.work import Budget
+from solver.engine.kinds import GAMES, KINDS
+from solver.engine.kinds.grid.model import Grid
+from solver.engine.kinds.jumble.model import Clue, Jumble
+from solver.engine.kinds.phrase.model import Phrase
+from solver.engine.kinds.scramble.model import Scramble
 from solver.engine.lexicon import Entry, Lexicon
-from solver.engine.puzzles import Clue, Grid, Jumble, Phrase, Puzzle, Scramble, parse_puzzle
+from solver.engine.many_boards import score_boards, tally_boards
+from solver.engine.puzzle import Puzzle
 from solver.engine.result import Answer, Result
-from solver.engine.schema import ResultData
-from solver.engine.solvers.scoring import score_boards
-from solver.engine.solvers.tallies import tally_boards
-from solver.engine.solving import solve, warm_up
+from solver.engine.schema import AnyPuzzle, ResultData
+from solver.engine.solving import parse_puzzle, solve, warm_up
 from solver.engine.trace import Trace, trace_search
 from solver.engine.wordlists import WordListError
 
 __all__ = [
     "GAMES",
+    "KINDS",
     "Answer",
+    "AnyPuzzle",
     "Budget",
     "Clue",
     "Entry",
     "FieldError",
     "Game",
     "Grid",
+    "ItemError",
     "Jumble",
     "Lexicon",
     "Phrase",

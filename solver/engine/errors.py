@@ -11,6 +11,13 @@ class FieldError(NamedTuple):
     message: str
 
 
+class ItemError(FieldError):
+    """About one item of a list, such as a Jumble's clue. A form that has a box for each shows `cause` beside it."""
+
+    position: int
+    cause: str
+
+
 class PuzzleError(ValueError):
     def __init__(self, errors: Iterable[FieldError]) -> None:
         self.errors = list(errors)
@@ -22,6 +29,13 @@ class PuzzleError(ValueError):
 
 def refusal(field: str, message: str) -> PuzzleError:
     return PuzzleError([FieldError(field, message)])
+
+
+def item_refusal(field: str, position: int, noun: str, cause: str, hint: str = "", part: str = "") -> PuzzleError:
+    """`position` counts from 0. `hint` is for those who send JSON, and `part` names a field of the item."""
+    error = ItemError(field, f"{noun} {position + 1}{part and ', '}{part}: {cause}{hint}")
+    error.position, error.cause = position, cause
+    return PuzzleError([error])
 
 
 def printable(value: object) -> str:

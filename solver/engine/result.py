@@ -1,24 +1,41 @@
 """What a search found. It stays in arrays until someone reads it, since objects cost more than the search."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
-from typing import Any
+from typing import Annotated, Any, ClassVar
 
 import orjson
-
-from solver.engine.collector import without_collection
+from pydantic import BaseModel, ConfigDict, Field
 
 Path = list[list[int]]
+_Cell = Annotated[list[int], Field(min_length=2, max_length=2)]
+
+
+class AnswerData(BaseModel):
+    """One word or phrase."""
+
+    model_config = ConfigDict(extra="forbid", defer_build=True)
+
+    word: str = Field(description="In lower case. A phrase has single spaces.")
+    score: int
+    common: bool = Field(description="Whether most people know it.")
+    path: list[_Cell] = Field(default_factory=list, description="Grids: `[row, column]` from 0 for each tile.")
+    blanks: str = Field("", description="Scrambles: the letters that blanks stood for.")
+    spellings: list[str] = Field(
+        default_factory=list, description="Other spellings of the same letters, if the dictionary has any."
+    )
 
 
 class Result:
     """The totals, and the listed answers as columns: `words[i]` scores `scores[i]`, and so on."""
 
+    extra_fields: ClassVar[Mapping[str, tuple[Any, str]]] = {}
+    """The attributes that a kind adds to the JSON, each with its type and description. None is left out."""
+
     def __init__(self, count: int, total_score: int, hidden: int, complete: bool) -> None:
         self.count, self.total_score, self.hidden, self.complete = count, total_score, hidden, complete
 
     @cached_property
-    @without_collection
     def answers(self) -> list["Answer"]:
         return [Answer(self, index) for index in range(len(self.words))]
 
@@ -48,10 +65,15 @@ class Result:
         return {}
 
     def extras(self) -> dict[str, Any]:
-        """The fields that this kind of puzzle adds."""
-        return {}
+        return {name: value for name in self.extra_fields if (value := getattr(self, name)) is not None}
 
-    @without_collection
+    def lines_above(self) -> Iterable[str]:
+        """What the command prints above the answers."""
+        return ()
+
+    def lines_below(self) -> Iterable[str]:
+        return ()
+
     def to_dict(self) -> dict[str, Any]:
         return {
             "answers": self._answer_dicts() if self.words else [],
@@ -62,7 +84,6 @@ class Result:
             **self.extras(),
         }
 
-    @without_collection
     def to_json(self) -> bytes:
         return orjson.dumps(self.to_dict())
 

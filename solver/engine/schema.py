@@ -1,30 +1,18 @@
-"""The JSON form of a Result, for those who describe or check it."""
+"""The JSON forms of a puzzle and of a Result, for those who describe or check them."""
 
-from typing import Annotated
+from functools import reduce
+from operator import or_
+from typing import Any, get_origin
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, Field, create_model
 
-_Cell = Annotated[list[int], Field(min_length=2, max_length=2)]
+from solver.engine.kinds import KINDS
+from solver.engine.result import AnswerData
 
-
-class AnswerData(BaseModel):
-    """One word or phrase."""
-
-    model_config = ConfigDict(extra="forbid", defer_build=True)
-
-    word: str = Field(description="In lower case. A phrase has single spaces.")
-    score: int
-    common: bool = Field(description="Whether most people know it.")
-    path: list[_Cell] = Field(default_factory=list, description="Grids: `[row, column]` from 0 for each tile.")
-    blanks: str = Field("", description="Scrambles: the letters that blanks stood for.")
-    spellings: list[str] = Field(
-        default_factory=list, description="Other spellings of the same letters, if the dictionary has any."
-    )
+AnyPuzzle: Any = reduce(or_, (kind.model for kind in KINDS.values()))
 
 
-class ResultData(BaseModel):
-    """The answers to a puzzle."""
-
+class _SharedFields(BaseModel):
     model_config = AnswerData.model_config
 
     answers: list[AnswerData] = Field(description="Best first, up to the puzzle's `limit`.")
@@ -32,12 +20,19 @@ class ResultData(BaseModel):
     total_score: int = Field(description="The scores of all those together.")
     hidden: int = Field(description="How many answers `hide` removed.")
     complete: bool = Field(description="False if the search ran out of its work budget and there may be more.")
-    board: list[list[str]] = Field(default_factory=list, description="Grids: the tiles as read, `.` for a hole.")
-    missing: list[str] = Field(default_factory=list, description="Grids with `words`: those not found.")
-    leftover: str = Field("", description="`word-search`: the letters in no word, in reading order.")
-    clues: list[list[str]] = Field(default_factory=list, description="Jumbles: each clue's words, likeliest first.")
-    circled: list[str] = Field(
-        default_factory=list,
-        description="Jumbles: the circled letters of each reading of the clues, likeliest first, "
-        "with `?` for those of a clue that makes no word.",
-    )
+
+
+def _extra_fields() -> dict[str, Any]:
+    """Where several kinds add one field, it has all their descriptions."""
+    fields: dict[str, Any] = {}
+    for kind in KINDS.values():
+        for name, (annotation, description) in kind.result.extra_fields.items():
+            if name in fields and description not in fields[name][1].description:
+                description = f"{fields[name][1].description} {description}"
+            empty = get_origin(annotation) or annotation
+            fields[name] = annotation, Field(default_factory=empty, description=description)
+    return fields
+
+
+class ResultData(create_model("_Fields", __base__=_SharedFields, **_extra_fields())):  # type: ignore[misc]
+    """The answers to a puzzle."""

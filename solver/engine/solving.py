@@ -1,32 +1,57 @@
-"""The one way in: a puzzle and a lexicon give a Result."""
+"""The way in: from JSON, a form or a command line to a puzzle, and from a puzzle and a lexicon to a Result."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
-from solver.engine.errors import refusal
-from solver.engine.games import GAMES
+from pydantic import ValidationError
+
+from solver.engine.errors import PuzzleError, refusal
 from solver.engine.kernels.work import Budget
+from solver.engine.kinds import GAMES, KINDS
 from solver.engine.lexicon import Lexicon
-from solver.engine.puzzles import Puzzle, validate
+from solver.engine.puzzle import Puzzle
 from solver.engine.result import Result
-from solver.engine.solvers.grid import solve_grid
-from solver.engine.solvers.jumble import solve_jumble
-from solver.engine.solvers.phrase import solve_phrase
-from solver.engine.solvers.scramble import solve_scramble
+from solver.engine.validation import field_errors
 from solver.engine.vocabulary import BUILTINS, DEFAULT_DICTIONARY
 
-_SOLVERS: dict[str, Callable[[Any, Lexicon, int], Result]] = {
-    "grid": solve_grid,
-    "scramble": solve_scramble,
-    "phrase": solve_phrase,
-    "jumble": solve_jumble,
-}
+
+def parse_puzzle(data: object) -> Puzzle:
+    """A puzzle whose fields are each right and fit together. Raises PuzzleError."""
+    puzzle = validate(data)
+    puzzle.check()
+    return puzzle
+
+
+def validate(data: object) -> Puzzle:
+    """A puzzle whose fields are each right on their own. A field that is None counts as not given."""
+    if not isinstance(data, dict):
+        if isinstance(data, Puzzle):
+            return data
+        if not isinstance(data, Mapping):
+            raise refusal("puzzle", 'A puzzle is an object such as {"kind": "grid", "board": "cat/ore"}.')
+    fields = {name: value for name, value in data.items() if value is not None}
+    if "kind" not in fields and "game" in fields:
+        fields["kind"] = GAMES[_name_among(GAMES, "game", fields)].kind
+    kind = fields["kind"] = _name_among(KINDS, "kind", fields)
+    model = KINDS[kind].model
+    try:
+        return model.model_validate(fields)
+    except ValidationError as invalid:
+        raise PuzzleError(field_errors(invalid, model, kind)) from None
+
+
+def _name_among(names: Iterable[str], field: str, fields: Mapping[str, Any]) -> str:
+    name = fields.get(field)
+    if isinstance(name, str) and (name := name.strip().lower()) in names:
+        return name
+    *others, last = map(repr, names)
+    raise refusal(field, f"This must be {', '.join(others)} or {last}.")
 
 
 def solve(puzzle: Puzzle | Mapping[str, Any], lexicon: Lexicon | None = None, *, budget: int = Budget.FULL) -> Result:
     """Searches the puzzle's own `words`, or else the lexicon, or else the built-in one. Raises PuzzleError."""
     valid = validate(puzzle)
-    return _SOLVERS[valid.kind](valid, lexicon_for(valid, lexicon), int(budget))
+    return KINDS[valid.kind].solve(valid, lexicon_for(valid, lexicon), int(budget))
 
 
 def lexicon_for(puzzle: Puzzle, lexicon: Lexicon | None) -> Lexicon:
@@ -42,8 +67,7 @@ def lexicon_for(puzzle: Puzzle, lexicon: Lexicon | None) -> Lexicon:
 
 def warm_up() -> None:
     """Readies the built-in dictionary and every kernel, so that no later puzzle waits for a compiler."""
-    for game in GAMES.values():
-        solve(game.example).to_json()
-    hard_board = {"kind": "grid", "board": "a" * 16, "words": ["a" * 15, "ab"]}
-    solve(hard_board).to_json()
+    for kind in KINDS.values():
+        for puzzle in (*(game.example for game in kind.model.games.values()), *kind.warm_ups):
+            solve(puzzle).to_json()
     Lexicon.english().look_up("word")

@@ -14,10 +14,10 @@ from solver.engine.errors import refusal
 from solver.engine.kernels.lanes import LANES
 from solver.engine.kernels.trie import follow
 from solver.engine.kernels.work import Budget
+from solver.engine.kinds.grid.model import Grid
+from solver.engine.kinds.grid.solver import grid_search
 from solver.engine.lexicon import Lexicon
-from solver.engine.puzzles import Grid, validate
-from solver.engine.solvers.grid import grid_search
-from solver.engine.solving import lexicon_for, solve
+from solver.engine.solving import lexicon_for, solve, validate
 
 MAX_TRACE_CELLS = 25
 MAX_TRACE_STEPS = 20_000

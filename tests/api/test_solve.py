@@ -1,3 +1,4 @@
+import gc
 import weakref
 from contextlib import ExitStack
 
@@ -6,7 +7,6 @@ import pytest
 from solver.api import examples
 from solver.api.views.solve import Solve
 from solver.engine import GAMES, solve
-from solver.engine.collector import without_collection
 from solver.models import Puzzle
 from solver.services import crowding
 from tests.support.api import CAT, fields_at_fault, problem, words_in
@@ -95,8 +95,9 @@ def test_a_call_with_a_key_asks_the_database_once(owner_api, django_assert_num_q
 
 
 def test_a_reply_is_freed_without_waiting_for_the_cycle_collector(rf):
-    @without_collection
-    def reply_once_dropped(request):
-        return weakref.ref(Solve.as_view()(request))()
-
-    assert reply_once_dropped(rf.post("/api/v1/solve/", CAT, content_type="application/json")) is None
+    gc.disable()
+    try:
+        reply = weakref.ref(Solve.as_view()(rf.post("/api/v1/solve/", CAT, content_type="application/json")))
+        assert reply() is None
+    finally:
+        gc.enable()

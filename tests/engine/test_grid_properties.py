@@ -4,7 +4,7 @@ import string
 import pytest
 
 from solver.engine import Lexicon, score_boards, solve
-from solver.engine.solvers import grid_search
+from solver.engine.kinds.grid import search as grid_search
 from tests.engine.brute_force import ALL, is_legal_path, paths_of, step_from
 
 WIDE_ALPHABET = string.ascii_lowercase + "абвгдежзиклмнопрстуфхцчшщъыьэюяαβγδεζη"

@@ -5,8 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from solver.engine import GAMES, Budget, Lexicon, PuzzleError, ResultData, parse_puzzle, solve
-from solver.engine.puzzles import KINDS
+from solver.engine import GAMES, KINDS, Budget, Lexicon, PuzzleError, ResultData, parse_puzzle, solve
 
 GRID = {"kind": "grid", "board": "cat/ore"}
 RACK = {"kind": "scramble", "letters": "retain"}
@@ -62,7 +61,7 @@ JUMBLE = {"kind": "jumble", "clues": [{"letters": "tac", "circled": [0, 2]}]}
         (PHRASE | {"include": "dry om", "max_words": 1}, "include: That is more than the phrase's 1 word."),
         (JUMBLE | {"clues": []}, "clues: There must be at least 1."),
         (JUMBLE | {"clues": JUMBLE["clues"] * 13}, "clues: There can be at most 12."),
-        (JUMBLE | {"clues": [{"letters": "tac", "circled": [3]}]}, "Clue 1: It has 3 letters"),
+        (JUMBLE | {"clues": [{"letters": "tac", "circled": [3]}]}, "Clue 1: It has 3 letters, so square 4"),
         (JUMBLE | {"clues": [{"letters": "tac", "circled": [1, 1]}]}, "Clue 1: A position is circled twice."),
         (
             JUMBLE | {"clues": [{"letters": "tac"}, {"circled": [1]}]},
@@ -137,7 +136,7 @@ JUNK = st.recursive(
 @settings(max_examples=2000, derandomize=True, deadline=None, database=None)
 @given(st.sampled_from(list(GAMES.values())), st.data())
 def test_any_value_in_any_field_is_refused_or_solved_and_can_be_sent_as_json(game, data):
-    names = st.sampled_from([*KINDS[game.kind].model_fields, "\ud800"])
+    names = st.sampled_from([*KINDS[game.kind].model.model_fields, "\ud800"])
     changes = data.draw(st.dictionaries(names.filter("dictionary".__ne__), JUNK, min_size=1, max_size=2))
     puzzle, sent = None, ""
     try:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import shutil
-import textwrap
 from collections.abc import Iterator
 from itertools import groupby
 from typing import TYPE_CHECKING
@@ -13,25 +12,17 @@ import click
 if TYPE_CHECKING:
     from solver.engine import Answer, Puzzle, Result
 
-_MOST_MISSING_SHOWN = 40
-
 
 def print_result(puzzle: Puzzle, result: Result) -> None:
     """Common words are bold where the terminal can show it."""
-    click.echo("\n".join([*_clues(result), *_answers(puzzle, result), *_totals(result)]))
-
-
-def _clues(result: Result) -> Iterator[str]:
-    extras = result.extras()
-    for number, words in enumerate(extras.get("clues", ()), 1):
-        yield f"Clue {number}: {', '.join(words) or 'no word'}"
-    if extras.get("circled"):
-        yield f"Circled: {' or '.join(extras['circled'])}"
+    click.echo("\n".join([*result.lines_above(), *_answers(puzzle, result), *result.lines_below(), *_totals(result)]))
 
 
 def _answers(puzzle: Puzzle, result: Result) -> Iterator[str]:
+    from solver.engine.ranking import RankedWords
+
     sort = puzzle.sort or puzzle.rules.sort
-    if sort not in ("score", "length") or puzzle.kind in ("phrase", "jumble"):
+    if sort not in ("score", "length") or not isinstance(result, RankedWords):
         width = max(map(len, result.words), default=0)
         for answer in result.answers:
             padding = " " * (width - len(answer.word))
@@ -67,12 +58,6 @@ def _styled(answer: Answer) -> str:
 def _totals(result: Result) -> Iterator[str]:
     from solver.engine.errors import counted
 
-    extras = result.extras()
-    if missing := extras.get("missing"):
-        more = len(missing) - _MOST_MISSING_SHOWN
-        yield textwrap.fill(f"Missing: {', '.join(missing[:_MOST_MISSING_SHOWN])}{f' and {more:,} more' * (more > 0)}")
-    if extras.get("leftover"):
-        yield f"Leftover: {extras['leftover']}"
     listed = f", {len(result.words):,} listed" if len(result.words) < result.count else ""
     hidden = f"; {result.hidden:,} hidden (--hide none shows them)" if result.hidden else ""
     yield f"{counted(result.count, 'answer')}{listed}, {counted(result.total_score, 'point')}{hidden}."

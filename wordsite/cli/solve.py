@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import gc
 import sys
 from functools import partial
 from pathlib import Path
@@ -15,42 +14,34 @@ from wordsite.cli.printing import print_result
 if TYPE_CHECKING:
     from solver.engine import Lexicon
 
-# For each kind: the field that is typed without an option's name, and how to type it.
-_ARGUMENTS = {
-    "grid": ("board", "BOARD is like cat/ore or pers latg sine ters; - reads it from standard input."),
-    "scramble": ("letters", "LETTERS are the tiles, with ? for a blank."),
-    "phrase": ("letters", "LETTERS are used up by every answer."),
-    "jumble": ("clues", "Each of CLUES is like nagld:1,3,4, its letters and circled positions from 0."),
-}
 _NOT_OPTIONS = ("kind", "dictionary", "words")
 
 
 class _Kinds(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(_ARGUMENTS)
+        from solver.engine import KINDS
+
+        return list(KINDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        # Imports make nearly all of this short run's objects, and scanning them would take a third of its time.
-        gc.disable()
-        ctx.call_on_close(gc.enable)
-        ctx.call_on_close(gc.freeze)
-        return _command(cmd_name) if cmd_name in _ARGUMENTS else None
+        return _command(cmd_name) if cmd_name in self.list_commands(ctx) else None
 
 
 solve = _Kinds("solve", help="Solve a puzzle, with no server or database.")
 
 
 def _command(kind: str) -> click.Command:
-    from solver.engine.puzzles import KINDS
+    from solver.engine import KINDS, Puzzle
+    from solver.engine.alphabet import LANGUAGES
 
-    model, (argument, how_to_type) = KINDS[kind], _ARGUMENTS[kind]
-    params: list[click.Parameter] = [click.Argument([argument], nargs=-1, required=True)]
-    own_fields_first = sorted(model.model_fields, key=model.__base__.model_fields.__contains__)  # type: ignore[union-attr]
-    for name in own_fields_first:
-        if name != argument and name not in _NOT_OPTIONS:
-            field = model.model_fields[name]
-            choices = ", ".join(_choices(field.annotation))
-            help_text = f"{field.description} {f'[{choices}]' if choices else ''}".replace("`", "")
+    model, argument = KINDS[kind].model, KINDS[kind].main_field
+    fields = model.model_fields
+    params: list[click.Parameter] = [click.Argument([argument], nargs=-1, required=fields[argument].is_required())]
+    for name in sorted(fields, key=lambda name: name != "game" and name in Puzzle.model_fields):
+        field = fields[name]
+        choices = list({"game": model.games, "language": LANGUAGES}.get(name) or _choices(field.annotation))
+        if name not in (argument, *_NOT_OPTIONS) and len(choices) != 1:
+            help_text = f"{field.description} [{', '.join(choices)}]".removesuffix(" []").replace("`", "")
             option = click.Option(
                 [f"--{name.replace('_', '-')}"],
                 is_flag=field.annotation is bool,
@@ -67,7 +58,8 @@ def _command(kind: str) -> click.Command:
         ),
         click.Option(["--json", "as_json"], is_flag=True, help="Print the Result as JSON."),
     ]
-    return click.Command(kind, params=params, callback=partial(_run, kind), help=f"{model.__doc__}\n\n{how_to_type}")
+    help_text = f"{model.__doc__}\n\n{KINDS[kind].how_to_type}"
+    return click.Command(kind, params=params, callback=partial(_run, kind), help=help_text)
 
 
 def _choices(annotation: Any) -> list[str]:
@@ -77,13 +69,15 @@ def _choices(annotation: Any) -> list[str]:
 
 
 def _run(kind: str, words: Path | None, as_json: bool, **fields: Any) -> None:
-    from solver.engine import PuzzleError, WordListError, solve
+    from solver.engine import KINDS, PuzzleError, WordListError, solve
     from solver.engine.kernels.compiler import before_first_compilation
-    from solver.engine.puzzles import validate
+    from solver.engine.solving import validate
 
     before_first_compilation(partial(click.echo, "Compiling the search for this machine. This happens once.", err=True))
-    argument = _ARGUMENTS[kind][0]
-    fields[argument] = _typed(kind, fields[argument])
+    arguments = fields[KINDS[kind].main_field]
+    if arguments == ("-",):
+        arguments = [sys.stdin.buffer.read().decode(errors="replace")]
+    fields[KINDS[kind].main_field] = KINDS[kind].from_arguments(arguments)
     try:
         puzzle, lexicon = validate({"kind": kind, **fields}), None
         if words:
@@ -100,17 +94,6 @@ def _run(kind: str, words: Path | None, as_json: bool, **fields: Any) -> None:
         click.echo(result.to_json())
     else:
         print_result(puzzle, result)
-
-
-def _typed(kind: str, arguments: tuple[str, ...]) -> object:
-    if kind == "jumble":
-        return [
-            {"letters": letters, "circled": circled}
-            for letters, _, circled in (clue.partition(":") for clue in arguments)
-        ]
-    if arguments == ("-",):
-        return sys.stdin.buffer.read().decode(errors="replace")
-    return " ".join(arguments)
 
 
 def _read_words(path: Path, language: str, kind: str) -> tuple[list[str] | None, Lexicon | None]:

@@ -21,7 +21,7 @@ def _lowest_bit(typing_context: Any, bits: Any) -> Any:
     return types.int64(types.int64), lambda context, builder, signature, args: builder.cttz(args[0], _BIT(0))
 
 
-def _at(typing_context: Any, index: Any) -> Any:
+def _unsigned(typing_context: Any, index: Any) -> Any:
     return types.uint64(types.int64), lambda context, builder, signature, args: args[0]
 
 
@@ -50,7 +50,7 @@ bit_count: Callable[[int], int] = intrinsic(_bit_count)
 lowest_bit: Callable[[int], int] = intrinsic(_lowest_bit)
 """The position of the lowest set bit."""
 
-at: Callable[[int], int] = intrinsic(_at)
+unsigned: Callable[[int], int] = intrinsic(_unsigned)
 """An index that is never negative, which spares Numba its test for counting from the end."""
 
 rarely: Callable[[bool], bool] = intrinsic(_rarely)

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from solver.engine.kernels.bits import at, bit_count
+from solver.engine.kernels.bits import bit_count, unsigned
 from solver.engine.kernels.compiler import Array, kernel, step
 from solver.engine.kernels.trie import (
     CHILD_SHIFT,
@@ -59,11 +59,11 @@ def build(
     _number_words(Trie(nodes, masks, word_at, -1), parents, words_below)
     first_entries = np.empty(words_below[0], np.int32)
     for entry in range(entry_count - 1, -1, -1):
-        node, word = word_of_entry[at(entry)], -1
+        node, word = word_of_entry[unsigned(entry)], -1
         if node:
-            word = word_at[at(node)]
-            first_entries[at(word)] = entry
-        word_of_entry[at(entry)] = word
+            word = word_at[unsigned(node)]
+            first_entries[unsigned(word)] = entry
+        word_of_entry[unsigned(entry)] = word
     return nodes[:node_count], masks[: node_count if wide else 0], word_at, word_of_entry, first_entries
 
 
@@ -74,12 +74,12 @@ def _encode(text: Array, code_of: Array, codes: Array, ends: Array, growing: Arr
     for index in range(len(text)):
         code = codes[index] = code_of[text[index]]
         ended = code == END_OF_ENTRY
-        ends[at(entry_count)] = index ^ spoiled
+        ends[unsigned(entry_count)] = index ^ spoiled
         spoiled = (spoiled | -int(code == NO_LETTER)) & (ended - 1)
         entry_count += ended
     count = start = 0
     for entry in range(entry_count):
-        end, row = ends[entry], growing[at(count)]
+        end, row = ends[entry], growing[unsigned(count)]
         row["entry"], row["position"], row["node"] = entry, start, 0
         count += (end > start) & (end - start <= MAX_WORD_LETTERS)
         start = max(end, ~end) + 1
@@ -99,22 +99,22 @@ def _grow(
     while level_start < level_end:
         node_count = level_end
         for node in range(level_start, level_end):
-            nodes[at(node)] |= node_count << CHILD_SHIFT
-            node_count += bit_count(masks[at(node)])
+            nodes[unsigned(node)] |= node_count << CHILD_SHIFT
+            node_count += bit_count(masks[unsigned(node)])
         for node in range(level_end, node_count):
-            masks[at(node)] = nodes[at(node)] = 0
+            masks[unsigned(node)] = nodes[unsigned(node)] = 0
 
         length += 1
         kept = 0
         for index in range(count):
-            row, kept_row = growing[index], growing[at(kept)]
+            row, kept_row = growing[index], growing[unsigned(kept)]
             entry, position, parent = row["entry"], row["position"], row["node"]
             node = (nodes[parent] >> CHILD_SHIFT) + bit_count(masks[parent] & ((1 << codes[position]) - 1))
-            next_code = codes[at(position + 1)]
+            next_code = codes[unsigned(position + 1)]
             ended = next_code == END_OF_ENTRY
-            masks[at(node)] |= int(not ended) << (next_code & 63)
-            nodes[at(node)] |= (length * ended) << LENGTH_SHIFT
-            parents[at(node)], last_nodes[entry] = parent, node
+            masks[unsigned(node)] |= int(not ended) << (next_code & 63)
+            nodes[unsigned(node)] |= (length * ended) << LENGTH_SHIFT
+            parents[unsigned(node)], last_nodes[entry] = parent, node
             kept_row["entry"], kept_row["position"], kept_row["node"] = entry, position + 1, node
             kept += not ended
         level_start, level_end, count = level_end, node_count, kept
@@ -125,12 +125,12 @@ def _grow(
 def _number_words(trie: Trie, parents: Array, words_below: Array) -> None:
     """Gives each node the number of words that come before its letters in the alphabet."""
     for node in range(len(words_below) - 1, 0, -1):
-        parent = parents[at(node)]
-        words_below[parent] += words_below[at(node)] + (word_length(trie, node) > 0)
+        parent = parents[unsigned(node)]
+        words_below[parent] += words_below[unsigned(node)] + (word_length(trie, node) > 0)
         # For the pass down: the words at or under this node and its later siblings.
-        trie.word_at[at(node)] = words_below[parent]
+        trie.word_at[unsigned(node)] = words_below[parent]
     trie.word_at[0] = 0
     for node in range(1, len(words_below)):
-        parent = parents[at(node)]
+        parent = parents[unsigned(node)]
         after_parent = trie.word_at[parent] + (word_length(trie, parent) > 0) + words_below[parent]
-        trie.word_at[at(node)] = after_parent - trie.word_at[at(node)]
+        trie.word_at[unsigned(node)] = after_parent - trie.word_at[unsigned(node)]

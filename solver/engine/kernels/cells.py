@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from solver.engine.kernels.bits import at
+from solver.engine.kernels.bits import unsigned
 from solver.engine.kernels.compiler import Array, kernel, step
 from solver.engine.kernels.lanes import LANES
 from solver.engine.kernels.trie import ANY_LETTER
@@ -66,7 +66,7 @@ def lay_geometry(cells: Array, geometry: Geometry) -> None:
 def lay_tiles(cells: Array, targets: Array, tiles: bytes, position: int, alphabet: int) -> int:
     """Lays one board's tiles from `position` on. Returns where the next board's start."""
     for index in range(len(cells) - 1):
-        cell, code = cells[index], tiles[at(position)]
+        cell, code = cells[index], tiles[unsigned(position)]
         position += 1
         cell["letters"] = 1 << code if code < ANY_LETTER else alphabet if code == ANY_LETTER else 0
         cell["is_plain"] = code < ANY_LETTER
@@ -82,4 +82,4 @@ def lay_tiles(cells: Array, targets: Array, tiles: bytes, position: int, alphabe
 
 @step
 def continues_tile(tiles: bytes, position: int) -> bool:
-    return position < len(tiles) and tiles[at(position)] >= SAME_TILE
+    return position < len(tiles) and tiles[unsigned(position)] >= SAME_TILE

@@ -1,8 +1,10 @@
 """How a kernel is compiled, and where the compiled code is kept."""
 
+import inspect
 import os
 import zlib
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 from typing import Any, TypeAlias, TypeVar, cast
 
@@ -16,23 +18,31 @@ from solver.folders import data_folder
 Array: TypeAlias = np.ndarray[Any, np.dtype[Any]]
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 
+_ENGINE = Path(__file__).parents[1]
+_SHARED_SOURCES = (*sorted(_ENGINE.glob("kernels/*.py")), _ENGINE / "limits.py")
+_ALL_SOURCES = (*_SHARED_SOURCES, *sorted(_ENGINE.glob("kinds/*/kernel*.py")))
 
-def _cache_folder() -> Path:
-    """A folder named after all the kernels' source: Numba alone misses a change in a file that a kernel calls."""
-    here = Path(__file__).parent
-    source = b"".join(path.read_bytes() for path in [*sorted(here.glob("*.py")), here.parent / "limits.py"])
-    name = f"{zlib.crc32(source):08x}{'-checked' if numba.config.BOUNDSCHECK else ''}"
+
+def _sources_of(function: Callable[..., Any]) -> tuple[Path, ...]:
+    """The files whose code may be compiled into this function."""
+    path = Path(inspect.getfile(function))
+    if path not in _ALL_SOURCES:
+        raise ImportError(f"{path} holds compiled code, so it must be in kernels/ or be kinds/NAME/kernel*.py.")
+    return _SHARED_SOURCES if path in _SHARED_SOURCES else _ALL_SOURCES
+
+
+@cache
+def _cache_folder(sources: tuple[Path, ...]) -> str:
+    """A folder named after all that source: Numba alone misses a change in a file that a kernel calls."""
+    name = f"{zlib.crc32(b''.join(map(Path.read_bytes, sources))):08x}{'-checked' if numba.config.BOUNDSCHECK else ''}"
     root = Path(numba.config.CACHE_DIR or user_cache_path("wordsite", appauthor=False))
     nearest = next(folder for folder in (root, *root.parents) if os.access(folder, os.F_OK))
-    return (root if os.access(nearest, os.W_OK) else data_folder()) / "kernels" / name
-
-
-_CACHE_FOLDER = str(_cache_folder())
+    return str((root if os.access(nearest, os.W_OK) else data_folder()) / "kernels" / name)
 
 
 def kernel(function: _Function) -> _Function:
     """A function that Python calls. It runs without the GIL and is compiled once for a machine."""
-    host_setting, numba.config.CACHE_DIR = numba.config.CACHE_DIR, _CACHE_FOLDER
+    host_setting, numba.config.CACHE_DIR = numba.config.CACHE_DIR, _cache_folder(_sources_of(function))
     try:
         return cast(_Function, numba.njit(cache=True, nogil=True, error_model="numpy")(function))
     finally:

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from solver.engine.kernels.bits import at, bit_count, lowest_bit, prefetch, rarely
+from solver.engine.kernels.bits import bit_count, lowest_bit, prefetch, rarely, unsigned
 from solver.engine.kernels.cells import SAME_TILE, Geometry, continues_tile
 from solver.engine.kernels.compiler import Array, step
 from solver.engine.kernels.lanes import CHOSEN_FIRST, LANES, lanes_meeting, write_lanes, write_ranks
@@ -57,13 +57,13 @@ class Ends(NamedTuple):
 
 @step
 def parent_of(walk: Walk, state: int) -> int:
-    parent: int = walk.buffers.states[at(state)]["move"] >> _EDGE_BITS
+    parent: int = walk.buffers.states[unsigned(state)]["move"] >> _EDGE_BITS
     return parent
 
 
 @step
 def cell_of(walk: Walk, state: int) -> int:
-    return _target(walk.buffers.states[at(state)]["move"])
+    return _target(walk.buffers.states[unsigned(state)]["move"])
 
 
 @step
@@ -82,8 +82,8 @@ def list_starts(walk: Walk) -> int:
     letters, count = child_letters(walk.trie, 0), 0
     for cell in range(len(walk.cells) - 1):
         own = walk.cells[cell]["letters"]
-        walk.buffers.moves[at(count)] = cell * LANES
-        walk.buffers.move_nodes[at(count)] = child(walk.trie, 0, lowest_bit(own))
+        walk.buffers.moves[unsigned(count)] = cell * LANES
+        walk.buffers.move_nodes[unsigned(count)] = child(walk.trie, 0, lowest_bit(own))
         count += (own & letters) != 0
     return count
 
@@ -97,7 +97,7 @@ def take_moves(walk: Walk, start: int, stop: int, ends: Ends, room: int, depth: 
         if trusting:
             start, ends = _take_plain_moves(walk, start, min(stop, start + full - ends.states), ends)
         if start < stop and ends.states < full:
-            ends = _take_any_move(walk, walk.buffers.moves[at(start)], ends, depth)
+            ends = _take_any_move(walk, walk.buffers.moves[unsigned(start)], ends, depth)
             start += 1
     return start, ends
 
@@ -106,19 +106,19 @@ def take_moves(walk: Walk, start: int, stop: int, ends: Ends, room: int, depth: 
 def _take_plain_moves(walk: Walk, start: int, stop: int, ends: Ends) -> tuple[int, Ends]:
     """Stops early at a wildcard or a tile of several letters."""
     for index in range(start, stop):
-        prefetch(walk.trie.nodes, walk.buffers.move_nodes[at(index + _LOOK_AHEAD)])
-        move = walk.buffers.moves[at(index)]
-        cell = walk.cells[at(_target(move))]
+        prefetch(walk.trie.nodes, walk.buffers.move_nodes[unsigned(index + _LOOK_AHEAD)])
+        move = walk.buffers.moves[unsigned(index)]
+        cell = walk.cells[unsigned(_target(move))]
         if rarely(not cell["is_plain"]):
             return index, ends
         marks = walk.buffers.states[move >> _EDGE_BITS]["marks"] | cell["mark"]
-        ends = _open_state(walk, ends, move, walk.buffers.move_nodes[at(index)], marks)
+        ends = _open_state(walk, ends, move, walk.buffers.move_nodes[unsigned(index)], marks)
     return stop, ends
 
 
 @step
 def _take_any_move(walk: Walk, move: int, ends: Ends, depth: int) -> Ends:
-    parent, cell = walk.buffers.states[move >> _EDGE_BITS], walk.cells[at(_target(move))]
+    parent, cell = walk.buffers.states[move >> _EDGE_BITS], walk.cells[unsigned(_target(move))]
     if len(walk.wanted) and walk.wanted[parent["node"]] <= 0:
         return ends
     if walk.geometry.straight and depth > 2 and (move ^ parent["move"]) % LANES:
@@ -135,9 +135,9 @@ def _take_any_move(walk: Walk, move: int, ends: Ends, depth: int) -> Ends:
         letters &= letters - 1
         position = cell["rest"]
         while node and continues_tile(walk.tiles, position):
-            node = child(walk.trie, node, walk.tiles[at(position)] - SAME_TILE)
+            node = child(walk.trie, node, walk.tiles[unsigned(position)] - SAME_TILE)
             position += 1
-        if node and (not len(walk.wanted) or walk.wanted[at(node)] > 0):
+        if node and (not len(walk.wanted) or walk.wanted[unsigned(node)] > 0):
             ends = _open_state(walk, ends, move, node, marks)
     return ends
 
@@ -145,14 +145,14 @@ def _take_any_move(walk: Walk, move: int, ends: Ends, depth: int) -> Ends:
 @step
 def _open_state(walk: Walk, ends: Ends, move: int, node: int, marks: int) -> Ends:
     """Adds a state, with its moves and any hit."""
-    here, state = walk.cells[at(_target(move))], walk.buffers.states[at(ends.states)]
-    letters, first, length = walk.trie.masks[at(node)], first_child(walk.trie, node), word_length(walk.trie, node)
+    here, state = walk.cells[unsigned(_target(move))], walk.buffers.states[unsigned(ends.states)]
+    letters, first, length = walk.trie.masks[unsigned(node)], first_child(walk.trie, node), word_length(walk.trie, node)
     lanes = lanes_meeting(here["letters_around"], letters) & ~lanes_meeting(here["marks_around"], marks)
-    order = CHOSEN_FIRST[at(lanes)]
+    order = CHOSEN_FIRST[unsigned(lanes)]
     write_ranks(walk.buffers.move_nodes, ends.moves, order, first, here["letters_around"], letters)
     write_lanes(walk.buffers.moves, ends.moves, order, ends.states << _EDGE_BITS, here["edges"])
     state["marks"], state["node"], state["move"] = marks, node, move
-    walk.buffers.hits[at(ends.hits)] = ends.states
+    walk.buffers.hits[unsigned(ends.hits)] = ends.states
     return Ends(ends.states + 1, ends.moves + bit_count(lanes), ends.hits + (length >= walk.shortest))
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from solver.engine.kernels.bits import at
+from solver.engine.kernels.bits import unsigned
 from solver.engine.kernels.cells import Geometry, empty_cells, lay_geometry, lay_tiles
 from solver.engine.kernels.compiler import Array, kernel, step
 from solver.engine.kernels.frontier import (
@@ -98,13 +98,13 @@ def _score_boards(walk: Walk, finds: _Finds, levels: Array, points: Array, budge
         total = 0
         for index in range(count):
             node = finds.nodes[index]
-            total += points[at(word_length(walk.trie, node))]
+            total += points[unsigned(word_length(walk.trie, node))]
             finds.seen[node >> 6] = 0
         hidden = 0
         for index in range(count if len(finds.hidden) else 0):
             node = finds.nodes[index]
-            if finds.hidden[at(walk.trie.word_at[node])]:
-                total -= points[at(word_length(walk.trie, node))]
+            if finds.hidden[unsigned(walk.trie.word_at[node])]:
+                total -= points[unsigned(word_length(walk.trie, node))]
                 hidden += 1
         totals[board, TOTAL_SCORE] = total if complete else CUT_SHORT
         totals[board, COUNT], totals[board, HIDDEN] = count - hidden, hidden
@@ -125,14 +125,21 @@ def _walk_board(walk: Walk, finds: _Finds, levels: Array, budget: int) -> tuple[
                 if depth == 0:
                     return count, True
                 depth -= 1
-                start, ends = levels[at(depth), 0], Ends(levels[at(depth), 1], levels[at(depth), 2], 0)
+                start, ends = (
+                    levels[unsigned(depth), 0],
+                    Ends(levels[unsigned(depth), 1], levels[unsigned(depth), 2], 0),
+                )
         if work + count * WORK_PER_ANSWER > budget:
             return _keep_new_words(walk, finds, ends.hits, count), False
         left, opened = take_moves(walk, start, ends.moves, ends, chunk, depth + 1)
         # Steps that follow a path back to its start cost more, the longer it is.
         follows_paths = depth >= walk.geometry.marks_fail_at or len(finds.cover) > 0
         work += (left - start + opened.states - ends.states) * (1 + follows_paths * depth // 2)
-        levels[at(depth), 0], levels[at(depth), 1], levels[at(depth), 2] = left, ends.states, ends.moves
+        levels[unsigned(depth), 0], levels[unsigned(depth), 1], levels[unsigned(depth), 2] = (
+            left,
+            ends.states,
+            ends.moves,
+        )
         start, ends = ends.moves, opened
         depth += 1
 
@@ -147,7 +154,7 @@ def _keep_new_words(walk: Walk, finds: _Finds, hit_count: int, count: int) -> in
         node = walk.buffers.states[state]["node"]
         seen = finds.seen[node >> 6]
         finds.seen[node >> 6] = seen | (1 << (node & 63))
-        finds.nodes[at(count + new)], walk.buffers.hits[at(new)] = node, state
+        finds.nodes[unsigned(count + new)], walk.buffers.hits[unsigned(new)] = node, state
         new += ~(seen >> (node & 63)) & 1
     if len(finds.path_cells):
         for index in range(new):
@@ -157,12 +164,12 @@ def _keep_new_words(walk: Walk, finds: _Finds, hit_count: int, count: int) -> in
 
 @step
 def _keep_path(walk: Walk, finds: _Finds, state: int, word: int) -> None:
-    end = finds.path_starts[at(word + 1)] = finds.path_starts[at(word)] + depth_of(walk, state)
+    end = finds.path_starts[unsigned(word + 1)] = finds.path_starts[unsigned(word)] + depth_of(walk, state)
     while state:
         end -= 1
-        finds.path_cells[at(end)] = cell_of(walk, state)
+        finds.path_cells[unsigned(end)] = cell_of(walk, state)
         if len(walk.wanted):
-            walk.wanted[walk.buffers.states[at(state)]["node"]] -= 1
+            walk.wanted[walk.buffers.states[unsigned(state)]["node"]] -= 1
         state = parent_of(walk, state)
 
 
@@ -170,7 +177,7 @@ def _keep_path(walk: Walk, finds: _Finds, state: int, word: int) -> None:
 def _cover_cells(walk: Walk, finds: _Finds, hit_count: int) -> int:
     kept = 0
     for index in range(hit_count):
-        state = walk.buffers.hits[at(kept)] = walk.buffers.hits[index]
+        state = walk.buffers.hits[unsigned(kept)] = walk.buffers.hits[index]
         length, exposed = word_length(walk.trie, walk.buffers.states[state]["node"]), not finds.exposed_only
         while state:
             cell = cell_of(walk, state)

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from solver.engine.kernels.bits import at
+from solver.engine.kernels.bits import unsigned
 from solver.engine.kernels.compiler import Array, kernel
 from solver.engine.kernels.trie import Trie, word_length
 
@@ -36,10 +36,10 @@ def sort_keys(
     count = total = 0
     for index in range(len(nodes)):
         length, word = word_length(trie, nodes[index]), trie.word_at[nodes[index]]
-        score = points[at(length)] + (bonuses[index] if len(bonuses) else 0)
+        score = points[unsigned(length)] + (bonuses[index] if len(bonuses) else 0)
         likelihood, shown = 0, True
         if len(ratings):
-            rating = ratings[at(word)]
+            rating = ratings[unsigned(word)]
             likelihood = rating["pictured"] + odds[index] if len(odds) else rating["likelihood"]
             shown = rating["offence"] < hide_from
         measure = score if sort == BY_SCORE else length if sort == BY_LENGTH else 0
@@ -58,7 +58,7 @@ def line_starts(text: Array) -> Array:
         count += text[index] == _LINE_BREAK
     starts, line = np.zeros(count + 2, np.uint32), 1
     for index in range(len(text)):
-        starts[at(line)] = index + 1
+        starts[unsigned(line)] = index + 1
         line += text[index] == _LINE_BREAK
     return starts[: count + 1]
 
@@ -68,10 +68,10 @@ def gather_lines(text: Array, starts: Array, lines: Array) -> Array:
     """The text of the chosen lines, in their order."""
     size = 0
     for line in lines:
-        size += starts[at(line + 1)] - starts[at(line)]
+        size += starts[unsigned(line + 1)] - starts[unsigned(line)]
     gathered, end = np.empty(size, np.uint8), 0
     for line in lines:
-        for position in range(starts[at(line)], starts[at(line + 1)]):
-            gathered[at(end)] = text[position]
+        for position in range(starts[unsigned(line)], starts[unsigned(line + 1)]):
+            gathered[unsigned(end)] = text[position]
             end += 1
     return gathered

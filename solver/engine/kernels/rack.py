@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from solver.engine.kernels.bits import at, bit_count, lowest_bit, prefetch
+from solver.engine.kernels.bits import bit_count, lowest_bit, prefetch, unsigned
 from solver.engine.kernels.compiler import Array, kernel, step
 from solver.engine.kernels.trie import ANY_LETTER, NO_LETTER, Trie, child_letters, first_child, word_length
 from solver.engine.kernels.work import WORK_PER_ANSWER
@@ -112,7 +112,7 @@ def _advance(
 ) -> tuple[int, int]:
     kept = 0
     for index in range(open_count):
-        prefix, copy = prefixes[index], out[at(kept)]
+        prefix, copy = prefixes[index], out[unsigned(kept)]
         letters, moves, first, length = (
             prefix["letters"],
             prefix["moves"],
@@ -124,14 +124,14 @@ def _advance(
         copy["used"], copy["held"], copy["length"] = taken, held, length
         kept += (moves & (moves - 1)) != 0
 
-        letter, letter_bit = at(lowest_bit(moves)), moves & -moves
+        letter, letter_bit = unsigned(lowest_bit(moves)), moves & -moves
         node = first + bit_count(letters & (letter_bit - 1))
         free = rack.tiles_of[letter] & ~taken
         tile = free & -free
         held ^= letter_bit if tile & rack.last_tiles else 0
-        nodes[at(count)], used[at(count)] = node, taken | tile
+        nodes[unsigned(count)], used[unsigned(count)] = node, taken | tile
         count += word_length(trie, node) >= rack.shortest
-        kept += _open(trie, rack, out[at(kept)], node, taken | tile, held, length + 1, rack.followers[letter])
+        kept += _open(trie, rack, out[unsigned(kept)], node, taken | tile, held, length + 1, rack.followers[letter])
     return kept, count
 
 
@@ -140,7 +140,7 @@ def _open(trie: Trie, rack: _Rack, prefix: Array, node: int, used: int, held: in
     """Writes a prefix, and returns 1 if it has a move."""
     letters, first = child_letters(trie, node), first_child(trie, node)
     prefetch(trie.nodes, first)
-    moves = letters & follow & rack.allowed[at(length)] & (-1 if rack.blanks & ~used else held)
+    moves = letters & follow & rack.allowed[unsigned(length)] & (-1 if rack.blanks & ~used else held)
     prefix["letters"], prefix["moves"], prefix["first_child"] = letters, moves, first
     prefix["used"], prefix["held"], prefix["length"] = used, held, length
     return int(moves != 0)

@@ -16,7 +16,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from solver.engine.kernels.bits import at, bit_count
+from solver.engine.kernels.bits import bit_count, unsigned
 from solver.engine.kernels.compiler import Array, kernel, step
 from solver.engine.limits import MAX_ALPHABET
 
@@ -38,19 +38,19 @@ class Trie(NamedTuple):
 
 @step
 def child_letters(trie: Trie, node: int) -> int:
-    letters: int = trie.masks[at(node)] & trie.alphabet
+    letters: int = trie.masks[unsigned(node)] & trie.alphabet
     return letters
 
 
 @step
 def first_child(trie: Trie, node: int) -> int:
-    first: int = trie.nodes[at(node)] >> CHILD_SHIFT
+    first: int = trie.nodes[unsigned(node)] >> CHILD_SHIFT
     return first
 
 
 @step
 def word_length(trie: Trie, node: int) -> int:
-    length: int = (trie.nodes[at(node)] >> LENGTH_SHIFT) & 127
+    length: int = (trie.nodes[unsigned(node)] >> LENGTH_SHIFT) & 127
     return length
 
 
@@ -83,5 +83,5 @@ def count_below(trie: Trie, chosen: Array) -> Array:
     for node in range(len(counts) - 1, -1, -1):
         first = first_child(trie, node)
         for below in range(first, first + bit_count(child_letters(trie, node))):
-            counts[at(node)] += counts[at(below)]
+            counts[unsigned(node)] += counts[unsigned(below)]
     return counts

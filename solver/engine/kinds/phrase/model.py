@@ -1,18 +1,40 @@
 """Tiles to make several words from."""
 
 from collections import Counter
-from typing import Annotated, ClassVar, Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
 from solver.engine.alphabet import spelling
 from solver.engine.errors import counted, quoted, refusal
+from solver.engine.game import Game, by_name
 from solver.engine.limits import MAX_PHRASE_LETTERS, MAX_PHRASE_WORDS
-from solver.engine.puzzles.base import BasePuzzle
-from solver.engine.puzzles.fields import NOT_A_FLAG, TEXT_AS_LIST, Lengths, Text
-from solver.engine.tiles import read_letters
+from solver.engine.puzzle import NOT_A_FLAG, TEXT_AS_LIST, Puzzle, Text, one_of
+from solver.engine.rack import read_letters
 
 DEFAULT_MAX_WORDS = 3
+
+GAME = Game(
+    "phrase",
+    "Phrase anagram",
+    "Several words that together use every letter, likeliest first.",
+    {"letters": "dormitory", "lengths": [5, 4]},
+    kind="phrase",
+)
+
+
+def _check_total(lengths: tuple[int, ...]) -> tuple[int, ...]:
+    if sum(lengths) > MAX_PHRASE_LETTERS:
+        raise ValueError(f"These add up to {sum(lengths)}, and a phrase can have at most {MAX_PHRASE_LETTERS} letters.")
+    return lengths
+
+
+Lengths = Annotated[
+    tuple[Annotated[int, Field(ge=1, le=MAX_PHRASE_LETTERS), NOT_A_FLAG], ...],
+    Field(min_length=1, max_length=MAX_PHRASE_WORDS),
+    AfterValidator(_check_total),
+    TEXT_AS_LIST,
+]
 
 
 class PhraseShape(NamedTuple):
@@ -25,12 +47,13 @@ class PhraseShape(NamedTuple):
     """Each included word's spelling and length."""
 
 
-class Phrase(BasePuzzle):
+class Phrase(Puzzle):
     """Several words that together use every tile."""
 
-    game: ClassVar[str] = "phrase"
+    games = by_name(GAME)
 
-    kind: Literal["phrase"]
+    kind: Literal["phrase"] = "phrase"
+    game: Annotated[str, one_of(games)] = "phrase"
     letters: Text = Field(description="The letters to use up. Spaces and commas are ignored.")
     lengths: Lengths | None = Field(None, description="Each word's length, in order, such as `[5, 4]`.")
     max_words: Annotated[int, Field(ge=1, le=MAX_PHRASE_WORDS), NOT_A_FLAG] | None = Field(

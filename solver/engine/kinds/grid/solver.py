@@ -1,20 +1,22 @@
 """Solving a grid."""
 
+import textwrap
+from collections.abc import Iterator
 from functools import cached_property
 from itertools import chain
-from typing import Any
 
 import numpy as np
 
 from solver.engine.board import Board
-from solver.engine.collector import without_collection
-from solver.engine.geometry import geometry_of
 from solver.engine.kernels.compiler import Array
+from solver.engine.kinds.grid.geometry import geometry_of
+from solver.engine.kinds.grid.model import Grid
+from solver.engine.kinds.grid.search import NO_COVER, Found, GridSearch
 from solver.engine.lexicon import Lexicon
-from solver.engine.puzzles import Grid
+from solver.engine.ranking import RankedWords
 from solver.engine.result import Path
-from solver.engine.solvers.grid_search import NO_COVER, Found, GridSearch
-from solver.engine.solvers.ranking import RankedWords
+
+_MOST_MISSING_PRINTED = 40
 
 
 def grid_search(puzzle: Grid, board: Board, lexicon: Lexicon, budget: int) -> GridSearch:
@@ -32,12 +34,17 @@ def solve_grid(puzzle: Grid, lexicon: Lexicon, budget: int) -> "GridResult":
 
 
 class GridResult(RankedWords):
+    extra_fields = {
+        "board": (list[list[str]], "Grids: the tiles as read, `.` for a hole."),
+        "missing": (list[str], "Grids with `words`: those not found."),
+        "leftover": (str, "`word-search`: the letters in no word, in reading order."),
+    }
+
     def __init__(self, puzzle: Grid, lexicon: Lexicon, board: Board, found: Found, cover: Array) -> None:
         super().__init__(puzzle, lexicon, found.nodes, found.complete)
         self._puzzle, self._board, self._found, self._cover = puzzle, board, found, cover
 
     @cached_property
-    @without_collection
     def paths(self) -> list[Path]:
         found, board = self._found, self._board
         places = [[row, column] for row in range(board.rows) for column in range(board.columns)]
@@ -62,6 +69,10 @@ class GridResult(RankedWords):
         tiles = zip(chain.from_iterable(self.board), self._cover.tolist(), strict=True)
         return "".join(tile for tile, covered in tiles if not covered and tile.isalpha())
 
-    def extras(self) -> dict[str, Any]:
-        extras = {"board": self.board, "missing": self.missing, "leftover": self.leftover}
-        return {name: value for name, value in extras.items() if value is not None}
+    def lines_below(self) -> Iterator[str]:
+        if self.missing:
+            more = len(self.missing) - _MOST_MISSING_PRINTED
+            printed = ", ".join(self.missing[:_MOST_MISSING_PRINTED])
+            yield textwrap.fill(f"Missing: {printed}{f' and {more:,} more' * (more > 0)}")
+        if self.leftover:
+            yield f"Leftover: {self.leftover}"

@@ -6,10 +6,10 @@ import numpy as np
 
 from solver.engine.alphabet import fold_spelling
 from solver.engine.kernels.compiler import Array
+from solver.engine.kinds.phrase.model import Phrase
+from solver.engine.kinds.phrase.search import PhraseSearch
 from solver.engine.lexicon import Lexicon
-from solver.engine.puzzles import Phrase
 from solver.engine.result import Result
-from solver.engine.solvers.phrase_search import PhraseSearch
 
 
 def solve_phrase(puzzle: Phrase, lexicon: Lexicon, budget: int) -> "PhraseResult":

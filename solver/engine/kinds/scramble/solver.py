@@ -8,26 +8,13 @@ import numpy as np
 from solver.engine.alphabet import fold_spelling
 from solver.engine.kernels import rack as rack_kernel
 from solver.engine.kernels.compiler import Array
+from solver.engine.kinds.scramble.model import Scramble
 from solver.engine.lexicon import Lexicon
-from solver.engine.limits import MAX_ALPHABET
-from solver.engine.puzzles import Scramble
-from solver.engine.puzzles.scramble import Rack
+from solver.engine.rack import Rack, search_rack
+from solver.engine.ranking import NOTHING, RankedWords
 from solver.engine.ratings import SCALE
-from solver.engine.solvers.ranking import NOTHING, RankedWords
-from solver.engine.tiles import BLANK
 
-_ANY_FOLLOWER = np.full(MAX_ALPHABET, -1, np.int64)
 _OTHER_LETTER_SCORE = 1
-
-
-def search_rack(rack: Rack, lexicon: Lexicon, budget: int, repeat: bool = False) -> tuple[Array, Array, bool]:
-    """The words' nodes, the tiles that each uses as a bit for each of the rack's letters, and whether that is all."""
-    tiles = lexicon.codes.of_letters(rack.letters + BLANK * rack.blanks)
-    endless = 0
-    if repeat:
-        endless = int(np.bitwise_or.reduce(1 << np.frombuffer(tiles, np.uint8).astype(np.int64)))
-    pattern = lexicon.codes.of_letters(rack.pattern)
-    return rack_kernel.search(lexicon.trie, tiles, endless, _ANY_FOLLOWER, pattern, rack.shortest, rack.longest, budget)
 
 
 def solve_scramble(puzzle: Scramble, lexicon: Lexicon, budget: int) -> "ScrambleResult":

@@ -6,7 +6,7 @@ right. The shortlist is a heap with the worst row on top, and the row after the 
 
 from typing import NamedTuple
 
-from solver.engine.kernels.bits import at, bit_count
+from solver.engine.kernels.bits import bit_count, unsigned
 from solver.engine.kernels.compiler import Array, step
 from solver.engine.limits import MAX_PHRASE_WORDS
 
@@ -43,8 +43,8 @@ def offer_phrases(shortlist: Shortlist, groups: Groups, chosen: Array, budget: i
             if chosen[earlier] == group:
                 twins[index], repeats = earlier, repeats + 1
         # Order makes no new phrase, so a group used k times gives the multisets of k of its words.
-        every *= groups.sizes[at(group)] + repeats
-        shown *= groups.starts[at(group + 1)] - groups.starts[at(group)] + repeats
+        every *= groups.sizes[unsigned(group)] + repeats
+        shown *= groups.starts[unsigned(group + 1)] - groups.starts[unsigned(group)] + repeats
         if repeats:
             every, shown = every // (repeats + 1), shown // (repeats + 1)
         if every + shortlist.counts[_SHOWN] + shortlist.counts[_HIDDEN] > _MOST_COUNTED:
@@ -57,8 +57,8 @@ def offer_phrases(shortlist: Shortlist, groups: Groups, chosen: Array, budget: i
         cost = 0
         for index, group in enumerate(chosen):
             if index >= settled:
-                picks[index] = picks[twins[index]] if twins[index] >= 0 else groups.starts[at(group)]
-            cost += groups.costs[at(picks[index])]
+                picks[index] = picks[twins[index]] if twins[index] >= 0 else groups.starts[unsigned(group)]
+            cost += groups.costs[unsigned(picks[index])]
         work += len(chosen)
         if shortlist.counts[_LISTED] < room or cost <= shortlist.rows[0, 0]:
             _write_row(shortlist, groups, chosen, picks, cost)
@@ -67,7 +67,7 @@ def offer_phrases(shortlist: Shortlist, groups: Groups, chosen: Array, budget: i
         else:
             # The later picks were at their cheapest, so the last pick that was moved has gone too far.
             settled -= 1
-        while settled > 0 and picks[settled - 1] + 1 == groups.starts[at(chosen[settled - 1] + 1)]:
+        while settled > 0 and picks[settled - 1] + 1 == groups.starts[unsigned(chosen[settled - 1] + 1)]:
             settled -= 1
         if settled <= 0:
             break
@@ -82,7 +82,7 @@ def _write_row(shortlist: Shortlist, groups: Groups, chosen: Array, picks: Array
     for column in range(1, ROW_WIDTH):
         row[column] = -1
     for index, group in enumerate(chosen):
-        word, length = groups.words[at(picks[index])], bit_count(groups.tiles[at(group)])
+        word, length = groups.words[unsigned(picks[index])], bit_count(groups.tiles[unsigned(group)])
         # Insertion in alphabetical order, among the slots of the word's length if there are slots.
         for slot in range(len(chosen)):
             fits = not len(slots) or slots[slot] == length
@@ -119,12 +119,12 @@ def _push(shortlist: Shortlist) -> int:
 @step
 def _precedes(rows: Array, one: int, other: int) -> bool:
     column = 0
-    while column < ROW_WIDTH - 1 and rows[at(one), column] == rows[at(other), column]:
+    while column < ROW_WIDTH - 1 and rows[unsigned(one), column] == rows[unsigned(other), column]:
         column += 1
-    return bool(rows[at(one), column] < rows[at(other), column])
+    return bool(rows[unsigned(one), column] < rows[unsigned(other), column])
 
 
 @step
 def _move(rows: Array, source: int, target: int) -> None:
     for column in range(ROW_WIDTH):
-        rows[at(target), column] = rows[at(source), column]
+        rows[unsigned(target), column] = rows[unsigned(source), column]

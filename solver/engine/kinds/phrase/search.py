@@ -5,17 +5,16 @@ from typing import NamedTuple
 
 import numpy as np
 
-from solver.engine.kernels import phrase
 from solver.engine.kernels.compiler import Array
-from solver.engine.kernels.shortlist import ROW_WIDTH, Groups
+from solver.engine.kinds.phrase import kernel
+from solver.engine.kinds.phrase.kernel_shortlist import ROW_WIDTH, Groups
+from solver.engine.kinds.phrase.model import PhraseShape
 from solver.engine.lexicon import Lexicon
 from solver.engine.limits import MAX_LISTED_PHRASES
-from solver.engine.puzzles import Jumble, Phrase
-from solver.engine.puzzles.phrase import PhraseShape
-from solver.engine.puzzles.scramble import Rack
+from solver.engine.puzzle import Puzzle
+from solver.engine.rack import Rack, search_rack
+from solver.engine.ranking import hide_from
 from solver.engine.ratings import SCALE
-from solver.engine.solvers.ranking import hide_from
-from solver.engine.solvers.scramble import search_rack
 
 _DEFAULT_LIMIT = 1000
 # A word's cost is minus the logarithm of its frequency, so costs add up along a phrase. Zipf 9 is every word.
@@ -28,7 +27,7 @@ _RACK_BUDGET = 1 << 62
 class PhraseSearch:
     """Gathers the best phrases of one or more sets of letters, within one budget."""
 
-    def __init__(self, puzzle: Phrase | Jumble, lexicon: Lexicon, budget: int) -> None:
+    def __init__(self, puzzle: Puzzle, lexicon: Lexicon, budget: int) -> None:
         self.lexicon, self.budget = lexicon, budget
         self.count = self.hidden = 0
         self.rows: Array = np.empty((0, ROW_WIDTH), np.int32)
@@ -58,7 +57,7 @@ class PhraseSearch:
         groups, by_rank = self._groups(candidates)
         runs = np.array([((1 << letters.count(letter)) - 1) << letters.index(letter) for letter in letters])
         slots = np.array(shape.lengths, np.int64)
-        rows, shown, hidden, self.budget = phrase.search(
+        rows, shown, hidden, self.budget = kernel.search(
             groups, by_rank, runs, slots, shape.max_words, self.room, self.budget
         )
         rows[:, 0] += handicap * self._by_likelihood

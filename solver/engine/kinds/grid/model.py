@@ -1,35 +1,35 @@
 """A board of letters."""
 
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import Annotated, Literal
 
 from pydantic import Field, SkipValidation
 
 from solver.engine.board import Board, read_board
-from solver.engine.games import Moves, games_of
-from solver.engine.puzzles.base import BasePuzzle
-from solver.engine.puzzles.fields import ANY_CASE
-
-if TYPE_CHECKING:
-    GridGame = str
-else:
-    GridGame = Literal[games_of("grid")]
+from solver.engine.kinds.grid.games import GAMES, GridGame, Moves
+from solver.engine.puzzle import ANY_CASE, Puzzle, one_of
 
 
-class Grid(BasePuzzle):
+class Grid(Puzzle):
     """Words along the cells of a board."""
 
-    kind: Literal["grid"]
+    games = GAMES
+
+    kind: Literal["grid"] = "grid"
     board: SkipValidation[str | list[list[str]] | list[str]] = Field(
         description="Rows end at a new line or `/`. Spaces, tabs or commas separate tiles of several letters. "
         "`.` is a hole and `?` is any letter. One line of 4, 9, 16 … tiles is a square. A nested list works too."
     )
-    game: Annotated[GridGame, ANY_CASE] = Field("boggle", description="Sets the moves, shortest word and scores.")
+    game: Annotated[str, one_of(GAMES)] = Field("boggle", description="Sets the moves, shortest word and scores.")
     moves: Annotated[Moves, ANY_CASE] | None = Field(
         None,
         description="In place of the game's: `sides` (4 neighbours), `all` (8) or `straight` (no turns).",
     )
     wrap: bool = Field(False, description="Opposite edges touch.")
     reuse: bool = Field(False, description="A path may come back to a cell, though not stay on it.")
+
+    @property
+    def rules(self) -> GridGame:
+        return GAMES[self.game]
 
     @property
     def shortest(self) -> int:

@@ -4,8 +4,8 @@ from functools import lru_cache
 
 import numpy as np
 
-from solver.engine.games import Moves
 from solver.engine.kernels.cells import Geometry
+from solver.engine.kinds.grid.games import Moves
 from solver.engine.limits import MAX_WORD_LETTERS
 
 # The order decides which path a word with several is given: reading order is preferred.

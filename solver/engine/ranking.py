@@ -7,7 +7,7 @@ import numpy as np
 from solver.engine.kernels import listing
 from solver.engine.kernels.compiler import Array
 from solver.engine.lexicon import Lexicon
-from solver.engine.puzzles import Puzzle
+from solver.engine.puzzle import Puzzle
 from solver.engine.ratings import NO_RATINGS
 from solver.engine.result import Result
 from solver.engine.vocabulary import Offence

@@ -1,43 +1,35 @@
 """Tiles to make one word from."""
 
 from collections import Counter
-from typing import TYPE_CHECKING, Annotated, Literal, NamedTuple
+from typing import Annotated, Literal
 
 from pydantic import Field
 
 from solver.engine.errors import counted, quoted, refusal
-from solver.engine.games import games_of
+from solver.engine.kinds.scramble.games import GAMES, ScrambleGame
 from solver.engine.limits import MAX_BLANKS, MAX_TILES, MAX_WORD_LETTERS
-from solver.engine.puzzles.base import BasePuzzle
-from solver.engine.puzzles.fields import ANY_CASE, NOT_A_FLAG, Text
-from solver.engine.tiles import BLANK, read_letters
-
-if TYPE_CHECKING:
-    ScrambleGame = str
-else:
-    ScrambleGame = Literal[games_of("scramble")]
+from solver.engine.puzzle import NOT_A_FLAG, Puzzle, Text, one_of
+from solver.engine.rack import BLANK, Rack, read_letters
 
 
-class Rack(NamedTuple):
-    letters: str
-    blanks: int
-    pattern: str
-    shortest: int
-    longest: int
-
-
-class Scramble(BasePuzzle):
+class Scramble(Puzzle):
     """Single words from a set of tiles."""
 
-    kind: Literal["scramble"]
+    games = GAMES
+
+    kind: Literal["scramble"] = "scramble"
     letters: Text = Field(description="The tiles. `?` is a blank; spaces and commas are ignored.")
-    game: Annotated[ScrambleGame, ANY_CASE] = Field("unscramble", description="Sets the rule, scores and order.")
+    game: Annotated[str, one_of(GAMES)] = Field("unscramble", description="Sets the rule, scores and order.")
     length: Annotated[int, Field(ge=1, le=MAX_WORD_LETTERS), NOT_A_FLAG] | None = Field(
         None, description="The answer's length."
     )
     pattern: Text | None = Field(
         None, description="The answer's known letters, with `?`, `_` or `.` for each unknown one: `c?a??`."
     )
+
+    @property
+    def rules(self) -> ScrambleGame:
+        return GAMES[self.game]
 
     def read(self, language: str) -> Rack:
         tiles = read_letters(self.letters, language, "letters", most=MAX_TILES, blanks=BLANK)

@@ -1,19 +1,18 @@
 """Solving a Jumble: each clue, then the final phrase for every reading of the clues."""
 
-from typing import Any, NamedTuple
+from collections.abc import Iterator
+from typing import NamedTuple
 
 import numpy as np
 
 from solver.engine.alphabet import fold_spelling
+from solver.engine.kinds.jumble.model import Clue, Jumble
+from solver.engine.kinds.phrase.model import DEFAULT_MAX_WORDS, PhraseShape
+from solver.engine.kinds.phrase.search import PhraseSearch
+from solver.engine.kinds.phrase.solver import PhraseResult
 from solver.engine.lexicon import Lexicon
-from solver.engine.puzzles import Clue, Jumble
-from solver.engine.puzzles.phrase import DEFAULT_MAX_WORDS, PhraseShape
-from solver.engine.puzzles.scramble import Rack
-from solver.engine.solvers.phrase import PhraseResult
-from solver.engine.solvers.phrase_search import PhraseSearch
-from solver.engine.solvers.ranking import hide_from
-from solver.engine.solvers.scramble import search_rack
-from solver.engine.tiles import BLANK
+from solver.engine.rack import BLANK, Rack, search_rack
+from solver.engine.ranking import hide_from
 
 _MOST_READINGS = 5000
 _MOST_READINGS_SHOWN = 20
@@ -75,6 +74,15 @@ def _combine(clues: list[_SolvedClue]) -> tuple[list[tuple[str, int]], bool]:
 
 
 class JumbleResult(PhraseResult):
+    extra_fields = {
+        "clues": (list[list[str]], "Jumbles: each clue's words, likeliest first."),
+        "circled": (
+            list[str],
+            "Jumbles: the circled letters of each reading of the clues, likeliest first, "
+            "with `?` for those of a clue that makes no word.",
+        ),
+    }
+
     def __init__(self, search: PhraseSearch, clues: list[_SolvedClue], circled: list[str], every_reading: bool) -> None:
         super().__init__(search, len(circled[0]))
         self.hidden += sum(clue.hidden for clue in clues)
@@ -82,5 +90,8 @@ class JumbleResult(PhraseResult):
         self.clues = [clue.words for clue in clues]
         self.circled = [letters for letters in circled[:_MOST_READINGS_SHOWN] if letters]
 
-    def extras(self) -> dict[str, Any]:
-        return {"clues": self.clues, "circled": self.circled}
+    def lines_above(self) -> Iterator[str]:
+        for number, words in enumerate(self.clues, 1):
+            yield f"Clue {number}: {', '.join(words) or 'no word'}"
+        if self.circled:
+            yield f"Circled: {' or '.join(self.circled)}"

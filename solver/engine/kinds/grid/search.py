@@ -8,14 +8,14 @@ from solver.engine.kernels import grid
 from solver.engine.kernels.cells import Geometry
 from solver.engine.kernels.compiler import Array
 from solver.engine.kernels.trie import ANY_LETTER
+from solver.engine.kinds.grid.possible_words import wanted_words
 from solver.engine.lexicon import Lexicon
-from solver.engine.solvers.sieve import wanted_words
 
 NO_COVER = np.zeros(0, np.uint8)
 _NONE_HIDDEN = np.zeros(0, np.bool_)
 _ALL_WANTED = np.zeros(0, np.int32)
 
-# Several times what a cell of an ordinary board takes, and about what sieving a node does.
+# Several times what a cell of an ordinary board takes, and about what `wanted_words` takes for a node.
 _PLAIN_WORK_PER_CELL = 4000
 _PLAIN_WORK_PER_NODE = 4
 
@@ -45,8 +45,8 @@ class GridSearch(NamedTuple):
         found = self._find(tiles, plain_budget, _ALL_WANTED, cover)
         if not found.complete:
             wanted = wanted_words(self.lexicon, self.geometry, tiles, self.shortest)
-            sieved = self._find(tiles, self.budget - plain_budget, wanted, cover)
-            return sieved if sieved.complete else _merged(sieved, found)
+            pruned = self._find(tiles, self.budget - plain_budget, wanted, cover)
+            return pruned if pruned.complete else _merged(pruned, found)
         if len(cover):
             # Where `sun` also lies inside `sunset`, the one that stands apart is the one that was meant.
             return _merged(self._find(tiles, plain_budget, _ALL_WANTED, cover, exposed_only=True), found)

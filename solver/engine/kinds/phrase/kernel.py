@@ -12,9 +12,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from solver.engine.kernels.bits import at, bit_count, lowest_bit
+from solver.engine.kernels.bits import bit_count, lowest_bit, unsigned
 from solver.engine.kernels.compiler import Array, kernel, step
-from solver.engine.kernels.shortlist import ROW_WIDTH, Groups, Shortlist, offer_phrases
+from solver.engine.kinds.phrase.kernel_shortlist import ROW_WIDTH, Groups, Shortlist, offer_phrases
 from solver.engine.limits import MAX_PHRASE_LETTERS, MAX_PHRASE_WORDS
 
 _LEVEL = np.dtype(
@@ -94,7 +94,7 @@ def _complete(state: _Search, shortlist: Shortlist, first: int, rank: int, longe
     top["pool_end"] = len(state.groups.tiles)
     depth = 0
     while budget >= 0:
-        level = state.levels[at(depth)]
+        level = state.levels[unsigned(depth)]
         words_left = state.word_count - depth - 1
         shortest = bit_count(level["left"]) - words_left * longest
         position = _next_fit(state, level["next"], level["stop"], level["left"], rank, shortest)
@@ -106,8 +106,8 @@ def _complete(state: _Search, shortlist: Shortlist, first: int, rank: int, longe
             state.open_slots[bit_count(state.groups.tiles[state.chosen[depth]])] += 1
             continue
         level["next"] = position + 1
-        tiles, group = state.pool[at(position)]["tiles"], state.pool[at(position)]["group"]
-        state.chosen[at(depth)] = group
+        tiles, group = state.pool[unsigned(position)]["tiles"], state.pool[unsigned(position)]["group"]
+        state.chosen[unsigned(depth)] = group
         left, size = _without(state.runs, level["left"], tiles), 0
         if left and words_left > 1:
             state.open_slots[bit_count(tiles)] -= 1
@@ -115,7 +115,7 @@ def _complete(state: _Search, shortlist: Shortlist, first: int, rank: int, longe
             depth += 1
         elif left and words_left:
             budget -= _FIT_WORK
-            last = state.chosen[at(depth + 1)] = state.table[_place(state, left)]
+            last = state.chosen[unsigned(depth + 1)] = state.table[_place(state, left)]
             if last >= (group if depth else 0) and state.pool[last]["rank"] <= rank:
                 size = depth + 2
         elif not left:
@@ -128,11 +128,11 @@ def _complete(state: _Search, shortlist: Shortlist, first: int, rank: int, longe
 @step
 def _next_fit(state: _Search, position: int, stop: int, left: int, rank: int, shortest: int) -> int:
     while position < stop:
-        candidate = state.pool[at(position)]
+        candidate = state.pool[unsigned(position)]
         if candidate["rank"] > rank:
             return stop
         length = bit_count(candidate["tiles"])
-        if (candidate["tiles"] & ~left == 0) & (length >= shortest) and state.open_slots[at(length)]:
+        if (candidate["tiles"] & ~left == 0) & (length >= shortest) and state.open_slots[unsigned(length)]:
             break
         position += 1
     return position
@@ -141,17 +141,17 @@ def _next_fit(state: _Search, position: int, stop: int, left: int, rank: int, sh
 @step
 def _descend(state: _Search, depth: int, start: int, end: int, left: int, rank: int) -> int:
     """Readies a level to try the groups that hold the rarest letter left. Returns the work done."""
-    pool, level, work = state.pool, state.levels[at(depth)], _FIT_WORK
+    pool, level, work = state.pool, state.levels[unsigned(depth)], _FIT_WORK
     rarest = lowest_bit(left)
     start = _first_from(pool, start, end, rarest)
     if state.word_count - depth > 2:
         # Several levels will read these groups, so it pays to copy those that fit.
         kept = end
         for position in range(start, end):
-            candidate, copy = pool[at(position)], pool[at(kept)]
+            candidate, copy = pool[unsigned(position)], pool[unsigned(kept)]
             tiles, group, its_rank = candidate["tiles"], candidate["group"], candidate["rank"]
             copy["tiles"], copy["group"], copy["rank"] = tiles, group, its_rank
-            kept += (tiles & ~left == 0) & (its_rank <= rank) & (state.open_slots[at(bit_count(tiles))] > 0)
+            kept += (tiles & ~left == 0) & (its_rank <= rank) & (state.open_slots[unsigned(bit_count(tiles))] > 0)
         work += (end - start) // 2
         start, end = end, kept
     level["left"], level["next"], level["pool_end"] = left, start, end
@@ -164,7 +164,7 @@ def _first_from(pool: Array, start: int, end: int, tile: int) -> int:
     """The first position whose group has no tile below this one."""
     while start < end:
         middle = (start + end) >> 1
-        if lowest_bit(pool[at(middle)]["tiles"]) < tile:
+        if lowest_bit(pool[unsigned(middle)]["tiles"]) < tile:
             start = middle + 1
         else:
             end = middle
@@ -174,7 +174,7 @@ def _first_from(pool: Array, start: int, end: int, tile: int) -> int:
 @step
 def _without(runs: Array, left: int, tiles: int) -> int:
     while tiles:
-        run = runs[at(lowest_bit(tiles))]
+        run = runs[unsigned(lowest_bit(tiles))]
         left = left & ~run | ((left & run) >> bit_count(tiles & run)) & run
         tiles &= ~run
     return left
@@ -185,6 +185,6 @@ def _place(state: _Search, tiles: int) -> int:
     """Where the hash table has the group with these tiles, or the empty place where it would go."""
     last = len(state.table) - 1
     place = (tiles * _SPREAD >> 36) & last
-    while state.table[at(place)] >= 0 and state.groups.tiles[at(state.table[at(place)])] != tiles:
+    while state.table[unsigned(place)] >= 0 and state.groups.tiles[unsigned(state.table[unsigned(place)])] != tiles:
         place = (place + 1) & last
     return place

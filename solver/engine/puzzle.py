@@ -1,36 +1,79 @@
-"""The fields that every kind of puzzle has."""
+"""The fields that every kind of puzzle has, and types for a kind's own. Each also takes the text that a form sends."""
 
+import re
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from functools import cached_property
-from typing import TYPE_CHECKING, Annotated, Any, Literal
+from typing import Annotated, Any, ClassVar, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, SkipValidation, ValidationInfo, field_validator
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    GetPydanticSchema,
+    SkipValidation,
+    Strict,
+    ValidationInfo,
+    field_validator,
+)
 
 from solver.engine.alphabet import LANGUAGES
-from solver.engine.games import GAMES, Game, Sort
+from solver.engine.errors import PuzzleError
+from solver.engine.game import Game, Sort
 from solver.engine.lexicon import Lexicon
 from solver.engine.limits import MAX_PUZZLE_WORDS, MAX_WORD_LETTERS
 from solver.engine.own_words import own_lexicon
-from solver.engine.puzzles.fields import ANY_CASE, NOT_A_FLAG
-from solver.engine.vocabulary import DEFAULT_DICTIONARY
+from solver.engine.vocabulary import BUILTINS, DEFAULT_DICTIONARY
 from solver.engine.wordlists import read_word_list
 
 Hide = Literal["none", "slurs", "vulgar"]
-if TYPE_CHECKING:
-    Language = str
-else:
-    Language = Literal[tuple(LANGUAGES)]
 
 _SUMMARY_LENGTH = 200
 _MOST_LISTED = 2**53
+_LIST_SEPARATOR = re.compile(r"[\s,;]+")
 
 
-class BasePuzzle(BaseModel):
+def _not_a_flag(value: Any) -> Any:
+    if isinstance(value, bool):
+        raise ValueError("This must be a whole number.")
+    return value
+
+
+def _split_text(value: Any) -> Any:
+    if isinstance(value, str):
+        return [item for item in _LIST_SEPARATOR.split(value.strip().strip("[]()")) if item]
+    return value
+
+
+def _ignoring_case(value: Any) -> Any:
+    return value.strip().lower() if isinstance(value, str) else value
+
+
+NOT_A_FLAG = BeforeValidator(_not_a_flag)
+TEXT_AS_LIST = BeforeValidator(_split_text)
+ANY_CASE = BeforeValidator(_ignoring_case)
+
+Text = Annotated[str, Strict()]
+
+
+def one_of(names: Iterable[str]) -> GetPydanticSchema:
+    """For `Annotated[str, ...]`: one of these names, in any case."""
+    choices: Any = Literal[tuple(names)]
+    return GetPydanticSchema(lambda _, schema_of: schema_of(Annotated[choices, ANY_CASE]))
+
+
+class Puzzle(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
+    games: ClassVar[Mapping[str, Game]]
+
+    kind: str
+    game: str
     dictionary: Annotated[str, Field(strict=True, pattern=r"^[\w-]{1,100}$"), ANY_CASE] | None = Field(
         None, description="The slug of a stored dictionary. The default is the built-in `en`."
     )
-    language: Annotated[Language, ANY_CASE] = Field("en", description="The language of `words`, for its accents.")
+    language: Annotated[str, one_of(LANGUAGES)] = Field("en", description="The language of `words`, for its accents.")
     words: SkipValidation[Annotated[list[str], Field(max_length=MAX_PUZZLE_WORDS)] | None] = Field(
         None, description="The puzzle's own word list, in place of a dictionary.", repr=False
     )
@@ -50,11 +93,6 @@ class BasePuzzle(BaseModel):
         "dictionary and `none` for any other list.",
     )
 
-    if TYPE_CHECKING:
-
-        @property
-        def game(self) -> str: ...
-
     @field_validator("words", mode="before")
     @classmethod
     def _read_words(cls, words: Any, info: ValidationInfo) -> list[str]:
@@ -70,7 +108,7 @@ class BasePuzzle(BaseModel):
 
     @property
     def rules(self) -> Game:
-        return GAMES[self.game]
+        return self.games[self.game]
 
     @cached_property
     def own_lexicon(self) -> Lexicon:
@@ -84,8 +122,23 @@ class BasePuzzle(BaseModel):
         return text if len(text) <= _SUMMARY_LENGTH else text[: _SUMMARY_LENGTH - 1] + "…"
 
     def to_dict(self) -> dict[str, Any]:
-        """The puzzle as JSON: the fields that were given, with its kind and game."""
-        return self.model_dump(mode="json", include=self.model_fields_set | {"kind", "game"})
+        """The puzzle as JSON: the fields that were given, with its kind, and its game if that has a name of its own."""
+        unnamed = {"game"} if self.game == self.kind else None
+        return self.model_dump(mode="json", include=self.model_fields_set | {"kind", "game"}, exclude=unnamed)
+
+    def check(self) -> None:
+        """Raises PuzzleError if the fields do not fit together."""
+        slug = self.dictionary or DEFAULT_DICTIONARY
+        usual_language = slug if slug in BUILTINS else "en"
+        try:
+            self.read(usual_language if self.words is None else self.own_lexicon.language)
+        except PuzzleError:
+            # A stored dictionary's language is not known here, and may count `æ` or `ß` in its own way.
+            for language in () if slug in BUILTINS else LANGUAGES:
+                with suppress(PuzzleError):
+                    self.read(language)
+                    return
+            raise
 
     def read(self, language: str) -> object:
         """The letters in the form that the search takes. Raises PuzzleError if the fields do not fit together."""

@@ -1,0 +1,44 @@
+"""A game is data: a preset for one kind of puzzle. A kind adds its own rules in a subclass."""
+
+from collections.abc import Mapping
+from dataclasses import KW_ONLY, dataclass
+from functools import cached_property
+from typing import Any, Literal, TypeVar
+
+import numpy as np
+
+from solver.engine.kernels.compiler import Array
+from solver.engine.limits import MAX_WORD_LETTERS
+
+Sort = Literal["score", "likely", "length", "alphabetical"]
+
+LENGTHS = range(MAX_WORD_LETTERS + 1)
+
+_Game = TypeVar("_Game", bound="Game")
+
+
+@dataclass(frozen=True, eq=False)
+class Game:
+    name: str
+    title: str
+    rules: str
+    sample: Mapping[str, Any]
+    _: KW_ONLY
+    kind: str
+    sort: Sort = "likely"
+    min_length: int = 1
+    length_scores: tuple[int, ...] = tuple(LENGTHS)
+
+    @property
+    def example(self) -> dict[str, Any]:
+        """A whole puzzle of this game."""
+        named = {} if self.name == self.kind else {"game": self.name}
+        return {"kind": self.kind, **named, **self.sample}
+
+    @cached_property
+    def points(self) -> Array:
+        return np.array(self.length_scores, np.int64)
+
+
+def by_name(*games: _Game) -> dict[str, _Game]:
+    return {game.name: game for game in games}

@@ -1,0 +1,15 @@
+"""Words along the cells of a board."""
+
+from solver.engine.kinds.grid.model import Grid
+from solver.engine.kinds.grid.solver import GridResult, solve_grid
+from solver.engine.kinds.kind import Kind
+
+KIND = Kind(
+    Grid,
+    solve_grid,
+    GridResult,
+    heading="Letter grids",
+    main_field="board",
+    how_to_type="BOARD is like cat/ore or pers latg sine ters; - reads it from standard input.",
+    warm_ups=[{"kind": "grid", "board": "a" * 16, "words": ["a" * 15, "ab"]}],
+)

@@ -1,0 +1,91 @@
+"""The games that are played on a board."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from solver.engine.game import LENGTHS, Game, by_name
+
+Moves = Literal["sides", "all", "straight"]
+
+_BOGGLE = tuple((0, 0, 0, 1, 1, 2, 3, 5, 11)[min(length, 8)] for length in LENGTHS)
+_WORD_HUNT = (0, 0, 0, 100, 400, 800, *(1400 + 400 * (length - 6) for length in LENGTHS[6:]))
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class GridGame(Game):
+    kind: str = "grid"
+    moves: Moves = "all"
+    qu_die: bool = False
+    finds_a_list: bool = False
+    """A listed word counts however short it is, and the letters in no word are reported."""
+
+
+GAMES = by_name(
+    GridGame(
+        "boggle",
+        "Boggle",
+        "Words of three or more letters along touching dice. Q is the Qu die.",
+        {"board": "serp/tina/gles/dorq"},
+        sort="score",
+        min_length=3,
+        length_scores=_BOGGLE,
+        qu_die=True,
+    ),
+    GridGame(
+        "big-boggle",
+        "Big Boggle",
+        "Boggle on a larger board, with words of four or more letters.",
+        {"board": "rscls/deiae/gntrp/iaeso/lmidc"},
+        sort="score",
+        min_length=4,
+        length_scores=_BOGGLE,
+        qu_die=True,
+    ),
+    GridGame(
+        "word-hunt",
+        "Word Hunt",
+        "Words of three or more letters along touching tiles. Long words score far more.",
+        {"board": "tsra/ehlp/anie/cgdt"},
+        sort="score",
+        min_length=3,
+        length_scores=_WORD_HUNT,
+    ),
+    GridGame(
+        "squaredle",
+        "Squaredle",
+        "Words of four or more letters along touching tiles.",
+        {"board": "moun/nita/slre/.odw"},
+        sort="score",
+        min_length=4,
+    ),
+    GridGame(
+        "any-grid",
+        "Any grid",
+        "Words of three or more letters along touching tiles, a point a letter.",
+        {"board": "word/amte/gels/pinh"},
+        sort="score",
+        min_length=3,
+    ),
+    GridGame(
+        "word-search",
+        "Word search",
+        "Words in straight lines, in any of eight directions.",
+        {
+            "board": "pcherryw/eegrapel/alalldie/romcanwm/eaelhpio/fmlouskn/igotmulp/gnnolime",
+            "words": ["cherry", "fig", "grape", "kiwi", "lemon", "lime", "melon", "peach", "pear", "plum"],
+        },
+        sort="alphabetical",
+        min_length=4,
+        moves="straight",
+        finds_a_list=True,
+    ),
+    GridGame(
+        "word-search-ii",
+        "Word Search II",
+        "Words along cells that share a side, each cell used once.",
+        {"board": "cat/ore", "words": ["cat", "core", "toe"]},
+        sort="alphabetical",
+        min_length=1,
+        moves="sides",
+    ),
+)

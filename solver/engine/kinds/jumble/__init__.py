@@ -1,0 +1,15 @@
+"""The newspaper Jumble."""
+
+from solver.engine.kinds.jumble.model import Jumble, clues_of_arguments
+from solver.engine.kinds.jumble.solver import JumbleResult, solve_jumble
+from solver.engine.kinds.kind import Kind
+
+KIND = Kind(
+    Jumble,
+    solve_jumble,
+    JumbleResult,
+    heading="Several words",
+    main_field="clues",
+    how_to_type="Each of CLUES is like nagld:1,3,4, its letters and circled positions from 0.",
+    from_arguments=clues_of_arguments,
+)

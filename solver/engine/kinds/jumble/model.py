@@ -1,0 +1,91 @@
+"""The newspaper Jumble: scrambled clues whose circled letters make a final answer."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, Field
+
+from solver.engine.errors import PuzzleError, counted, item_refusal, refusal
+from solver.engine.game import Game, by_name
+from solver.engine.kinds.phrase.model import Lengths
+from solver.engine.limits import MAX_CLUES, MAX_PHRASE_LETTERS, MAX_TILES
+from solver.engine.puzzle import NOT_A_FLAG, TEXT_AS_LIST, Puzzle, Text, one_of
+from solver.engine.rack import read_letters
+
+GAME = Game(
+    "jumble",
+    "Jumble",
+    "Unscramble each clue, then make the final answer from the circled letters.",
+    {
+        "clues": [
+            {"letters": "tigfh", "circled": [0, 1, 3]},
+            {"letters": "rymao", "circled": [0, 1]},
+            {"letters": "dugteb", "circled": [3, 5]},
+            {"letters": "cinesk", "circled": [0, 4]},
+        ],
+        "lengths": [4, 5],
+    },
+    kind="jumble",
+)
+
+
+def clues_of_arguments(arguments: Sequence[str]) -> list[dict[str, str]]:
+    parts = (argument.partition(":") for argument in arguments)
+    return [{"letters": letters, "circled": circled} for letters, _, circled in parts]
+
+
+class Clue(BaseModel):
+    """One scrambled word."""
+
+    model_config = Puzzle.model_config
+
+    letters: Text = Field(description="The scrambled letters.")
+    circled: Annotated[
+        tuple[Annotated[int, Field(ge=0, lt=MAX_TILES), NOT_A_FLAG], ...],
+        Field(max_length=MAX_TILES),
+        TEXT_AS_LIST,
+    ] = Field((), description="The circled positions in the solved word, counted from 0.")
+
+    def read(self, index: int, language: str) -> str:
+        refuse = partial(item_refusal, "clues", index, "Clue")
+        try:
+            letters = read_letters(self.letters, language, "clues", most=MAX_TILES)
+        except PuzzleError as error:
+            raise refuse(error.errors[0].message) from None
+        if (last := max(self.circled, default=0)) >= len(letters):
+            cause = f"It has {counted(len(letters), 'letter')}, so square {last + 1} cannot be circled."
+            raise refuse(cause, f" Its positions run from 0 to {len(letters) - 1}.")
+        if len(set(self.circled)) < len(self.circled):
+            raise refuse("A position is circled twice.")
+        return letters
+
+
+class Jumble(Puzzle):
+    """Scrambled clues whose circled letters make a final phrase."""
+
+    games = by_name(GAME)
+
+    kind: Literal["jumble"] = "jumble"
+    game: Annotated[str, one_of(games)] = "jumble"
+    clues: tuple[Clue, ...] = Field(min_length=1, max_length=MAX_CLUES, description="The scrambled words.")
+    lengths: Lengths | None = Field(
+        None,
+        description="The length of each word of the final answer. Without them it has up to three words.",
+    )
+
+    def read(self, language: str) -> list[str]:
+        """Each clue's folded letters."""
+        clue_letters = [clue.read(index, language) for index, clue in enumerate(self.clues)]
+        circled = sum(len(clue.circled) for clue in self.clues)
+        if circled > MAX_PHRASE_LETTERS:
+            raise refusal("clues", f"At most {MAX_PHRASE_LETTERS} letters can be circled.")
+        if self.lengths and sum(self.lengths) != circled:
+            raise refusal(
+                "lengths",
+                f"These add up to {sum(self.lengths)}, but the clues circle {counted(circled, 'letter')}.",
+            )
+        return clue_letters
+
+    def _letters_as_typed(self) -> str:
+        return " ".join("".join(clue.letters.split()) for clue in self.clues)

@@ -1,0 +1,26 @@
+"""What the rest of Wordsite needs to know about a kind of puzzle."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from solver.engine.lexicon import Lexicon
+from solver.engine.puzzle import Puzzle
+from solver.engine.result import Result
+
+
+@dataclass(frozen=True)
+class Kind:
+    model: type[Puzzle]
+    solve: Callable[[Any, Lexicon, int], Result]
+    """Takes one of the model, a lexicon and a budget."""
+    result: type[Result]
+    heading: str
+    """Of its games in the site's list. Kinds may share one."""
+    main_field: str
+    """Holds the letters. The command takes it without an option's name."""
+    how_to_type: str
+    from_arguments: Callable[[Sequence[str]], object] = " ".join
+    """The main field, from the command's arguments."""
+    warm_ups: Sequence[Mapping[str, Any]] = ()
+    """Puzzles that reach the kernels which the games' examples do not."""

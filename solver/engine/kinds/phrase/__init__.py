@@ -1,0 +1,14 @@
+"""Several words that together use every tile."""
+
+from solver.engine.kinds.kind import Kind
+from solver.engine.kinds.phrase.model import Phrase
+from solver.engine.kinds.phrase.solver import PhraseResult, solve_phrase
+
+KIND = Kind(
+    Phrase,
+    solve_phrase,
+    PhraseResult,
+    heading="Several words",
+    main_field="letters",
+    how_to_type="LETTERS are used up by every answer.",
+)

@@ -1,0 +1,14 @@
+"""Single words from a set of tiles."""
+
+from solver.engine.kinds.kind import Kind
+from solver.engine.kinds.scramble.model import Scramble
+from solver.engine.kinds.scramble.solver import ScrambleResult, solve_scramble
+
+KIND = Kind(
+    Scramble,
+    solve_scramble,
+    ScrambleResult,
+    heading="Scrambles",
+    main_field="letters",
+    how_to_type="LETTERS are the tiles, with ? for a blank.",
+)

@@ -1,0 +1,89 @@
+"""The games that make single words from loose tiles."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from solver.engine.game import LENGTHS, Game, by_name
+
+_COUNTDOWN = tuple(18 if length == 9 else length for length in LENGTHS)
+_BINGO = tuple(50 if length == 7 else 0 for length in LENGTHS)
+_BEE = (0, 0, 0, 0, 1, *LENGTHS[5:])
+_SCRABBLE_TILES = {"aeilnorstu": 1, "dg": 2, "bcmp": 3, "fhvwy": 4, "k": 5, "jx": 8, "qz": 10}
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class ScrambleGame(Game):
+    kind: str = "scramble"
+    uses_every_tile: bool = False
+    needs_length: bool = False
+    pictured: bool = False
+    """The answer describes pictures, and the spare tiles are random."""
+    letter_scores: Mapping[str, int] = field(default_factory=dict)
+    hive: bool = False
+    """Letters may repeat, and the first must be used."""
+    every_letter_bonus: int = 0
+
+
+GAMES = by_name(
+    ScrambleGame(
+        "unscramble",
+        "Unscramble",
+        "Every word that some of the tiles spell, longest first.",
+        {"letters": "tenalp"},
+        sort="length",
+        min_length=2,
+    ),
+    ScrambleGame(
+        "anagram",
+        "Anagram",
+        "Single words that use every tile.",
+        {"letters": "netsil"},
+        uses_every_tile=True,
+    ),
+    ScrambleGame(
+        "four-pics",
+        "4 Pics 1 Word",
+        "Words that fill the slots, with the likeliest answer to four pictures first.",
+        {"letters": "gkdbuzirxeqv", "length": 6},
+        needs_length=True,
+        pictured=True,
+    ),
+    ScrambleGame(
+        "wordscapes",
+        "Wordscapes",
+        "Words of three or more letters from the wheel.",
+        {"letters": "rdngae"},
+        sort="length",
+        min_length=3,
+    ),
+    ScrambleGame(
+        "countdown",
+        "Countdown",
+        "The longest words from nine letters. All nine score double.",
+        {"letters": "gnatirlie"},
+        sort="score",
+        min_length=3,
+        length_scores=_COUNTDOWN,
+    ),
+    ScrambleGame(
+        "scrabble",
+        "Scrabble rack",
+        "Words by the value of their tiles. A blank scores nothing, and seven tiles earn 50 more.",
+        {"letters": "qutaer?"},
+        sort="score",
+        min_length=2,
+        length_scores=_BINGO,
+        letter_scores={letter: score for letters, score in _SCRABBLE_TILES.items() for letter in letters},
+    ),
+    ScrambleGame(
+        "spelling-bee",
+        "Spelling Bee",
+        "Words of four or more letters that use the centre letter, typed first. Letters may repeat.",
+        {"letters": "lapyitc"},
+        sort="score",
+        min_length=4,
+        length_scores=_BEE,
+        hive=True,
+        every_letter_bonus=7,
+    ),
+)

@@ -1,0 +1,59 @@
+"""Loose tiles: reading them as they were typed, and finding the words that they spell."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from solver.engine.alphabet import fold
+from solver.engine.errors import quoted, refusal
+from solver.engine.kernels import rack as rack_kernel
+from solver.engine.kernels.compiler import Array
+from solver.engine.lexicon import Lexicon
+from solver.engine.limits import MAX_ALPHABET
+
+BLANK = "?"
+
+_LONGEST_TEXT = 2000
+_IGNORED = (",", "\n")
+_ANY_FOLLOWER = np.full(MAX_ALPHABET, -1, np.int64)
+
+
+class Rack(NamedTuple):
+    letters: str
+    blanks: int
+    pattern: str
+    shortest: int
+    longest: int
+
+
+def search_rack(rack: Rack, lexicon: Lexicon, budget: int, repeat: bool = False) -> tuple[Array, Array, bool]:
+    """The words' nodes, the tiles that each uses as a bit for each of the rack's letters, and whether that is all."""
+    tiles = lexicon.codes.of_letters(rack.letters + BLANK * rack.blanks)
+    endless = 0
+    if repeat:
+        endless = int(np.bitwise_or.reduce(1 << np.frombuffer(tiles, np.uint8).astype(np.int64)))
+    pattern = lexicon.codes.of_letters(rack.pattern)
+    return rack_kernel.search(lexicon.trie, tiles, endless, _ANY_FOLLOWER, pattern, rack.shortest, rack.longest, budget)
+
+
+def read_letters(typed: str, language: str, field: str, *, most: int, blanks: str = "") -> str:
+    """The folded letters, with `?` for each of the characters in `blanks`."""
+    if len(typed) <= _LONGEST_TEXT:
+        letters = fold(typed, language)
+        if not letters.isalpha():
+            letters = _without_marks(letters, field, blanks)
+        if len(letters) <= most:
+            return letters
+    raise refusal(field, f"There can be at most {most} letters.")
+
+
+def _without_marks(letters: str, field: str, blanks: str) -> str:
+    for ignored in _IGNORED:
+        letters = letters.replace(ignored, "")
+    if not letters:
+        raise refusal(field, "There are no letters.")
+    for char in letters:
+        if not char.isalpha() and char not in blanks:
+            hint = " Type ? for an unknown one." if blanks else ""
+            raise refusal(field, f"{quoted(char)} is not a letter.{hint}")
+    return "".join(char if char.isalpha() else BLANK for char in letters)
