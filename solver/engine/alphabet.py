@@ -6,26 +6,27 @@ Both functions keep line breaks, so a whole list can go through in one call.
 import re
 import unicodedata
 from functools import cache
+from string import ascii_lowercase
 
-# Each language's name, and the marked letters that it counts as letters of their own.
+# Each language's name, and its alphabet if that has marked letters or is not in Unicode's order. Other marks fold away.
 _LANGUAGES = {
     "en": ("English", ""),
-    "cs": ("Czech", "áčďéěíňóřšťúůýž"),
-    "da": ("Danish", "æøå"),
+    "cs": ("Czech", "aábcčdďeéěfghiíjklmnňoópqrřsštťuúůvwxyýzž"),
+    "da": ("Danish", ascii_lowercase + "æøå"),
     "nl": ("Dutch", ""),
-    "fi": ("Finnish", "äöå"),
+    "fi": ("Finnish", ascii_lowercase + "åäö"),
     "fr": ("French", ""),
-    "de": ("German", "äöü"),
+    "de": ("German", "aäbcdefghijklmnoöpqrstuüvwxyz"),
     "el": ("Greek", ""),
     "it": ("Italian", ""),
-    "nb": ("Norwegian", "æøå"),
-    "pl": ("Polish", "ąćęłńóśźż"),
+    "nb": ("Norwegian", ascii_lowercase + "æøå"),
+    "pl": ("Polish", "aąbcćdeęfghijklłmnńoópqrsśtuvwxyzźż"),
     "pt": ("Portuguese", ""),
-    "ru": ("Russian", "йё"),
-    "es": ("Spanish", "ñ"),
-    "sv": ("Swedish", "äöå"),
-    "tr": ("Turkish", "çğıöşü"),
-    "uk": ("Ukrainian", "йї"),
+    "ru": ("Russian", "абвгдеёжзийклмнопрстуфхцчшщъыьэюя"),
+    "es": ("Spanish", "abcdefghijklmnñopqrstuvwxyz"),
+    "sv": ("Swedish", ascii_lowercase + "åäö"),
+    "tr": ("Turkish", "abcçdefgğhıijklmnoöpqrsştuüvwxyz"),
+    "uk": ("Ukrainian", "абвгґдеєжзиіїйклмнопрстуфхцчшщьюя"),
 }
 LANGUAGES = {code: name for code, (name, _) in _LANGUAGES.items()}
 
@@ -69,6 +70,17 @@ def fold_spelling(text: str, language: str) -> str:
         if skipped in text:
             text = text.replace(skipped, "")
     return text
+
+
+def sort_key(text: str, language: str) -> str:
+    """Text that sorts as the language's alphabet does. It has a character for each folded letter."""
+    alphabet = _LANGUAGES[language][1]
+    return fold(text, language).translate(_ordering(alphabet)) if alphabet else fold(text, language)
+
+
+@cache
+def _ordering(alphabet: str) -> dict[int, int]:
+    return str.maketrans(alphabet, "".join(sorted(alphabet)))
 
 
 def is_folded_word(folded: str) -> bool:

@@ -57,6 +57,14 @@ def read_board(typed: object, qu_die: bool) -> Board:
     return board
 
 
+def board_text(rows: Sequence[Row]) -> str:
+    """Text that reads back as these rows: spaced tiles where they do, and otherwise JSON."""
+    is_table = len(rows) > 1 and all(isinstance(row, list) and len(row) > 1 for row in rows)
+    if is_table and all(tile.isalpha() or tile in (HOLE, WILDCARD, "#") for row in rows for tile in row):
+        return "\n".join(map(" ".join, rows))
+    return orjson.dumps(rows).decode()
+
+
 def _rows_of_text(text: str) -> tuple[list[Row], bool]:
     """The rows, and whether they are one line that does not say where rows end."""
     if len(text) > _MAX_TEXT:

@@ -58,7 +58,7 @@ def tally_boards(puzzle: Grid, boards: list[Any], lexicon: Lexicon) -> Iterator[
     Raises PuzzleError on reaching a run that holds a bad board.
     """
     qu_die = puzzle.rules.qu_die
-    totals_suffice = puzzle.limit == 0 and puzzle.words is None and not puzzle.rules.finds_a_list
+    totals_suffice = puzzle.limit == 0 and puzzle.words is None and not (puzzle.rules.finds_a_list or puzzle.through)
     hidden: Array = lexicon.ratings_at(NOTHING)["offence"] >= hide_from(puzzle, lexicon)
     for shape, count, tiles in _runs_of(boards, qu_die):
         if not totals_suffice or len(shape.tiles) > _MOST_CELLS:

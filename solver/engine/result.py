@@ -1,11 +1,14 @@
 """What a search found. It stays in arrays until someone reads it, since objects cost more than the search."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from functools import cached_property
 from typing import Annotated, Any, ClassVar
 
+import numpy as np
 import orjson
 from pydantic import BaseModel, ConfigDict, Field
+
+from solver.engine.kernels.compiler import Array
 
 Path = list[list[int]]
 _Cell = Annotated[list[int], Field(min_length=2, max_length=2)]
@@ -74,15 +77,26 @@ class Result:
     def lines_below(self) -> Iterable[str]:
         return ()
 
+    def fields(self) -> dict[str, Any]:
+        """All of the JSON form but the answers."""
+        totals = {"count": self.count, "total_score": self.total_score, "hidden": self.hidden}
+        return {**totals, "complete": self.complete, **self.extras()}
+
+    def take(self, positions: Array) -> list[dict[str, Any]]:
+        """The JSON form of the answers at these positions. Paths are made for these alone."""
+        chosen, (name, column) = positions.tolist(), self._own_column(positions)
+        rows = zip(*(map(each.__getitem__, chosen) for each in (self.words, self.scores, self.commons)), strict=True)
+        answers = [{"word": word, "score": score, "common": common} for word, score, common in rows]
+        for answer, own in zip(answers, column, strict=False):
+            answer[name] = own
+        if spellings := self.spellings:
+            for answer, position in zip(answers, chosen, strict=True):
+                if position in spellings:
+                    answer["spellings"] = spellings[position]
+        return answers
+
     def to_dict(self) -> dict[str, Any]:
-        return {
-            "answers": self._answer_dicts() if self.words else [],
-            "count": self.count,
-            "total_score": self.total_score,
-            "hidden": self.hidden,
-            "complete": self.complete,
-            **self.extras(),
-        }
+        return {"answers": self.take(np.arange(len(self.words))) if self.words else [], **self.fields()}
 
     def to_json(self) -> bytes:
         return orjson.dumps(self.to_dict())
@@ -91,18 +105,10 @@ class Result:
         cut_short = "" if self.complete else ", cut short"
         return f"<Result: {self.count:,} found, {self.total_score:,} points{cut_short}>"
 
-    def _answer_dicts(self) -> list[dict[str, Any]]:
-        rows: Iterator[tuple[Any, ...]]
+    def _own_column(self, positions: Array) -> tuple[str, list[Any]]:
+        """The name of the field that this kind adds to each answer, and its values at these positions."""
         name, column = ("path", self.paths) if self.paths else ("blanks", self.blanks)
-        if column:
-            rows = zip(self.words, self.scores, self.commons, column, strict=True)
-            answers = [{"word": word, "score": score, "common": common, name: own} for word, score, common, own in rows]
-        else:
-            rows = zip(self.words, self.scores, self.commons, strict=True)
-            answers = [{"word": word, "score": score, "common": common} for word, score, common in rows]
-        for position, spellings in self.spellings.items():
-            answers[position]["spellings"] = spellings
-        return answers
+        return name, [column[position] for position in positions.tolist()] if column else []
 
 
 class Answer:

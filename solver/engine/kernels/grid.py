@@ -65,8 +65,8 @@ def search(
 
     Totals are a row of TOTAL_SCORE (or CUT_SHORT), COUNT and HIDDEN. `hidden` is empty, or flags words by number.
     `path_room` is how many cells all paths together may take; with none, no path is kept. A `cover` that is not
-    empty learns the longest word over each cell, and `exposed_only` then passes over paths wholly under
-    longer words.
+    empty learns the longest word over each cell. With `exposed_only` it is only read, and a path counts only if one
+    of its cells is covered by no longer word.
     """
     cell_count = len(geometry.marks) - 1
     memory = np.empty(1, BUFFERS)
@@ -182,7 +182,8 @@ def _cover_cells(walk: Walk, finds: _Finds, hit_count: int) -> int:
         while state:
             cell = cell_of(walk, state)
             exposed |= finds.cover[cell] <= length
-            finds.cover[cell] = max(finds.cover[cell], length)
+            if not finds.exposed_only:
+                finds.cover[cell] = max(finds.cover[cell], length)
             state = parent_of(walk, state)
         kept += exposed
     return kept

@@ -5,8 +5,11 @@ from typing import Annotated, Literal
 from pydantic import Field, SkipValidation
 
 from solver.engine.board import Board, read_board
+from solver.engine.errors import refusal
 from solver.engine.kinds.grid.games import GAMES, GridGame, Moves
-from solver.engine.puzzle import ANY_CASE, Puzzle, one_of
+from solver.engine.puzzle import ANY_CASE, NOT_A_FLAG, TEXT_AS_LIST, Puzzle, one_of
+
+_Index = Annotated[int, Field(ge=0), NOT_A_FLAG]
 
 
 class Grid(Puzzle):
@@ -26,6 +29,9 @@ class Grid(Puzzle):
     )
     wrap: bool = Field(False, description="Opposite edges touch.")
     reuse: bool = Field(False, description="A path may come back to a cell, though not stay on it.")
+    through: Annotated[tuple[_Index, ...], Field(min_length=2, max_length=2), TEXT_AS_LIST] | None = Field(
+        None, description="`[row, column]` from 0: only the words that can pass through this cell, with that path."
+    )
 
     @property
     def rules(self) -> GridGame:
@@ -36,7 +42,10 @@ class Grid(Puzzle):
         return self.min_length or (1 if self.rules.finds_a_list and self.words is not None else self.rules.min_length)
 
     def read(self, language: str) -> Board:
-        return read_board(self.board, self.rules.qu_die)
+        board = read_board(self.board, self.rules.qu_die)
+        if self.through and (self.through[0] >= board.rows or self.through[1] >= board.columns):
+            raise refusal("through", f"The board's last cell is [{board.rows - 1}, {board.columns - 1}].")
+        return board
 
     def tiles(self, language: str = "en") -> list[list[str]]:
         """The board as it is read, in lower case and with `.` for a hole."""

@@ -10,6 +10,7 @@ from solver.engine.kernels.compiler import Array
 from solver.engine.kernels.trie import ANY_LETTER
 from solver.engine.kinds.grid.possible_words import wanted_words
 from solver.engine.lexicon import Lexicon
+from solver.engine.limits import MAX_WORD_LETTERS
 
 NO_COVER = np.zeros(0, np.uint8)
 _NONE_HIDDEN = np.zeros(0, np.bool_)
@@ -39,18 +40,24 @@ class GridSearch(NamedTuple):
         """A row for each board, as `grid.search` gives it. A hard board is CUT_SHORT."""
         return self._run(tiles, board_count, self._plain_budget(tiles), _ALL_WANTED, 0, NO_COVER, False, hidden)[0]
 
-    def find(self, tiles: bytes, cover: Array = NO_COVER) -> Found:
-        """Every word with a path. A `cover` learns the longest word over each cell."""
+    def find(self, tiles: bytes, cover: Array = NO_COVER, exposed_only: bool = False) -> Found:
+        """Every word with a path. `cover` and `exposed_only` are those of `grid.search`."""
         plain_budget = self._plain_budget(tiles)
-        found = self._find(tiles, plain_budget, _ALL_WANTED, cover)
+        found = self._find(tiles, plain_budget, _ALL_WANTED, cover, exposed_only)
         if not found.complete:
             wanted = wanted_words(self.lexicon, self.geometry, tiles, self.shortest)
-            pruned = self._find(tiles, self.budget - plain_budget, wanted, cover)
+            pruned = self._find(tiles, self.budget - plain_budget, wanted, cover, exposed_only)
             return pruned if pruned.complete else _merged(pruned, found)
-        if len(cover):
+        if len(cover) and not exposed_only:
             # Where `sun` also lies inside `sunset`, the one that stands apart is the one that was meant.
             return _merged(self._find(tiles, plain_budget, _ALL_WANTED, cover, exposed_only=True), found)
         return found
+
+    def find_through(self, tiles: bytes, cell: int) -> Found:
+        """Every word that has a path through the cell, with that path."""
+        cover = np.full(len(self.geometry.marks), MAX_WORD_LETTERS + 1, np.uint8)
+        cover[cell] = 0
+        return self.find(tiles, cover, exposed_only=True)
 
     def _plain_budget(self, tiles: bytes) -> int:
         if self.geometry.straight and ANY_LETTER not in tiles:
@@ -58,7 +65,7 @@ class GridSearch(NamedTuple):
         usual = _PLAIN_WORK_PER_CELL * len(self.geometry.marks) + _PLAIN_WORK_PER_NODE * len(self.lexicon.trie.nodes)
         return min(usual, self.budget // 2)
 
-    def _find(self, tiles: bytes, budget: int, wanted: Array, cover: Array, exposed_only: bool = False) -> Found:
+    def _find(self, tiles: bytes, budget: int, wanted: Array, cover: Array, exposed_only: bool) -> Found:
         totals, nodes, starts, cells = self._run(
             tiles, 1, budget, wanted, self.lexicon.letter_count, cover, exposed_only
         )

@@ -3,7 +3,7 @@
 import textwrap
 from collections.abc import Iterator
 from functools import cached_property
-from itertools import chain
+from itertools import chain, pairwise
 
 import numpy as np
 
@@ -28,9 +28,12 @@ def grid_search(puzzle: Grid, board: Board, lexicon: Lexicon, budget: int) -> Gr
 
 def solve_grid(puzzle: Grid, lexicon: Lexicon, budget: int) -> "GridResult":
     game, board = puzzle.rules, puzzle.read(lexicon.language)
+    search, tiles = grid_search(puzzle, board, lexicon, budget), lexicon.codes.of_tiles(board.tiles, game.qu_die)
+    if puzzle.through:
+        row, column = puzzle.through
+        return GridResult(puzzle, lexicon, board, search.find_through(tiles, row * board.columns + column), NO_COVER)
     cover = np.zeros(len(board.tiles), np.uint8) if game.finds_a_list else NO_COVER
-    found = grid_search(puzzle, board, lexicon, budget).find(lexicon.codes.of_tiles(board.tiles, game.qu_die), cover)
-    return GridResult(puzzle, lexicon, board, found, cover)
+    return GridResult(puzzle, lexicon, board, search.find(tiles, cover), cover)
 
 
 class GridResult(RankedWords):
@@ -46,11 +49,19 @@ class GridResult(RankedWords):
 
     @cached_property
     def paths(self) -> list[Path]:
+        return self._paths_of(self._order)
+
+    def _own_column(self, positions: Array) -> tuple[str, list[Path]]:
+        return "path", self._paths_of(self._order[positions])
+
+    def _paths_of(self, chosen: Array) -> list[Path]:
         found, board = self._found, self._board
+        starts, lengths = found.path_starts[chosen], found.path_ends[chosen] - found.path_starts[chosen]
+        ends = lengths.cumsum()
+        cells = found.path_cells[np.arange(lengths.sum()) + np.repeat(starts - ends + lengths, lengths)]
         places = [[row, column] for row in range(board.rows) for column in range(board.columns)]
-        steps = [places[cell] for cell in found.path_cells.tolist()]
-        starts, ends = found.path_starts[self._order].tolist(), found.path_ends[self._order].tolist()
-        return [steps[start:end] for start, end in zip(starts, ends, strict=True)]
+        steps = [places[cell] for cell in cells.tolist()]
+        return [steps[start:end] for start, end in pairwise([0, *ends.tolist()])]
 
     @cached_property
     def board(self) -> list[list[str]]:

@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field
 
 from solver.engine.errors import PuzzleError, counted, item_refusal, refusal
 from solver.engine.game import Game, by_name
-from solver.engine.kinds.phrase.model import Lengths
+from solver.engine.kinds.phrase.model import Lengths, PhrasePuzzle
 from solver.engine.limits import MAX_CLUES, MAX_PHRASE_LETTERS, MAX_TILES
 from solver.engine.puzzle import NOT_A_FLAG, TEXT_AS_LIST, Puzzle, Text, one_of
 from solver.engine.rack import read_letters
@@ -61,7 +61,7 @@ class Clue(BaseModel):
         return letters
 
 
-class Jumble(Puzzle):
+class Jumble(PhrasePuzzle):
     """Scrambled clues whose circled letters make a final phrase."""
 
     games = by_name(GAME)

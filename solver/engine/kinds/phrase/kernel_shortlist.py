@@ -19,10 +19,11 @@ _MOST_COUNTED = 1 << 40
 
 class Groups(NamedTuple):
     tiles: Array
-    sizes: Array  # Hidden words included.
+    counts: Array  # For each set of wanted texts and each group: its words that hold none of them, all and shown.
     starts: Array  # Where each group's shown words start in `words` and `costs`, cheapest first.
     words: Array
     costs: Array
+    texts_held: Array  # For each of `words`, a bit for each wanted text that it holds.
 
 
 class Shortlist(NamedTuple):
@@ -36,33 +37,31 @@ class Shortlist(NamedTuple):
 def offer_phrases(shortlist: Shortlist, groups: Groups, chosen: Array, budget: int) -> int:
     """Counts the phrases with one word from each chosen group, and keeps the good ones. Returns the work done."""
     twins, picks = shortlist.scratch[0], shortlist.scratch[1]
-    every = shown = 1
-    for index, group in enumerate(chosen):
-        twins[index], repeats = -1, 0
-        for earlier in range(index):
-            if chosen[earlier] == group:
-                twins[index], repeats = earlier, repeats + 1
-        # Order makes no new phrase, so a group used k times gives the multisets of k of its words.
-        every *= groups.sizes[unsigned(group)] + repeats
-        shown *= groups.starts[unsigned(group + 1)] - groups.starts[unsigned(group)] + repeats
-        if repeats:
-            every, shown = every // (repeats + 1), shown // (repeats + 1)
-        if every + shortlist.counts[_SHOWN] + shortlist.counts[_HIDDEN] > _MOST_COUNTED:
+    every = shown = 0
+    every_text = len(groups.counts) - 1
+    # Inclusion and exclusion: all phrases, less those that lack one wanted text, plus those that lack two...
+    for lacked in range(every_text + 1):
+        all_lacking, shown_lacking = _count_phrases(groups.counts[lacked], chosen, twins)
+        if all_lacking + shortlist.counts[_SHOWN] + shortlist.counts[_HIDDEN] > _MOST_COUNTED:
             return budget + 1
+        sign = 1 - 2 * (bit_count(lacked) & 1)
+        every, shown = every + sign * all_lacking, shown + sign * shown_lacking
     shortlist.counts[_SHOWN] += shown
     shortlist.counts[_HIDDEN] += every - shown
     room = len(shortlist.rows) - 1
-    work, settled = len(chosen), 0
+    work, settled = len(chosen) * len(groups.counts), 0
     while shown and room and work <= budget:
-        cost = 0
+        cost = held = 0
         for index, group in enumerate(chosen):
             if index >= settled:
                 picks[index] = picks[twins[index]] if twins[index] >= 0 else groups.starts[unsigned(group)]
             cost += groups.costs[unsigned(picks[index])]
+            held |= groups.texts_held[unsigned(picks[index])]
         work += len(chosen)
         if shortlist.counts[_LISTED] < room or cost <= shortlist.rows[0, 0]:
-            _write_row(shortlist, groups, chosen, picks, cost)
-            work += _ROW_WORK * _push(shortlist)
+            if held == every_text:
+                _write_row(shortlist, groups, chosen, picks, cost)
+                work += _ROW_WORK * _push(shortlist)
             settled = len(chosen)
         else:
             # The later picks were at their cheapest, so the last pick that was moved has gone too far.
@@ -73,6 +72,25 @@ def offer_phrases(shortlist: Shortlist, groups: Groups, chosen: Array, budget: i
             break
         picks[settled - 1] += 1
     return work
+
+
+@step
+def _count_phrases(counts: Array, chosen: Array, twins: Array) -> tuple[int, int]:
+    """All and shown, or some number past _MOST_COUNTED. `twins` learns where each group was chosen before."""
+    every = shown = 1
+    for index, group in enumerate(chosen):
+        twins[index], repeats = -1, 0
+        for earlier in range(index):
+            if chosen[earlier] == group:
+                twins[index], repeats = earlier, repeats + 1
+        # Order makes no new phrase, so a group used k times gives the multisets of k of its words.
+        every *= counts[unsigned(group), 0] + repeats
+        shown *= counts[unsigned(group), 1] + repeats
+        if repeats:
+            every, shown = every // (repeats + 1), shown // (repeats + 1)
+        if every > _MOST_COUNTED:
+            break
+    return every, shown
 
 
 @step

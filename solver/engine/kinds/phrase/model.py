@@ -1,9 +1,10 @@
 """Tiles to make several words from."""
 
+import re
 from collections import Counter
 from typing import Annotated, Literal, NamedTuple
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field
 
 from solver.engine.alphabet import spelling
 from solver.engine.errors import counted, quoted, refusal
@@ -13,6 +14,7 @@ from solver.engine.puzzle import NOT_A_FLAG, TEXT_AS_LIST, Puzzle, Text, one_of
 from solver.engine.rack import read_letters
 
 DEFAULT_MAX_WORDS = 3
+MAX_WANTED_TEXTS = 4
 
 GAME = Game(
     "phrase",
@@ -29,11 +31,17 @@ def _check_total(lengths: tuple[int, ...]) -> tuple[int, ...]:
     return lengths
 
 
+def _without_dashes(lengths: object) -> object:
+    """A newspaper prints the lengths of a hyphenated answer as 7-5."""
+    return re.sub(r"(?<=\d) ?[-–—+/] ?(?=\d)", " ", lengths) if isinstance(lengths, str) else lengths
+
+
 Lengths = Annotated[
     tuple[Annotated[int, Field(ge=1, le=MAX_PHRASE_LETTERS), NOT_A_FLAG], ...],
     Field(min_length=1, max_length=MAX_PHRASE_WORDS),
     AfterValidator(_check_total),
     TEXT_AS_LIST,
+    BeforeValidator(_without_dashes),
 ]
 
 
@@ -47,7 +55,26 @@ class PhraseShape(NamedTuple):
     """Each included word's spelling and length."""
 
 
-class Phrase(Puzzle):
+class PhrasePuzzle(Puzzle):
+    """Any puzzle whose answers are phrases."""
+
+    containing: Text | None = Field(
+        None,
+        description=f"Only phrases with this text inside a word. Up to {MAX_WANTED_TEXTS} texts, parted by spaces.",
+    )
+
+    def wanted_texts(self, language: str) -> list[str]:
+        texts = (self.containing or "").replace(",", " ").split(maxsplit=MAX_WANTED_TEXTS)
+        if len(texts) > MAX_WANTED_TEXTS:
+            raise refusal("containing", f"There can be at most {MAX_WANTED_TEXTS} texts.")
+        return [read_letters(text, language, "containing", most=MAX_PHRASE_LETTERS) for text in texts]
+
+    def check(self) -> None:
+        super().check()
+        self.wanted_texts(self.language)
+
+
+class Phrase(PhrasePuzzle):
     """Several words that together use every tile."""
 
     games = by_name(GAME)

@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 import numpy as np
 
+from solver.engine.alphabet import fold_spelling
 from solver.engine.kernels.compiler import Array
 from solver.engine.kinds.phrase import kernel
 from solver.engine.kinds.phrase.kernel_shortlist import ROW_WIDTH, Groups
-from solver.engine.kinds.phrase.model import PhraseShape
+from solver.engine.kinds.phrase.model import PhrasePuzzle, PhraseShape
 from solver.engine.lexicon import Lexicon
 from solver.engine.limits import MAX_LISTED_PHRASES
-from solver.engine.puzzle import Puzzle
 from solver.engine.rack import Rack, search_rack
 from solver.engine.ranking import hide_from
 from solver.engine.ratings import SCALE
@@ -27,7 +27,7 @@ _RACK_BUDGET = 1 << 62
 class PhraseSearch:
     """Gathers the best phrases of one or more sets of letters, within one budget."""
 
-    def __init__(self, puzzle: Puzzle, lexicon: Lexicon, budget: int) -> None:
+    def __init__(self, puzzle: PhrasePuzzle, lexicon: Lexicon, budget: int) -> None:
         self.lexicon, self.budget = lexicon, budget
         self.count = self.hidden = 0
         self.rows: Array = np.empty((0, ROW_WIDTH), np.int32)
@@ -36,6 +36,7 @@ class PhraseSearch:
         """Those of every word in `rows` are among them."""
         self.room = min(_DEFAULT_LIMIT if puzzle.limit is None else puzzle.limit, MAX_LISTED_PHRASES)
         self._shortest = puzzle.min_length or puzzle.rules.min_length
+        self._texts = puzzle.wanted_texts(lexicon.language)
         self._hide_from = hide_from(puzzle, lexicon)
         self._by_likelihood = puzzle.sort != "alphabetical"
 
@@ -45,8 +46,11 @@ class PhraseSearch:
 
     def add(self, shape: PhraseShape, handicap: int = 0) -> None:
         """Adds the phrases of these letters, each costing `handicap` more than its words."""
+        included = fold_spelling("\n".join(word for word, _ in shape.included), self.lexicon.language)
+        texts = [text for text in self._texts if text not in included]
         if not shape.letters:
-            self._keep(np.array([[0] + [-1] * (ROW_WIDTH - 1)], np.int32), 1, 0)
+            if not texts:
+                self._keep(np.array([[0] + [-1] * (ROW_WIDTH - 1)], np.int32), 1, 0)
             return
         letters = _rarest_first(shape.letters, self._candidates(shape.letters, shape.lengths).tiles)
         candidates = self._candidates(letters, shape.lengths)
@@ -54,7 +58,7 @@ class PhraseSearch:
         if not shape.max_words or not len(candidates.nodes):
             return
         self.candidate_nodes.append(candidates.nodes)
-        groups, by_rank = self._groups(candidates)
+        groups, by_rank = self._groups(candidates, texts)
         runs = np.array([((1 << letters.count(letter)) - 1) << letters.index(letter) for letter in letters])
         slots = np.array(shape.lengths, np.int64)
         rows, shown, hidden, self.budget = kernel.search(
@@ -89,7 +93,7 @@ class PhraseSearch:
         words = set(spelled)
         return np.array([" " in word and (slots or words.issuperset(word.split())) for word in spelled], np.bool_)
 
-    def _groups(self, candidates: "_Candidates") -> tuple[Groups, Array]:
+    def _groups(self, candidates: "_Candidates", texts: list[str]) -> tuple[Groups, Array]:
         """The groups in the order that the kernel needs, and their indexes from the likeliest down."""
         words = self.lexicon.trie.word_at[candidates.nodes]
         ratings = self.lexicon.ratings_at(candidates.nodes)[words]
@@ -102,10 +106,25 @@ class PhraseSearch:
         shown = ratings["offence"][likeliest] < self._hide_from
         members = likeliest[shown][np.argsort(group_of[shown], kind="stable")]
         starts = np.append(0, np.bincount(group_of[shown], minlength=len(tiles)).cumsum())
+        held = self._texts_held(words, texts)
+        counts = np.empty((1 << len(texts), len(tiles), 2), np.int64)
+        for lacked, row in enumerate(counts):
+            lacking = held[likeliest] & lacked == 0
+            row[:, 0] = np.bincount(group_of[lacking], minlength=len(tiles))
+            row[:, 1] = np.bincount(group_of[lacking & shown], minlength=len(tiles))
         groups = Groups(
-            tiles[order], np.bincount(group_of), starts, words[members], costs[members] * self._by_likelihood
+            tiles[order], counts, starts, words[members], costs[members] * self._by_likelihood, held[members]
         )
         return groups, np.argsort(first_seen[order])
+
+    def _texts_held(self, words: Array, texts: list[str]) -> Array:
+        """For each word, a bit for each of the texts that it holds."""
+        held = np.zeros(len(words), np.int64)
+        if texts:
+            folded = fold_spelling("\n".join(self.lexicon.spellings.of_words(words)), self.lexicon.language).split("\n")
+            for bit, text in enumerate(texts):
+                held[[text in word for word in folded]] |= 1 << bit
+        return held
 
 
 class _Candidates(NamedTuple):

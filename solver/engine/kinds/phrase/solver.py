@@ -4,7 +4,7 @@ from functools import cached_property
 
 import numpy as np
 
-from solver.engine.alphabet import fold_spelling
+from solver.engine.alphabet import sort_key
 from solver.engine.kernels.compiler import Array
 from solver.engine.kinds.phrase.model import Phrase
 from solver.engine.kinds.phrase.search import PhraseSearch
@@ -69,7 +69,7 @@ class PhraseResult(Result):
     def _with_included(self, found: list[str]) -> list[str]:
         language = self._search.lexicon.language
         words = [*filter(None, found), *(word for word, _ in self._included)]
-        folded = sorted((fold_spelling(word, language), word) for word in words)
+        folded = sorted((sort_key(word, language), word) for word in words)
         if self._lengths:
             slots = sorted(range(len(folded)), key=self._lengths.__getitem__)
             by_length = sorted(folded, key=lambda pair: len(pair[0]))
