@@ -51,9 +51,9 @@ def check(board, words, moves, wrap=False, reuse=False, min_length=1):
     return len(expected)
 
 
-@pytest.fixture(params=["plain walk", "sieved walk"])
+@pytest.fixture(params=["plain walk", "pruned walk"])
 def _either_walk(request, monkeypatch):
-    if request.param == "sieved walk":
+    if request.param == "pruned walk":
         monkeypatch.setattr(grid_search.GridSearch, "_plain_budget", lambda search, tiles: 0)
 
 
@@ -115,7 +115,7 @@ def test_a_word_search_leaves_the_letters_that_no_word_covers(request):
     for _ in range(300):
         board, words = random_board(rng, 6, 7, "abcd."), random_words(rng, "abcd", 4, 4)
         result = solve({"kind": "grid", "game": "word-search", "board": board, "words": words})
-        if "sieved" in request.node.name:
+        if "pruned" in request.node.name:
             assert set(result.words) == {word for word in words if any(paths_of(word, board, "straight"))}
             continue
         covered = {cell for word in words for path in paths_of(word, board, "straight") for cell in path}
@@ -142,3 +142,18 @@ def test_score_boards_gives_each_board_the_total_that_solving_it_does():
             solved = [solve({"kind": "grid", "board": board, "game": game}, lexicon).total_score for board in boards]
             assert score_boards(boards, lexicon, game=game) == solved
             assert any(solved)
+
+
+def test_words_through_a_cell_are_those_with_any_path_that_crosses_it():
+    rng, found = random.Random(7), 0
+    for _ in range(300):
+        board, words = random_board(rng, 3, 4, [*"aabbcc?.", "ab"]), random_words(rng, "abc", 12, 5)
+        cell, moves = (rng.randrange(3), rng.randrange(4)), rng.choice(["sides", "all", "straight"])
+        game = "word-search" if moves == "straight" else "word-search-ii"
+        result = solve({"game": game, "board": board, "words": words, "moves": moves, "through": cell})
+        assert set(result.words) == {w for w in words if any(cell in path for path in paths_of(w, board, moves))}
+        for answer in result.answers:
+            assert list(cell) in answer.path
+            assert is_legal_path(answer.word, answer.path, board, moves)
+        found += result.count
+    assert found > 300

@@ -2,7 +2,7 @@ import random
 from collections import Counter
 from itertools import product
 
-from solver.engine import Lexicon, solve
+from solver.engine import Budget, Lexicon, solve
 from solver.engine.wordlists import WordList
 from tests.engine.brute_force import phrases_of
 
@@ -86,3 +86,31 @@ def test_a_jumble_carries_every_reading_of_its_clues_into_the_answer():
         ambiguous, found = ambiguous + (len(result.circled) > 1), found + len(expected)
     assert ambiguous > 50
     assert found > 200
+
+
+def test_containing_keeps_just_the_phrases_whose_words_hold_each_text():
+    rng, found = random.Random(4), 0
+    for _ in range(200):
+        words, lexicon = random_lexicon(rng, count=60)
+        planted = rng.choices(words, k=rng.randint(1, 4))
+        puzzle = {
+            "game": "phrase",
+            "letters": "".join(planted),
+            "max_words": 4,
+            "include": planted[: rng.randint(0, 1)],
+        }
+        texts = ["".join(rng.choices("abcd", k=rng.randint(1, 2))) for _ in range(rng.randint(1, 4))]
+        every = solve(puzzle | {"limit": 10**6}, lexicon).words
+        expected, limit = [phrase for phrase in every if all(text in phrase for text in texts)], rng.choice([3, 10**6])
+        result = solve(puzzle | {"containing": " ".join(texts), "limit": limit}, lexicon)
+        assert (result.words, result.count, result.hidden) == (expected[:limit], len(expected), 0)
+        found += len(expected)
+    assert found > 500
+
+
+def test_containing_reaches_past_the_first_thousand_phrases():
+    puzzle = {"game": "phrase", "letters": "williamshakespeare"}
+    every = solve(puzzle | {"limit": 250_000})
+    expected = [phrase for phrase in every.words if "weakish" in phrase]
+    assert (every.count, len(expected) > 400) == (len(every.words), True)
+    assert solve(puzzle | {"containing": "Weakish"}, budget=Budget.QUICK).words == expected
