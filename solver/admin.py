@@ -7,11 +7,13 @@ from django.contrib import admin, messages
 from django.contrib.admin.forms import AdminAuthenticationForm
 from django.contrib.admin.models import LogEntry
 from django.contrib.auth import admin as auth_admin
+from django.contrib.auth.models import Group
 from django.contrib.contenttypes.models import ContentType
+from django.core.exceptions import PermissionDenied
 from django.db.models import Model, QuerySet
 from django.db.models.signals import post_delete
 from django.dispatch import receiver
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 
 from solver.models import ApiKey, Dictionary, Job, Status, User
 from solver.pages.accounts.forms import LoginForm
@@ -23,6 +25,7 @@ class StaffLoginForm(LoginForm, AdminAuthenticationForm):
 
 
 admin.site.enable_nav_sidebar = False  # it takes the room of the last columns
+admin.site.unregister(Group)  # staff status alone decides what an account may do
 admin.site.login_form = StaffLoginForm
 admin.site.site_header = admin.site.site_title = "Wordsite administration"
 
@@ -36,18 +39,59 @@ def forget_logged_name(instance: Model, **_: object) -> None:
     entries.update(object_repr=f"{instance._meta.verbose_name} {instance.pk}")
 
 
-class MadeElsewhere(admin.ModelAdmin):  # type: ignore[type-arg]
+class StaffAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+    """Open to all staff, with no permissions to hand out. Rows are made on the site, not here."""
+
+    def has_module_permission(self, request: HttpRequest) -> bool:
+        return request.user.is_staff
+
+    def has_view_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return request.user.is_staff
+
+    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return request.user.is_staff
+
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return self.has_change_permission(request, obj)
+
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False
 
 
 @admin.register(User)
-class UserAdmin(auth_admin.UserAdmin):  # type: ignore[type-arg]
+class UserAdmin(StaffAdmin, auth_admin.UserAdmin):  # type: ignore[type-arg]
+    """Only a superuser can change a staff account, or anything that would let one log in as its owner."""
+
     fieldsets = [
-        *(auth_admin.UserAdmin.fieldsets or ()),
+        (None, {"fields": ["username", "password", "first_name", "last_name", "email", "date_joined", "last_login"]}),
+        ("Access", {"fields": ["is_active", "is_staff", "is_superuser"]}),
         ("Allowances", {"fields": ["api_rate", "batch_rate"]}),
     ]
     list_display = ["username", "email", "date_joined", "last_login", "api_rate", "is_active", "is_staff"]
+    list_filter = ["is_active", "is_staff", "is_superuser"]
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return request.user.is_staff
+
+    def has_change_permission(self, request: HttpRequest, obj: User | None = None) -> bool:
+        is_protected = obj is not None and (obj.is_staff or obj.is_superuser)
+        return request.user.is_superuser if is_protected else request.user.is_staff
+
+    def get_readonly_fields(self, request: HttpRequest, obj: User | None = None) -> list[str]:
+        locked = [] if obj is None or request.user.is_superuser else ["username", "email", "is_staff", "is_superuser"]
+        return ["date_joined", "last_login", *locked]
+
+    def get_fieldsets(self, request: HttpRequest, obj: User | None = None) -> Any:
+        hidden = [] if request.user.is_superuser else ["password"]
+        return [
+            (title, options | {"fields": [name for name in options["fields"] if name not in hidden]})
+            for title, options in super().get_fieldsets(request, obj)
+        ]
+
+    def user_change_password(self, request: HttpRequest, id: str, form_url: str = "") -> HttpResponse:
+        if not request.user.is_superuser:
+            raise PermissionDenied("Only a superuser can set another account's password.")
+        return super().user_change_password(request, id, form_url)
 
     def delete_model(self, request: HttpRequest, obj: User) -> None:
         accounts.delete_account(obj)
@@ -58,7 +102,7 @@ class UserAdmin(auth_admin.UserAdmin):  # type: ignore[type-arg]
 
 
 @admin.register(Dictionary)
-class DictionaryAdmin(MadeElsewhere):
+class DictionaryAdmin(StaffAdmin):
     list_display = ["name", "slug", "owner", "language", "word_count", "status", "public", "created_at"]
     list_filter = ["public", "language"]
     search_fields = ["name", "slug", "owner__username"]
@@ -96,7 +140,7 @@ class DictionaryAdmin(MadeElsewhere):
 
 
 @admin.register(ApiKey)
-class ApiKeyAdmin(MadeElsewhere):
+class ApiKeyAdmin(StaffAdmin):
     list_display = ["name", "prefix", "user", "created_at", "last_used_at", "revoked_at"]
     list_filter = [("revoked_at", admin.EmptyFieldListFilter)]
     search_fields = ["name", "prefix", "user__username"]
@@ -110,7 +154,7 @@ class ApiKeyAdmin(MadeElsewhere):
 
 
 @admin.register(*(model for model in apps.get_models() if issubclass(model, Job)))
-class FailedJobAdmin(MadeElsewhere):
+class FailedJobAdmin(StaffAdmin):
     """Only failures, and only the job's own fields: staff have no call to read people's puzzles."""
 
     list_display = ["id", "user", "error", "attempts", "finished_at"]

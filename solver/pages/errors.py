@@ -1,11 +1,31 @@
-"""The page for a refusal that has a cause to name. Django finds 404.html and its kin by itself."""
+"""Error pages that depend on the request. Django finds the others, such as 500.html, by itself."""
 
 from http import HTTPStatus
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.urls import reverse
 
 
 def error_page(request: HttpRequest, status: int, cause: str) -> HttpResponse:
     context = {"heading": HTTPStatus(status).phrase.capitalize(), "cause": cause}
     return render(request, "error.html", context, status=status)
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    """Offers a login for any address of something saved, whether or not it exists, as a session may have ended."""
+    # What is refused above the authentication middleware has no user.
+    is_visitor = hasattr(request, "user") and request.user.is_anonymous
+    if is_visitor and (page := _page_of_saved_item(request)):
+        context = {"login_url": reverse("login", query={"next": page})}
+        return render(request, "accounts/log_in_to_see.html", context, status=HTTPStatus.NOT_FOUND)
+    return render(request, "404.html", status=HTTPStatus.NOT_FOUND)
+
+
+def _page_of_saved_item(request: HttpRequest) -> str | None:
+    """Where to return to. A form or a background request cannot be opened again, so those lead to their puzzle."""
+    named = request.resolver_match.kwargs if request.resolver_match else {}
+    if request.method == "GET" and "HX-Request" not in request.headers:
+        is_saved = named.keys() & {"puzzle_id", "scan_id", "slug"} or "from" in request.GET
+        return request.get_full_path() if is_saved else None
+    return reverse("puzzle", args=[named["puzzle_id"]]) if "puzzle_id" in named else None

@@ -2,8 +2,8 @@
 
 const trouble = document.getElementById("trouble");
 
-export function reportTrouble(message) {
-  trouble.textContent = message;
+export function reportTrouble(...message) {
+  trouble.replaceChildren(...message);
   trouble.hidden = false;
   trouble.scrollIntoView({ block: "nearest" });
 }
@@ -79,5 +79,6 @@ document.addEventListener("htmx:sendError", () => {
 
 document.addEventListener("htmx:responseError", ({ detail: { xhr } }) => {
   const errorPage = new DOMParser().parseFromString(xhr.responseText, "text/html");
-  reportTrouble(errorPage.getElementById("cause")?.textContent ?? `That did not work (error ${xhr.status}). Try again.`);
+  const cause = errorPage.getElementById("cause")?.childNodes; // which may hold a link to log in
+  reportTrouble(...(cause ?? [`That did not work (error ${xhr.status}). Try again.`]));
 });
