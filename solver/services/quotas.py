@@ -56,24 +56,24 @@ def charge_page(request: HttpRequest, cost: int = 1) -> Quota:
     return _charge(settings.WORDSITE_PAGE_RATE, f"page/{who}", cost)
 
 
-def charge_login(request: HttpRequest, username: str) -> Quota:
-    """Call before checking a password, so that guesses sent at once cannot all slip through."""
-    for key, scale in _login_counters(request, username):
+def charge_login(request: HttpRequest, target: str) -> Quota:
+    """One guess at the password that `target` names. Call it first, so that guesses sent at once all count."""
+    for key, scale in _login_counters(request, target):
         quota = _charge(settings.WORDSITE_LOGIN_RATE, key, scale=scale)
         if not quota.allowed:
             break
     return quota
 
 
-def refund_login(request: HttpRequest, username: str) -> None:
+def refund_login(request: HttpRequest, target: str) -> None:
     """Call after a right password: only failures count."""
-    for key, _ in _login_counters(request, username):
+    for key, _ in _login_counters(request, target):
         _refund(parse_rate(settings.WORDSITE_LOGIN_RATE), key, 1)
 
 
-def _login_counters(request: HttpRequest, username: str) -> Iterator[tuple[str, int]]:
+def _login_counters(request: HttpRequest, target: str) -> Iterator[tuple[str, int]]:
     address = client_address(request)
-    name = sha256(username.casefold().encode(errors="replace")).hexdigest()
+    name = sha256(target.casefold().encode(errors="replace")).hexdigest()
     yield f"login/{address}/{name}", 1
     yield f"login/{address}", LOGIN_TRIES_PER_ADDRESS
     yield f"login/{name}", LOGIN_TRIES_PER_USERNAME

@@ -87,6 +87,7 @@ class SignupView(auth_views.RedirectURLMixin, FormView):  # type: ignore[type-ar
 @method_decorator(charged(RESET_COST, "POST"), name="dispatch")
 class PasswordResetView(auth_views.PasswordResetView):
     template_name = "accounts/reset.html"
+    form_class = forms.PasswordResetForm
     email_template_name = "accounts/reset_mail.txt"
     subject_template_name = "accounts/reset_subject.txt"
     # The configured address, since the Host header is the sender's to choose.

@@ -1,6 +1,7 @@
 """Django's account forms, with every check of a password counted against the limit on failed logins."""
 
 import math
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -13,7 +14,7 @@ from django.http import HttpRequest
 from django.template.defaultfilters import pluralize
 
 from solver.models import User
-from solver.services import quotas
+from solver.services import accounts, quotas
 
 PASSWORD_HELP = "At least 8 characters. Not a common password, all digits, or close to your username."
 EMAIL_HELP = "Used only to send you a link if you forget your password."
@@ -29,13 +30,16 @@ class LimitedGuesses:
     def guess(self, username: str) -> Iterator[None]:
         """The block checks the password, and raises if it is wrong."""
         assert self.request is not None
-        quota = quotas.charge_login(self.request, username)
+        # Counted by name and stored hash, so that a new password, however it is set, starts a new count.
+        hashes = User.objects.filter(username__iexact=username).order_by("pk").values_list("password", flat=True)
+        target = " ".join([username, *hashes])
+        quota = quotas.charge_login(self.request, target)
         if not quota.allowed:
             self.refusal = quota
             minutes = math.ceil(quota.retry_after / 60)
             raise ValidationError(f"Too many wrong passwords. Try again in {minutes} minute{pluralize(minutes)}.")
         yield
-        quotas.refund_login(self.request, username)
+        quotas.refund_login(self.request, target)
 
 
 class LoginForm(LimitedGuesses, auth_forms.AuthenticationForm):
@@ -64,6 +68,17 @@ class SignupForm(auth_forms.UserCreationForm):  # type: ignore[type-arg]
         _reword(self.fields["password1"], self.fields["password2"])
         if not settings.MAIL_CONFIGURED:
             del self.fields["email"]
+
+
+class PasswordResetForm(auth_forms.PasswordResetForm):
+    """Answers alike, and as quickly, whether or not an account has the address."""
+
+    def clean(self) -> None:
+        if not self.errors and not accounts.can_send_mail():
+            raise ValidationError("This site cannot send mail just now, so no link was sent. Try again later.")
+
+    def send_mail(self, *args: Any, **kwargs: Any) -> None:
+        threading.Thread(target=super().send_mail, args=args, kwargs=kwargs, daemon=False).start()
 
 
 class SetPasswordForm(auth_forms.SetPasswordForm):  # type: ignore[type-arg]

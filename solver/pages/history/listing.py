@@ -34,7 +34,7 @@ def history_page(request: HttpRequest) -> HttpResponse:
     except history.CursorError:
         return redirect("history")
     context = {
-        "rows": [(puzzle, GAMES[puzzle.game]) for puzzle in page.items],
+        "rows": [(puzzle, GAMES.get(puzzle.game)) for puzzle in page.items],
         "next_cursor": page.next_cursor,
         "filters": filters,
         "filter_query": urlencode(filters),

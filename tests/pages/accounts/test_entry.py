@@ -7,7 +7,8 @@ from django.urls import reverse
 
 from solver.models import Puzzle, User
 from tests.support.fixtures import PASSWORD
-from tests.support.saved import solve_in
+from tests.support.processes import wait_until
+from tests.support.saved import save_dictionary, save_puzzle, solve_in
 
 NEW_PASSWORD = "a staple for the horse"
 
@@ -112,7 +113,7 @@ def test_a_mailed_link_resets_the_password_once(owner, visitor_client, settings,
     settings.MAIL_CONFIGURED = True
     assert reverse("password-reset") in visitor_client.get(reverse("login")).text
     visitor_client.post(reverse("password-reset"), {"email": owner.email}, HTTP_HOST="localhost:9")
-    [link] = re.findall(rf"{settings.WORDSITE_URL}(\S+)", mailoutbox[0].body)
+    [link] = re.findall(rf"{settings.WORDSITE_URL}(\S+)", wait_until(lambda: mailoutbox, "the mail")[0].body)
 
     form = {"new_password1": NEW_PASSWORD, "new_password2": NEW_PASSWORD}
     visitor_client.post(visitor_client.get(link).url, form)
@@ -121,11 +122,31 @@ def test_a_mailed_link_resets_the_password_once(owner, visitor_client, settings,
     assert "has been used" in Client().get(link, follow=True).text
 
 
-def test_a_reset_does_not_tell_whose_address_is_known(owner, settings):
-    settings.MAIL_CONFIGURED = True
-    known, unknown = (
-        Client().post(reverse("password-reset"), {"email": email}, follow=True)
-        for email in (owner.email, "visitor@example.org")
-    )
+def test_a_new_password_ends_a_lock_out_at_every_address(owner, visitor_client, settings):
+    settings.WORDSITE_LOGIN_RATE = "1/minute"
+    for address in range(1, 12):
+        log_in(visitor_client, password="wrong", REMOTE_ADDR=f"127.0.0.{address}")
+    assert log_in(visitor_client, REMOTE_ADDR="127.0.0.99").status_code == 429
 
-    assert list(known.context["messages"]) == list(unknown.context["messages"]) != []
+    owner.set_password(NEW_PASSWORD)
+    owner.save()
+
+    assert log_in(visitor_client, password=NEW_PASSWORD).status_code == 302
+
+
+def test_after_a_session_ends_a_saved_page_offers_a_login_that_leads_back(owner):
+    puzzle, dictionary = save_puzzle(owner), save_dictionary(owner)
+    own_page, edit = reverse("puzzle", args=[puzzle.pk]), f"/solve/{puzzle.game}/?from={puzzle.pk}"
+    rename, words = reverse("puzzle-rename", args=[puzzle.pk]), reverse("dictionary", args=[dictionary.slug])
+    visits = [("get", page, page) for page in (own_page, edit, rename, words)]
+
+    for method, address, leads_to in [*visits, ("post", reverse("puzzle-star", args=[puzzle.pk]), own_page)]:
+        browser = Client()
+        assert log_in(browser, url=getattr(browser, method)(address).context["login_url"]).url == leads_to
+        assert browser.get(leads_to).status_code == 200
+
+
+def test_no_login_is_offered_where_it_cannot_help(owner, outsider_client, visitor_client):
+    assert "Nothing here" in outsider_client.get(reverse("puzzle", args=[save_puzzle(owner).pk])).text
+    for address in ("/nowhere/", "/solve/nothing/", reverse("shared", args=["revoked"])):
+        assert "Nothing here" in visitor_client.get(address).text

@@ -129,3 +129,16 @@ def test_exports_count_against_the_page_allowance(owner_client, settings):
     first, second = export(owner_client, "csv"), export(owner_client, "csv")
 
     assert (first.status_code, second.status_code, "Retry-After" in second) == (200, 429, True)
+
+
+def test_a_puzzle_of_a_game_that_this_version_lacks_is_listed_exported_and_deleted(owner, owner_client):
+    puzzle = save_puzzle(owner)
+    Puzzle.objects.update(game="later-game")
+
+    listing = owner_client.get(reverse("history")).text
+
+    assert "later-game" in listing
+    assert "Edit and solve again" not in listing
+    assert csv_rows(owner_client.get(reverse("history-export", args=["csv"])))[0]["game"] == "later-game"
+    owner_client.post(reverse("puzzle-delete", args=[puzzle.pk]))
+    assert not Puzzle.objects.exists()
