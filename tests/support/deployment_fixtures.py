@@ -13,10 +13,11 @@ from tests.support.servers import PostgresServer, RedisServer
 from tests.support.site import Site
 
 _SHARED_POSTGRES = pytest.StashKey[PostgresServer]()
+_REACH_THE_DATABASE = {"db", "transactional_db", "new_site"}
 
 
 def pytest_addoption(parser):
-    parser.addoption("--postgres", action="store_true", help="run on a throw-away PostgreSQL, not SQLite")
+    parser.addoption("--postgres", action="store_true", help="run the database's tests on a throw-away PostgreSQL")
 
 
 def pytest_configure(config):
@@ -32,6 +33,14 @@ def pytest_configure(config):
     database.update(environ.Env.db_url_config(server.url), OPTIONS={})
     database["TEST"]["NAME"] = None
     del connections["default"]
+
+
+def pytest_collection_modifyitems(config, items):
+    """With --postgres, a test that the choice of database does not reach would only repeat itself."""
+    if config.getoption("postgres"):
+        items[:] = [
+            item for item in items if _REACH_THE_DATABASE & {*item.fixturenames} or item.get_closest_marker("django_db")
+        ]
 
 
 @pytest.hookimpl(wrapper=True)

@@ -24,3 +24,5 @@ def isolate() -> None:
     settings.DATABASES["default"]["TEST"] = {"NAME": f"{folder}/test.sqlite3"}
     settings.PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
     django.setup()
+    # Parallel test processes inherit this environment, and each must isolate itself.
+    del os.environ["DJANGO_SETTINGS_MODULE"]

@@ -10,6 +10,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from functools import cache
 from pathlib import Path
 
 from tests.support.processes import PATIENCE_SECONDS, Program, clean_environment, free_port
@@ -17,12 +18,22 @@ from tests.support.processes import PATIENCE_SECONDS, Program, clean_environment
 WORDSITE = [sys.executable, "-c", "from wordsite.cli import main; main(prog_name='wordsite')"]
 
 
+@cache
+def _compiled_data():
+    """A data folder that holds only what the engine compiles at its first start."""
+    folder = tempfile.TemporaryDirectory(prefix="wordsite-compiled-")
+    command = [sys.executable, "-c", "from solver.engine import warm_up; warm_up()"]
+    subprocess.run(command, env=clean_environment() | {"WORDSITE_DATA": folder.name}, check=True)
+    return folder
+
+
 class Site:
-    """Keyword arguments are environment variables. It has a new data folder, and SQLite unless told."""
+    """Keyword arguments are environment variables. It has a data folder of its own, and SQLite unless told."""
 
     def __init__(self, **variables):
         self.folder = Path(tempfile.mkdtemp(prefix="wordsite-site-"))
         self.data_folder = self.folder / "data"
+        shutil.copytree(_compiled_data().name, self.data_folder)
         self.environment = clean_environment() | {"WORDSITE_DATA": str(self.data_folder)} | variables
         self.programs = []
 
