@@ -76,6 +76,11 @@ def costliest_picture(side: int = 50) -> bytes:
     return file.getvalue()
 
 
+def labelled(folder: Path) -> list[tuple[Label, Path]]:
+    labels = map(json.loads, (folder / "labels.jsonl").read_text("utf-8").splitlines())
+    return [(label, folder / label["file"]) for label in labels]
+
+
 def judge(label: Label, data: bytes) -> Outcome:
     started = time.perf_counter()
     try:
@@ -124,8 +129,7 @@ def main() -> None:
     parser.add_argument("folder", type=Path)
     parser.add_argument("--originals", action="store_true", help="skip the rescaled and recompressed copies")
     options = parser.parse_args()
-    labels = [json.loads(line) for line in (options.folder / "labels.jsonl").read_text("utf-8").splitlines()]
-    files = [(label, (options.folder / label["file"]).read_bytes()) for label in labels]
+    files = [(label, file.read_bytes()) for label, file in labelled(options.folder)]
 
     judge(*files[0])  # loads the models
     originals = [judge(label, data) for label, data in files]

@@ -1,8 +1,9 @@
 """Picture in, draft puzzle out. OpenCV and the models load only when the first picture is read."""
 
-from solver.vision.errors import ImageError, NoPuzzleFound
+from pathlib import Path
+
 from solver.vision.files import MAX_IMAGE_BYTES, MAX_IMAGE_PIXELS, check_image
-from solver.vision.reading import Reading
+from solver.vision.reading import ImageError, NoPuzzleFound, Reading
 
 __all__ = [
     "MAX_IMAGE_BYTES",
@@ -15,8 +16,11 @@ __all__ = [
 ]
 
 
-def read_puzzle(data: bytes) -> Reading:
-    """Read the puzzle in a PNG, JPEG, WebP or HEIC file. Raises ImageError, or its subclass NoPuzzleFound."""
+def read_puzzle(data: bytes, *, debug: Path | None = None) -> Reading:
+    """Read the puzzle in a PNG, JPEG, WebP or HEIC file. Raises ImageError, or its subclass NoPuzzleFound.
+
+    A picture of each stage is saved in the folder `debug`, whether or not a puzzle is found.
+    """
     from solver.vision.reader import read_picture
 
-    return read_picture(data)
+    return read_picture(data, debug)

@@ -11,16 +11,13 @@ from functools import cached_property
 import cv2
 import numpy as np
 
-from solver.vision.errors import TooManyLetters
 from solver.vision.picture import Array
+from solver.vision.reading import TOO_MANY_LETTERS, ImageError
 
-# How far a box's four sides may move, in all, between two levels and still be the same shape.
-DRIFT_PIXELS = 4
-DRIFT_SHARE = 0.12
-# A level with more shapes than this is noise: the largest word searches have 2,500 letters.
-MOST_SHAPES = 3500
-# Texture fills a few levels with shapes, and print fills every level between its ink and its paper.
-MOST_NOISY_LEVELS = 5
+DRIFT_PIXELS = 4  # how far a box's four sides may move in all between two levels, as a blurred edge does
+DRIFT_SHARE = 0.12  # of the box's longer side, on top of that: large shapes have softer edges
+MOST_SHAPES = 3500  # at one level: the largest board has 2,500 letters, so more is noise
+MOST_NOISY_LEVELS = 5  # texture fills a few levels with shapes, and print fills all between its ink and its paper
 
 
 @dataclass(frozen=True, eq=False)
@@ -90,7 +87,7 @@ def _tracks(grey: Array, levels: range, dark: bool, smallest: int) -> list[Track
         shapes = list(_shapes(grey <= level if dark else grey > level, smallest))
         noisy_levels += len(shapes) > MOST_SHAPES
         if noisy_levels > MOST_NOISY_LEVELS:
-            raise TooManyLetters
+            raise ImageError(TOO_MANY_LETTERS)
         if not 0 < len(shapes) <= MOST_SHAPES:
             continue
         sides = np.array([box for box, _ in shapes], np.float32)

@@ -8,16 +8,14 @@ from statistics import fmean
 import numpy as np
 
 from solver.vision.glyphs import usual_height
-from solver.vision.lattices import Cell, Lattice
-from solver.vision.letters import Guess, read_patches
+from solver.vision.lattices import FULL, TYPICAL_HEIGHT, Cell, Lattice
+from solver.vision.letters import Guess
 from solver.vision.patches import Patch, Spot, cut_patch
 from solver.vision.picture import Picture
+from solver.vision.scene import Scene
 
 HOLE = "."
-# Boards up to this size may have tiles such as "Qu" and "ING"; larger ones are word searches.
-LARGEST_GAME = 36
-# A board this full has no holes, only letters that were hard to find.
-FULL = 0.9
+LARGEST_GAME = 36  # cells: such boards may have tiles like "Qu" and "ING", and larger ones are word searches
 
 
 @dataclass(frozen=True)
@@ -39,7 +37,7 @@ class Board:
         return [list(cell) for cell, guess in self.tiles.items() if guess.doubtful]
 
 
-def squared(picture: Picture, lattice: Lattice) -> Lattice:
+def squared(scene: Scene, lattice: Lattice) -> Lattice:
     """A game's board is square, so one that is not may have an outer line whose glyphs a swipe has broken."""
     if lattice.shape[0] == lattice.shape[1] or max(lattice.shape) ** 2 > LARGEST_GAME:
         return lattice
@@ -47,13 +45,13 @@ def squared(picture: Picture, lattice: Lattice) -> Lattice:
     for before in (True, False):
         wider = lattice.widened(axis, before=before)
         line = [cell for cell in _all_cells(wider) if cell[axis] == (0 if before else lattice.shape[axis])]
-        patches = [patch for patch in _cut(picture, wider, line).values() if patch.letter_sized]
+        patches = [patch for patch in _cut(scene.picture, wider, line).values() if patch.letter_sized]
         if len(patches) > len(line) / 2:
-            guesses = read_patches(patches, longest=2)
+            guesses = scene.read(patches, longest=2)
             # The edges of tiles read as bars, and a caption as several letters to a cell.
             letters = [guess for guess in guesses if guess.plausible and len(guess.text) == 1]
             if len(letters) > len(line) / 2 and sum(guess.text not in "ijl" for guess in letters) > 1:
-                return squared(picture, wider)
+                return squared(scene, wider)
     return lattice
 
 
@@ -90,14 +88,14 @@ def _spot(lattice: Lattice, cell: Cell, height: float) -> Spot:
     across = lattice.steps(cell)[:, 0]
     x, y = lattice.locate(np.array([cell]))[0]
     glyph = lattice.cells.get(cell)
-    if glyph and glyph.alone and glyph.height > 0.85 * height:
+    if glyph and glyph.alone and glyph.height > TYPICAL_HEIGHT[0] * height:
         x, y = glyph.blob.centre
     style = glyph or lattice.cells[min(lattice.cells, key=lambda other: math.dist(other, cell))]
     return Spot((x, y), height, style, math.atan2(across[1], across[0]), math.hypot(*across) / height / 2)
 
 
-def read_board(lattice: Lattice, patches: dict[Cell, Patch]) -> Board:
-    guesses = read_patches(list(patches.values()), longest=3 if len(patches) <= LARGEST_GAME else 1)
+def read_board(scene: Scene, lattice: Lattice, patches: dict[Cell, Patch]) -> Board:
+    guesses = scene.read(list(patches.values()), longest=3 if len(patches) <= LARGEST_GAME else 1)
     tiles = {}
     for cell, guess in zip(patches, guesses, strict=True):
         if cell in lattice.cells:

@@ -9,7 +9,7 @@ from itertools import islice
 from PIL import Image, ImageOps, UnidentifiedImageError
 from pillow_heif import register_heif_opener
 
-from solver.vision.errors import ImageError
+from solver.vision.reading import ImageError
 
 MAX_IMAGE_BYTES = 25 * 1024 * 1024
 MAX_IMAGE_PIXELS = 60_000_000  # phones take up to 50 megapixels, which decode at up to 10 bytes each

@@ -6,28 +6,29 @@ from itertools import product
 
 import numpy as np
 
-from solver.vision.glyphs import Glyph, centres_of, same_colour, usual_height
+from solver.vision.glyphs import LIKE_HEIGHT, Glyph, centres_of, same_colour, usual_height
 from solver.vision.picture import Array
+from solver.vision.reading import TOO_MANY_LETTERS, ImageError
 
 Cell = tuple[int, int]
 
-# Wide enough for a small "a" beside a "j".
-LIKE_HEIGHT = 1.6
-# A highlighted tile may swap dark for light. So does the hole in a letter, which is smaller.
-LIKE_HEIGHT_INVERTED = 1.15
-# The step between cells, in letter heights. Running text is below it.
-PITCH = (1.15, 6.5)
-# How far from its expected place a letter may stand, in steps. Hand-set puzzles need nearly all of it.
-SLACK = 0.33
-FEWEST_LINES = 3
-FEWEST_CELLS = 8
-# Shaped boards leave up to about half of their cells empty.
-LEAST_FILL = 0.45
-TIGHT_FILL = 0.93
-TIGHT_CELLS = 16
-# Texture grows into lattices without end, so the search stops after this many cells in all.
-MOST_GROWN = 5000
-# Resistance of each term in `_terms` to being used: bends must be earned by many cells.
+LIKE_HEIGHT_INVERTED = 1.15  # ratio: a highlighted tile swaps dark for light, but so does a letter's smaller hole
+TYPICAL_HEIGHT = (0.85, 1.3)  # usual heights: capitals, and a Q with its tail
+FAINT_START, FAINT = 1 / 3, 1 / 5  # of the first glyph's contrast: to start a grid with, and to join it from a shadow
+PITCH = (1.15, 6.5)  # letter heights from cell to cell: running text is below it
+ROW_STEP = (0.5, 2)  # column steps: cells need not be square
+SHEAR = 0.25  # row steps sideways from one row to the next, as in perspective
+SLACK = 0.33  # steps that a letter may stand from its place: hand-set puzzles need nearly all of it
+START_SLACK = 0.2  # the same for the first four letters, which set the steps
+BESIDE = (0.7, 0.2)  # steps across and down within which another letter makes a cell part of a word
+MOSTLY = 0.7  # of the cells: the rest may be under a swipe or touch a mark
+FEWEST_LINES, FEWEST_CELLS = 3, 8  # the smallest board: 3 by 3 with a hole
+LEAST_FILL = 0.45  # of the cells: shaped boards leave up to about half empty
+FULL = 0.9  # of the cells: such a board has no holes, only letters that were hard to find
+TIGHT_FILL, TIGHT_CELLS = 0.93, 16  # what letters set as close as a word's need, since prose has spaces
+MOST_GROWN = 5000  # cells in all attempts: texture grows into lattices without end
+MOST_CELLS = 2600  # in all of a picture's grids, since reading takes time by the cell
+# The penalty on each of `_terms` in the fit. The curved terms cost most, so a few cells give a straight grid.
 STIFFNESS = np.diag([0, 1e-6, 1e-6, 2, 8, 8, 300, 300])
 
 
@@ -64,6 +65,10 @@ class Lattice:
         """How far each glyph stands from its place, in steps."""
         offsets = centres_of(self.glyphs) - self.locate(np.array(list(self.cells)))
         return np.asarray(abs(offsets @ self.to_steps).max(axis=1))
+
+    def holds(self, glyphs: list[Glyph]) -> bool:
+        """Whether most of those are its own: any four cells of a grid make a ring, and any of its rows a rack."""
+        return len(set(glyphs).intersection(self.glyphs)) >= len(glyphs) / 2
 
     def widened(self, axis: int, *, before: bool) -> "Lattice":
         """With one more row (axis 0) or column (axis 1), in which no glyph was found."""
@@ -102,7 +107,7 @@ def find_lattices(glyphs: list[Glyph]) -> list[Lattice]:
         if grown_in_all > MOST_GROWN:
             break
         sized = (heights < seed.height * LIKE_HEIGHT) & (heights > seed.height / LIKE_HEIGHT)
-        like = np.flatnonzero(sized & (dark == dark[index]) & (contrasts > contrasts[index] / 3))
+        like = np.flatnonzero(sized & (dark == dark[index]) & (contrasts > FAINT_START * contrasts[index]))
         square = _square(centres[index], centres[like], seed.height)
         if square is None:
             continue
@@ -110,7 +115,7 @@ def find_lattices(glyphs: list[Glyph]) -> list[Lattice]:
         height = usual_height(list(start.values()))
         ratio = np.where(dark == dark[index], LIKE_HEIGHT, LIKE_HEIGHT_INVERTED)
         sized = (heights < height * ratio) & (heights > height / ratio)
-        pool = [glyphs[other] for other in np.flatnonzero(sized & (contrasts > contrasts[index] / 5))]
+        pool = [glyphs[other] for other in np.flatnonzero(sized & (contrasts > FAINT * contrasts[index]))]
         grown = _grown(Lattice(start), pool)
         grown_in_all += len(grown.cells)
         lattice = _trimmed(grown, pool)
@@ -120,6 +125,8 @@ def find_lattices(glyphs: list[Glyph]) -> list[Lattice]:
         elif len(grown.cells) > FEWEST_CELLS:
             # Running text would otherwise be grown over again from each of its letters.
             used.update(glyph for glyph in grown.glyphs if not glyph.alone)
+    if sum(len(lattice.cells) for lattice in lattices) > MOST_CELLS:
+        raise ImageError(TOO_MANY_LETTERS)
     return sorted(lattices, key=lambda lattice: -len(lattice.cells) * lattice.fill)
 
 
@@ -128,9 +135,8 @@ def _is_board(lattice: Lattice) -> bool:
     # Bars alone are the edges of tiles, or a fence.
     if sum(glyph.solid for glyph in glyphs) > len(glyphs) / 2:
         return False
-    if sum(glyph.alone for glyph in glyphs) > 0.7 * len(glyphs):
+    if sum(glyph.alone for glyph in glyphs) > MOSTLY * len(glyphs):
         return lattice.fill >= LEAST_FILL
-    # Letters as close as those of a word: prose has spaces, and keeps to no columns.
     return lattice.fill > TIGHT_FILL and len(glyphs) >= TIGHT_CELLS and np.median(lattice.misses) < SLACK / 3
 
 
@@ -143,29 +149,20 @@ def _square(corner: Array, others: Array, height: float) -> dict[Cell, int] | No
     across = offsets[right]
     if x[right] <= abs(y[right]) or not PITCH[0] < distances[right] / height < PITCH[1]:
         return None
-    along, down = (
-        offsets @ across / distances[right] ** 2,
-        offsets @ (-across[1], across[0]) / distances[right] ** 2,
-    )
-    under = (down > 0.5) & (down < 2) & (abs(along) < 0.25 * down)
+    along, down = np.array([across, (-across[1], across[0])]) @ offsets.T / distances[right] ** 2
+    under = (down > ROW_STEP[0]) & (down < ROW_STEP[1]) & (abs(along) < SHEAR * down)
     if not under.any():
         return None
     below = int(np.where(under, distances, np.inf).argmin())
     misses = np.hypot(*(offsets - across - offsets[below]).T)
-    if distances[below] < PITCH[0] * height:
+    if distances[below] < PITCH[0] * height or misses.min() >= START_SLACK * min(distances[right], distances[below]):
         return None
-    square = {(0, 0): int(distances.argmin()), (0, 1): right, (1, 0): below}
-    if misses.min() < 0.2 * min(distances[right], distances[below]):
-        return square | {(1, 1): int(misses.argmin())}
-    # The fourth letter may be faded or under a swipe, so three corners of a true square will do.
-    return square if abs(along[below]) < 0.05 and abs(down[below] - 1) < 0.05 else None
+    return {(0, 0): int(distances.argmin()), (0, 1): right, (1, 0): below, (1, 1): int(misses.argmin())}
 
 
 def _grown(lattice: Lattice, pool: list[Glyph]) -> Lattice:
     """Add the glyphs that stand where the cells around the lattice should be, until none do."""
     centres = centres_of(pool)
-    # The hole in a Q is as well placed as the Q, so a glyph that swaps dark for light is only a second choice.
-    swapped = np.array([glyph.blob.dark != lattice.glyphs[0].blob.dark for glyph in pool])
     while True:
         cells = lattice.cells
         around = sorted({(r + i, c + j) for r, c in cells for i, j in product((-1, 0, 1), repeat=2)} - set(cells))
@@ -174,52 +171,36 @@ def _grown(lattice: Lattice, pool: list[Glyph]) -> Lattice:
         misses = np.maximum(misses[..., 0], misses[..., 1])
         taken = set(cells.values())
         found = {}
-        choices = np.where(misses < SLACK, misses + swapped, np.inf)
-        for cell, miss, nearest in zip(around, choices.min(axis=1), choices.argmin(axis=1), strict=True):
-            if miss < np.inf and pool[nearest] not in taken:
+        for cell, miss, nearest in zip(around, misses.min(axis=1), misses.argmin(axis=1), strict=True):
+            if miss < SLACK and pool[nearest] not in taken:
                 taken.add(pool[nearest])
                 found[cell] = pool[nearest]
         if not found:
             return lattice
-        lattice = Lattice(cells | _plausible(found, cells))
-        if len(lattice.cells) == len(cells):
-            return lattice
-
-
-def _plausible(found: dict[Cell, Glyph], cells: dict[Cell, Glyph]) -> dict[Cell, Glyph]:
-    """A mere bar, or a glyph that meets the grid only at a corner, must have the colours of a neighbour."""
-    return {
-        (r, c): glyph
-        for (r, c), glyph in found.items()
-        if any(
-            (r + i, c + j) in cells
-            and (not ((i and j) or glyph.solid) or glyph.resembles(cells[r + i, c + j], LIKE_HEIGHT))
-            for i, j in product((-1, 0, 1), repeat=2)
-        )
-    }
+        lattice = Lattice(cells | found)
 
 
 def _trimmed(lattice: Lattice, pool: list[Glyph]) -> Lattice | None:
-    """Peel off the outer rows and columns that are really a title, a word list or a row of buttons."""
+    """Drop the outer rows and columns that are really a title, a word list or a row of buttons."""
     if len(lattice.cells) < FEWEST_CELLS:
         return None
     cells = dict(lattice.cells)
-    clear, typical = _judged(lattice, pool)
+    clear, typical = _clear_and_typical(lattice, pool)
     in_words = {cell for cell, glyph in cells.items() if not glyph.alone}
-    if len(in_words) > 0.3 * len(cells):  # a tightly set grid
+    if len(in_words) > (1 - MOSTLY) * len(cells):  # a tightly set grid
         in_words = set()
-    peeled = True
-    while peeled and len(cells) >= FEWEST_CELLS:
-        peeled = False
+    dropped = True
+    while dropped and len(cells) >= FEWEST_CELLS:
+        dropped = False
         for axis, end in product((0, 1), (min, max)):
             edge = end((cell[axis] for cell in cells), default=0)
             line = [cell for cell in cells if cell[axis] == edge]
             longest = max(np.unique([cell[axis] for cell in cells], return_counts=True)[1], default=0)
-            whole = len(clear.intersection(line) - in_words) >= 0.7 * longest
+            whole = len(clear.intersection(line) - in_words) >= MOSTLY * longest
             if line and not whole and len(typical.intersection(line)) <= len(line) / 2:
                 cells = {cell: glyph for cell, glyph in cells.items() if cell[axis] != edge}
-                peeled = True
-    if len(cells) < FEWEST_CELLS or len(clear.intersection(cells)) < 0.7 * len(cells):
+                dropped = True
+    if len(cells) < FEWEST_CELLS or len(clear.intersection(cells)) < MOSTLY * len(cells):
         return None
     top, left = np.min(list(cells), axis=0).tolist()
     rows, columns = (np.ptp(list(cells), axis=0) + 1).tolist()
@@ -227,7 +208,7 @@ def _trimmed(lattice: Lattice, pool: list[Glyph]) -> Lattice | None:
     return lattice if min(lattice.shape) >= FEWEST_LINES else None
 
 
-def _judged(lattice: Lattice, pool: list[Glyph]) -> tuple[set[Cell], set[Cell]]:
+def _clear_and_typical(lattice: Lattice, pool: list[Glyph]) -> tuple[set[Cell], set[Cell]]:
     """The cells whose glyph has no stray glyph beside it, and those that are also just like the rest."""
     glyphs = lattice.glyphs
     members = set(glyphs)
@@ -239,11 +220,11 @@ def _judged(lattice: Lattice, pool: list[Glyph]) -> tuple[set[Cell], set[Cell]]:
     stray_places = centres_of(strays) @ to_steps
     clear, typical = set(), set()
     for (cell, glyph), miss in zip(lattice.cells.items(), lattice.misses, strict=True):
-        beside = (abs(stray_places - np.array(glyph.blob.centre) @ to_steps) < (0.7, 0.2)).all(axis=1)
+        beside = (abs(stray_places - np.array(glyph.blob.centre) @ to_steps) < BESIDE).all(axis=1)
         if any(strays[index].resembles(glyph, LIKE_HEIGHT) for index in np.flatnonzero(beside)):
             continue
         clear.add(cell)
         alike = same_colour(glyph.ink, ink) and same_colour(glyph.paper, paper)
-        if alike and miss < SLACK / 2 and 0.85 < glyph.height / height < 1.3:
+        if alike and miss < SLACK / 2 and TYPICAL_HEIGHT[0] < glyph.height / height < TYPICAL_HEIGHT[1]:
             typical.add(cell)
     return clear, typical

@@ -1,6 +1,7 @@
-"""Which letters a patch shows, and how sure that is."""
+"""Which letters a patch shows, how sure that is, and whether they could be a puzzle's."""
 
 import math
+import re
 from collections import Counter
 from dataclasses import dataclass, replace
 from functools import cache
@@ -19,30 +20,30 @@ from solver.vision.picture import Array
 # Symbols that the recogniser cannot tell from a letter when it sees them alone.
 LOOKALIKES = dict(zip("0〇○Οο1|丨×∪丅ΑΒΕΖΗΙΚΜΝΡΤΥΧν", "OOOOOIIIXUTABEZHIKMNPTYXv", strict=True))
 LETTERS = ("Lu", "Ll", "Nl")  # as Unicode categories
-# Letters whose small form is more than a shrunken capital.
-TELLS_CASE = "abdefghnqrt"
-# The scale of the patches in a line, and the gap between them. The first is tried alone; the rest settle close calls.
-VIEWS = ((0.7, 28), (0.58, 26), (0.82, 34))
-# The fewest and the most patches in a line.
-IN_A_LINE = (3, 10)
-# A first look that is surer than this needs no second.
-SETTLED = 0.95
-# Limits the time that a large, blurred board takes.
-MOST_LOOKED_AGAIN = 200
-# Below this a tile is marked for the player to check.
-SURE = 0.85
-# So it is if other letters get this much: in clear print they get next to nothing.
-RIVALLED = 0.003
-# Below this the patch is more likely a digit, an icon or scenery.
-PLAUSIBLE = 0.4
-# Two letters make a patch at least this wide.
-WIDE = 20
-# Thumbnails of one shape differ by less than this at every pixel; an O and a Q differ by twice as much.
-SAME_SHAPE = 45
-# With fewer letters that come twice, there is no telling how much two prints of one differ.
-FEWEST_REPEATS = 20
-# A stroke whose foot turns aside by this many pixels is a J or an L.
-FOOT = 2.4
+TELLS_CASE = "abdefghnqrt"  # letters whose small form is more than a shrunken capital
+VIEWS = (
+    (0.7, 28),
+    (0.58, 26),
+    (0.82, 34),
+)  # scale of the patches, and pixels between: the later two settle close calls
+SCALE_ALONE = 0.92  # of a patch shown by itself: it nearly fills the line
+FEWEST_IN_LINE, MOST_IN_LINE = 3, 10  # patches: alone an N may be taken for a Z, and long lines lose letters
+BEAM = (4, 12)  # symbols kept in each frame, and texts kept: the rest have next to no probability
+SETTLED = 0.95  # probability: a first look this sure needs no second
+MOST_LOOKED_AGAIN = 200  # patches: limits the time that a large, blurred board takes
+SURE = 0.85  # probability: below it a tile is marked for the player to check
+RIVALLED = 0.003  # probability of other letters that also marks it: in clear print they get next to nothing
+PLAUSIBLE = 0.4  # probability: below it the patch is more likely a digit, an icon or scenery
+WIDE = 20  # pixels: two letters make a patch at least this wide
+THUMBNAIL = 12  # pixels a side at which shapes are compared
+SAME_SHAPE = 45  # grey levels at every pixel of two thumbnails: an O and a Q differ by twice as much
+FEWEST_REPEATS = 20  # letters that come twice: with fewer, there is no telling how much two prints of one differ
+ALIKE = 3  # times the usual squared distance between two prints of one letter
+FOOT = 2.4  # pixels by which a stroke's foot turns aside in a J or an L
+SERIF = 1.25  # times the ink of its middle that the top of an I with serifs has
+FEW, LEAST_MEAN = 5, 0.65  # so few letters line up by chance and must be SURE; more need only this mean probability
+PLAIN_SHAPES, MOST_PLAIN = "oilx", 0.75  # dots, bars and crosses, and the share of them that makes a pattern
+KEYBOARD, MOST_KEYS = re.compile("qwert|azert|yuiop|sdfgh|xcvbn"), 40
 
 Odds = dict[str, float]
 
@@ -52,6 +53,9 @@ class Guess:
     text: str
     confidence: float
     suspect: bool = False  # rivalled by another letter, covered by a stroke, or at odds with other evidence
+
+    def __str__(self) -> str:
+        return f"{self.text} {self.confidence:.0%}"
 
     @property
     def doubtful(self) -> bool:
@@ -76,11 +80,20 @@ def read_patches(patches: list[Patch], *, longest: int = 1) -> list[Guess]:
         for index, odds in zip(unsettled, further, strict=True):
             looks[index].append(odds)
     agreed = [_agreed(look, shape, small, longest) for look, shape in zip(looks, shapes, strict=True)]
-    odd = _at_odds(shapes, [guess.text for guess in agreed])
+    odd = _like_another_letter(shapes, [guess.text for guess in agreed])
     return [
         replace(agreed[index], suspect=True) if patch.covered or odd[index] else agreed[index]
         for index, patch in zip(shape_of, patches, strict=True)
     ]
+
+
+def could_be_a_puzzle(guesses: list[Guess]) -> bool:
+    """Whether the letters are clear, and neither a pattern nor a keyboard."""
+    texts = [guess.text for guess in guesses]
+    is_plain = sum(map(texts.count, PLAIN_SHAPES)) > MOST_PLAIN * len(texts) and len(set(texts)) < len(texts)
+    if len(set(texts)) <= 1 or is_plain or (len(texts) <= MOST_KEYS and KEYBOARD.search("".join(texts))):
+        return False
+    return fmean(guess.confidence for guess in guesses) >= (SURE if len(guesses) <= FEW else LEAST_MEAN)
 
 
 def legibility(patches: list[Patch]) -> float:
@@ -92,7 +105,7 @@ def legibility(patches: list[Patch]) -> float:
 
 def read_capital(patch: Patch) -> Guess:
     """One look at a patch by itself, for when no two need be the same way up."""
-    (odds,) = _look([_framed(patch.ink, 0.92, LINE_HEIGHT)])
+    (odds,) = _look([_framed(patch.ink, SCALE_ALONE, LINE_HEIGHT)])
     capitals = {text: chance for text, chance in odds.items() if text[0] not in TELLS_CASE}
     return _agreed([capitals], patch.ink, small=False, longest=2)
 
@@ -100,7 +113,7 @@ def read_capital(patch: Patch) -> Guess:
 def _distinct(inks: list[Array]) -> tuple[list[Array], list[int]]:
     """A screen draws every E the same, so each shape is read once. Also gives the shape of each patch."""
     shapes: list[Array] = []
-    thumbnails = np.empty((len(inks), 12 * 12), np.float32)
+    thumbnails = np.empty((len(inks), THUMBNAIL**2), np.float32)
     shape_of = []
     for ink in inks:
         thumbnail = _thumbnail(ink)
@@ -114,9 +127,9 @@ def _distinct(inks: list[Array]) -> tuple[list[Array], list[int]]:
     return shapes, shape_of
 
 
-def _at_odds(shapes: list[Array], texts: list[str]) -> list[bool]:
+def _like_another_letter(shapes: list[Array], texts: list[str]) -> list[bool]:
     """Whether each shape looks like one that was read otherwise, as much as two prints of one letter do."""
-    thumbnails = np.array([_thumbnail(shape) for shape in shapes]).reshape(-1, 12 * 12)
+    thumbnails = np.array([_thumbnail(shape) for shape in shapes]).reshape(-1, THUMBNAIL**2)
     squares = np.square(thumbnails).sum(axis=1)
     distances = squares[:, None] + squares - 2 * thumbnails @ thumbnails.T
     np.fill_diagonal(distances, np.inf)
@@ -124,11 +137,11 @@ def _at_odds(shapes: list[Array], texts: list[str]) -> list[bool]:
     to_own, to_other = (np.where(kind, distances, np.inf).min(axis=1, initial=np.inf) for kind in (same, ~same))
     repeated = to_own[np.isfinite(to_own)]
     usual = np.median(repeated) if len(repeated) >= FEWEST_REPEATS else 0
-    return list(map(bool, (to_other < to_own) & (to_other < 3 * usual)))
+    return list(map(bool, (to_other < to_own) & (to_other < ALIKE * usual)))
 
 
 def _thumbnail(ink: Array) -> Array:
-    return cv2.resize(_framed(ink, 1, 48), (12, 12), interpolation=cv2.INTER_AREA).ravel()
+    return cv2.resize(_framed(ink, 1, LINE_HEIGHT), (THUMBNAIL, THUMBNAIL), interpolation=cv2.INTER_AREA).ravel()
 
 
 def _framed(ink: Array, scale: float, width: int) -> Array:
@@ -155,11 +168,11 @@ def _columns() -> dict[str, list[int]]:
 
 
 def _look_in_lines(inks: list[Array], company: list[Array], scale: float, gap: int) -> list[Odds]:
-    """Side by side, since the recogniser may take a lone letter to lie on its side, and an N for a Z."""
+    """Each ink's odds. A short line is filled up from `company`."""
     odds = []
-    lines = math.ceil(len(inks) / IN_A_LINE[1])
+    lines = math.ceil(len(inks) / MOST_IN_LINE)
     for line in (inks[len(inks) * n // lines : len(inks) * (n + 1) // lines] for n in range(lines)):
-        filled = line + list(islice(cycle(company), max(0, IN_A_LINE[0] - len(line))))
+        filled = line + list(islice(cycle(company), max(0, FEWEST_IN_LINE - len(line))))
         parts = [_framed(ink, scale, FRAME * math.ceil((ink.shape[1] * scale + gap) / FRAME)) for ink in filled]
         odds += _look(parts)[: len(line)]
     return odds
@@ -179,11 +192,11 @@ def _decoded(frames: Array) -> Odds:
     paths = [(("", ""), 1.0)]
     for frame in frames:
         following: Counter[tuple[str, str]] = Counter()
-        for column in np.argsort(frame)[-4:]:
+        for column in np.argsort(frame)[-BEAM[0] :]:
             name = names[column]
             for (text, last), chance in paths:
                 following[text if name == last else text + name, name] += chance * frame[column].item()
-        paths = list(following.most_common(12))
+        paths = list(following.most_common(BEAM[1]))
     odds: Odds = {}
     for (text, _), chance in paths:
         if text:
@@ -218,7 +231,7 @@ def _stroke(ink: Array, small: bool) -> tuple[str, float]:
     fifths = [part.sum(axis=0) + 1e-6 for part in np.array_split(ink, 5)]
     top, middle, foot = (np.average(np.arange(ink.shape[1]), weights=weights) for weights in fifths[::2])
     bend = top + foot - 2 * middle
-    has_serif = fifths[0].sum() > 1.25 * fifths[2].sum()
+    has_serif = fifths[0].sum() > SERIF * fifths[2].sum()
     if small or has_serif or abs(bend) < FOOT:
         return "i", 1
     return "j" if bend < 0 else "l", (SURE + PLAUSIBLE) / 2

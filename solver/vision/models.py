@@ -14,9 +14,8 @@ from solver.vision.picture import Array
 
 RECOGNISER = "PP-OCRv6_rec_small.onnx"
 DETECTOR = "PP-OCRv6_det_small.onnx"
-LINE_HEIGHT = 48
-# The recogniser gives its scores once for every so many pixels along a line.
-FRAME = 8
+LINE_HEIGHT = 48  # pixels: what the recogniser was trained on
+FRAME = 8  # pixels along a line for which it gives one set of scores
 
 
 @cache

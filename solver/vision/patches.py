@@ -6,23 +6,30 @@ from dataclasses import dataclass, replace
 import cv2
 import numpy as np
 
-from solver.vision.glyphs import Glyph, same_colour
+from solver.vision.glyphs import Glyph, same_colour, usual_height
 from solver.vision.picture import Array, Picture
 
-# A letter is drawn this high in a square this wide, which leaves room for three of them.
-LETTER = 32
-SIDE = 96
+LETTER, SIDE = 32, 96  # pixels: a letter is drawn this high in a square this wide, which has room for three
 LUMA = np.array([0.299, 0.587, 0.114], np.float32)
-# A cell with less than this share of its neighbour's contrast has nothing in it.
-FAINTEST = 0.15
-# A colour this far off the line through ink and paper was drawn over them.
-FOREIGN_COLOUR = 40
-# A glossy tile is lighter in places by up to this share of its letter's contrast. A white swipe is lighter still.
-SHEEN = 0.15
-# Grey levels by which a letter must differ from its tile to be seen through such a colour.
-SHOWS_THROUGH = 10
-# A tile reaching this far to each side may have a small letter after its capital, as in "Qu".
-ROOM_FOR_TWO = 0.8
+SMOOTHING = 0.6  # pixels: evens out compression blocks
+DEEPEST_INK = 0.1  # of the range of tones: the part that is pure ink, with no paper mixed in
+INKED = 0.4  # of the way from paper to ink: under a half, so that thin strokes stay joined
+FAINTEST = 0.15  # of its neighbour's contrast: a fainter cell is empty
+FOREIGN_COLOUR = 40  # distance in RGB from any blend of ink and paper: such a colour was drawn over them
+SHEEN = 0.15  # of the contrast: a glossy tile is lighter in places by this much, and a white swipe by more
+SHOWS_THROUGH = 10  # grey levels by which a letter under a swipe must differ from its tile, to be more than noise
+SPECK = 8  # pixels of ink: dust, and not part of a letter
+# The rest are in letter heights.
+LETTER_SIZED = (0.75, 1.5)  # from a worn capital to a Q with its tail
+SMALLEST_MARK = 0.4  # less ink than this is dirt
+LARGEST_PIECE = (2.6, 1.7)  # width and height: a larger one is a frame or a ruled line
+SHORTEST_LETTER = 0.55  # an "a" among tall letters; a tile's points are shorter
+OFF_CENTRE = 0.35  # how far above or below the middle a letter may stand
+INNER = 0.72  # of the tile's reach: beyond it stand the frame and the points
+ROOM_FOR_TWO = 0.8  # a tile that reaches this far to each side may have a small letter after its capital, as in "Qu"
+PAIR_GAP, PAIR_RISE = 0.3, (-0.08, 0.3)  # between those two, and between their feet, since the Q's tail hangs lower
+FRAGMENT_REACH = (0.4, 0.85, 0.5)  # aside, up and down: where faint print leaves the parts of one letter
+NARROW, DOT_SIZE, DOT_REACH = 0.7, 0.45, (0.3, 1.25)  # an i or a j, its dot, and how far aside and up that may be
 
 
 @dataclass(frozen=True)
@@ -45,7 +52,7 @@ class Patch:
 
     @property
     def letter_sized(self) -> bool:
-        return bool(0.75 < len(self.ink) / LETTER < 1.5)
+        return bool(LETTER_SIZED[0] < len(self.ink) / LETTER < LETTER_SIZED[1])
 
     def turned(self, quarters: int) -> "Patch":
         return replace(self, ink=np.rot90(self.ink, quarters).copy())
@@ -56,7 +63,7 @@ def _around_centre(reach: float) -> tuple[slice, slice]:
     return span, span
 
 
-CORE, MIDDLE, SURROUNDINGS = _around_centre(0.25), _around_centre(0.5), _around_centre(0.7)
+CORE, MIDDLE, LETTER_BOX, SURROUNDINGS = map(_around_centre, (0.25, 0.5, 0.56, 0.7))  # in letter heights each way
 
 
 def cut_patch(picture: Picture, spot: Spot) -> Patch | None:
@@ -64,7 +71,7 @@ def cut_patch(picture: Picture, spot: Spot) -> Patch | None:
     colour = _upright(picture.colour, spot)
     towards_ink = -LUMA if spot.style.blob.dark != spot.inverted else LUMA
     tone = colour @ towards_ink
-    ink = colour[MIDDLE][tone[MIDDLE] >= 0.9 * tone[MIDDLE].max() + 0.1 * tone[MIDDLE].min() - 0.01].mean(axis=0)
+    ink = colour[MIDDLE][tone[MIDDLE] >= tone[MIDDLE].max() - DEEPEST_INK * np.ptp(tone[MIDDLE])].mean(axis=0)
     paper = np.median(colour[SURROUNDINGS][tone[SURROUNDINGS] <= tone[SURROUNDINGS].mean() + 1][::3], axis=0)
     contrast = (ink - paper) @ towards_ink
     usual_contrast = abs((spot.style.ink - spot.style.paper) @ LUMA)
@@ -76,7 +83,7 @@ def cut_patch(picture: Picture, spot: Spot) -> Patch | None:
         darkness = _seen_through(cover, tone, darkness)
     kept = _letter_mask(darkness, spot.room)
     left, top, width, height = cv2.boundingRect(kept)
-    if max(width, height) < LETTER / 2.5:
+    if max(width, height) < SMALLEST_MARK * LETTER:
         return None
     cleaned = darkness * cv2.dilate(kept, np.ones((3, 3), np.uint8))
     # Thin strokes are paler than thick ones, but of the same hue.
@@ -91,6 +98,11 @@ def cut_patch(picture: Picture, spot: Spot) -> Patch | None:
     )
 
 
+def cut_glyphs(picture: Picture, glyphs: list[Glyph]) -> list[Patch | None]:
+    """A patch for each of some upright letters of one size."""
+    return [cut_patch(picture, Spot(glyph.blob.centre, usual_height(glyphs), glyph)) for glyph in glyphs]
+
+
 def _upright(colour: Array, spot: Spot) -> Array:
     # Warping skips pixels, so large letters are warped at about their own size and then averaged down.
     times = max(1, round(spot.height / LETTER))
@@ -101,7 +113,7 @@ def _upright(colour: Array, spot: Spot) -> Array:
     flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
     warped = cv2.warpAffine(colour, matrix, (SIDE * times,) * 2, flags=flags, borderValue=spot.style.paper.tolist())
     square = cv2.resize(warped, (SIDE, SIDE), interpolation=cv2.INTER_AREA).astype(np.float32)
-    return cv2.GaussianBlur(square, (0, 0), 0.6)
+    return cv2.GaussianBlur(square, (0, 0), SMOOTHING)
 
 
 def _cover(colour: Array, ink: Array, paper: Array) -> Array | None:
@@ -132,23 +144,22 @@ def _seen_through(cover: Array, tone: Array, darkness: Array) -> Array:
 
 def _letter_mask(darkness: Array, room: float) -> Array:
     """The pieces of ink that belong to the tile's letters."""
-    count, labels, boxes, _ = cv2.connectedComponentsWithStats((darkness > 0.4).view(np.uint8))
+    count, labels, boxes, _ = cv2.connectedComponentsWithStats((darkness > INKED).view(np.uint8))
     width, height = boxes[:, 2] / LETTER, boxes[:, 3] / LETTER
     x, y = (boxes[:, 0] - SIDE / 2) / LETTER + width / 2, (boxes[:, 1] - SIDE / 2) / LETTER + height / 2
-    fits = (height < 1.7) & (width < 2.6) & (np.arange(count) > 0)
-    letter = fits & (height > 0.55) & (abs(y) < 0.35) & (abs(x) < 0.72 * room)
+    fits = (width < LARGEST_PIECE[0]) & (height < LARGEST_PIECE[1]) & (np.arange(count) > 0)
+    letter = fits & (height > SHORTEST_LETTER) & (abs(y) < OFF_CENTRE) & (abs(x) < INNER * room)
     if letter.any() and room > ROOM_FOR_TWO:
         first = np.where(letter, abs(x), np.inf).argmin()
-        beside = abs(x - x[first]) - (width + width[first]) / 2 < 0.3
+        beside = abs(x - x[first]) - (width + width[first]) / 2 < PAIR_GAP
         rise = (y + height / 2)[first] - (y + height / 2)
-        letter |= beside & (rise > -0.08) & (rise < 0.3) & (height > 0.55 * height[first]) & (abs(x) < 0.72 * room)
-    # Part of a letter that faint print has left in two.
-    piece = (abs(x) < 0.4) & (y > -0.85) & (y < 0.5) & (boxes[:, 4] > 8)
-    if letter.any() and width[letter].max() < 0.7:  # an i or a j has its dot
-        piece |= (abs(x) < 0.3) & (y > -1.25) & (y < 0) & (np.maximum(width, height) < 0.45) & (boxes[:, 4] > 8)
-    mask = (fits & (letter | piece)).take(np.asarray(labels, np.intp)).view(np.uint8)
+        level = (rise > PAIR_RISE[0]) & (rise < PAIR_RISE[1])
+        letter |= beside & level & (height > SHORTEST_LETTER * height[first]) & (abs(x) < INNER * room)
+    piece = (abs(x) < FRAGMENT_REACH[0]) & (-y < FRAGMENT_REACH[1]) & (y < FRAGMENT_REACH[2])
+    if letter.any() and width[letter].max() < NARROW:
+        piece |= (abs(x) < DOT_REACH[0]) & (-y < DOT_REACH[1]) & (y < 0) & (np.maximum(width, height) < DOT_SIZE)
+    mask = (fits & (letter | piece & (boxes[:, 4] > SPECK))).take(np.asarray(labels, np.intp)).view(np.uint8)
     if not mask.any():
         # The letter touches a ruled line or a pen mark: keep what lies where a letter would.
-        box = _around_centre(0.56)
-        mask[box] = labels[box] > 0
+        mask[LETTER_BOX] = labels[LETTER_BOX] > 0
     return np.asarray(mask)

@@ -12,12 +12,9 @@ from solver.vision.files import decode
 # Pixels, points and contours alike: OpenCV's own annotations do not keep element types.
 Array = NDArray[Any]
 
-# Letters on a photographed page stay legible at this size, and every later step costs by the pixel.
-LONGEST_SIDE = 1600
-# Thumbnails are enlarged to this, so that thin strokes hold together when thresholded.
-SHORTEST_LONG_SIDE = 900
-# Enough to merge dither and sensor noise, too little to merge letters.
-SMOOTHING = 0.7
+LONGEST_SIDE = 1600  # pixels: a photographed page stays legible, and every later step costs by the pixel
+SHORTEST_LONG_SIDE = 900  # pixels: thumbnails are enlarged, so that thin strokes hold together
+SMOOTHING = 0.7  # pixels: merges dither and sensor noise, but not letters
 
 
 @dataclass(frozen=True)

@@ -6,22 +6,20 @@ from itertools import pairwise
 
 import numpy as np
 
-from solver.vision.glyphs import Glyph, boldest_alone, centres_of, is_crowded, same_colour, usual_height
+from solver.vision.glyphs import Glyph, boldest_alone, centres_of, is_crowded, is_near, usual_height
 from solver.vision.picture import Array
 
-# A J or a Q may hang below the other capitals.
-LIKE_HEIGHT = 1.4
-# The step from tile to tile, in letter heights.
-PITCH = (1.15, 5.5)
-# How much the widest step that a rack could have exceeds the usual one.
-USUAL_STEP = 1.3
-# The step from row to row, at most, in steps from tile to tile.
-ROW_STEP = 1.6
-MOST_ROWS = 3
-MOST_TRIED = 400
-FEWEST_TILES = 3
-# The letters in the slots, and a speck above them, may look like further rows.
-TALLEST_STACK = MOST_ROWS + 2
+LIKE_HEIGHT = 1.4  # ratio: a J or a Q may hang below the other capitals
+PITCH = (1.15, 5.5)  # letter heights from tile to tile: running text is below it
+WIDEST_STEP = 1.5  # tile widths, or shortest steps: a wider one passes over a missing tile
+USUAL_STEP = 1.3  # ratio of the widest step that a rack could have to the usual one
+ROW_STEP = 1.6  # steps from row to row, at most: the slots stand further off
+SLACK, REGULAR = 0.2, 0.75  # steps that a letter may stand from its place, and the share that must: buttons need not
+DRIFT, SLOPE = 0.25, 0.07  # letter heights up or down to the next letter, and the tilt of a hand-held photo
+SLOTS_REACH = 4  # steps from a rack to the letters in its slots
+FEWEST_TILES, MOST_ROWS = 3, 3
+TALLEST_STACK = MOST_ROWS + 2  # rows: the letters in the slots, and a speck above them, may look like two more
+MOST_TRIED = 400  # glyphs: each is compared with every row
 
 
 @dataclass(frozen=True)
@@ -38,12 +36,12 @@ class Rack:
         steps = self._steps
         widest = PITCH[1] * usual_height(self.glyphs)
         if tiles := [glyph.tile.width for glyph in self.glyphs if glyph.tile]:
-            widest = min(widest, 1.5 * float(np.median(tiles)))
+            widest = min(widest, WIDEST_STEP * float(np.median(tiles)))
         if not len(steps):
             return widest / USUAL_STEP
         if steps.min() >= widest:  # no two tiles stand side by side
             return float(steps.min() / round(steps.min() * USUAL_STEP / widest))
-        return float(np.median(steps[steps < min(widest, 1.4 * steps.min())]))
+        return float(np.median(steps[steps < min(widest, WIDEST_STEP * steps.min())]))
 
     @property
     def _steps(self) -> Array:
@@ -68,9 +66,9 @@ class Rack:
         return (
             len(other.rows) == 1
             and (self.on_tiles or self.glyphs[0].resembles(other.glyphs[0], LIKE_HEIGHT))
-            and 0.6 < usual_height(self.glyphs) / usual_height(other.glyphs) < 2
-            and 0.5 < self.depths(other_middle)[0] < 4
-            and abs(middle[0] - other_middle[0]) < 4 * self.pitch
+            and is_near(usual_height(self.glyphs), usual_height(other.glyphs), 2)
+            and 0.5 < self.depths(other_middle)[0] < SLOTS_REACH
+            and abs(middle[0] - other_middle[0]) < SLOTS_REACH * self.pitch
         )
 
     @property
@@ -101,7 +99,7 @@ class Rack:
     def is_regular(self) -> bool:
         """Whether the letters of each row stand a whole number of steps apart."""
         steps = self._steps / self.pitch
-        return bool(len(steps) and np.mean(abs(steps - steps.round()) < 0.2) >= 0.75)
+        return bool(len(steps) and np.mean(abs(steps - steps.round()) < SLACK) >= REGULAR)
 
 
 def find_racks(glyphs: list[Glyph]) -> list[Rack]:
@@ -129,8 +127,8 @@ def _rows(glyphs: list[Glyph]) -> list[list[Glyph]]:
     for glyph in sorted(glyphs, key=lambda glyph: glyph.x):
         for row in rows:
             last = row[-1]
-            drift = 0.25 * last.height + 0.07 * min(glyph.x - last.x, 5 * last.height)
-            if abs(glyph.y - last.y) < drift and _alike(glyph, last):
+            drift = DRIFT * last.height + SLOPE * min(glyph.x - last.x, PITCH[1] * last.height)
+            if abs(glyph.y - last.y) < drift and glyph.resembles(last, LIKE_HEIGHT):
                 row.append(glyph)
                 break
         else:
@@ -138,20 +136,8 @@ def _rows(glyphs: list[Glyph]) -> list[list[Glyph]]:
     return rows
 
 
-def _alike(first: Glyph, second: Glyph) -> bool:
-    if not (first.tile and second.tile):
-        return first.resembles(second, LIKE_HEIGHT)
-    # Like tiles vouch for a thin I that is paler than the rest, and for a J that is longer.
-    return (
-        0.7 < first.tile.height / second.tile.height < 1.4
-        and 0.6 < first.height / second.height < 1.7
-        and first.blob.dark == second.blob.dark
-        and same_colour(first.paper, second.paper)
-    )
-
-
 def _stands_on(row: list[Glyph], stack: list[list[Glyph]]) -> bool:
     upper, lower = row[0], min(stack[0], key=lambda glyph: abs(glyph.x - row[0].x))
-    if not upper.height < lower.y - upper.y < ROW_STEP * PITCH[1] * lower.height or not _alike(upper, lower):
-        return False
-    return lower.y - upper.y < ROW_STEP * Rack([row, *stack]).pitch
+    return (
+        upper.resembles(lower, LIKE_HEIGHT) and upper.height < lower.y - upper.y < ROW_STEP * Rack([row, *stack]).pitch
+    )

@@ -1,4 +1,4 @@
-"""What the picture reader hands back."""
+"""What the picture reader hands back: a puzzle, or an error whose message is fit to show to the sender."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -13,3 +13,17 @@ class Reading:
 
     puzzle: dict[str, Any]
     doubtful: list[list[int]] | list[int]
+
+
+class ImageError(ValueError):
+    """The file is not a picture that can be read."""
+
+
+class NoPuzzleFound(ImageError):  # noqa: N818
+    """The picture is sound, but shows no puzzle."""
+
+    def __init__(self, message: str = "No puzzle found in this picture.") -> None:
+        super().__init__(message)
+
+
+TOO_MANY_LETTERS = "The picture has too many letters to read. Crop it to a puzzle of up to 50 by 50."

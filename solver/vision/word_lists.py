@@ -9,18 +9,18 @@ from numpy.lib.stride_tricks import sliding_window_view
 
 from solver.vision.boards import Board
 from solver.vision.captions import Caption
+from solver.vision.glyphs import is_near
 from solver.vision.lattices import Cell
 from solver.vision.letters import SURE
 
 WORD = re.compile(r"[^\W\d_]+(?:['-][^\W\d_]+)*")
-# What a tick box before a word is read as.
-TICK_BOXES = "od"
-SHORTEST_WORD = 3
-# A shorter word matches some line of a board but for one letter by chance alone.
-SHORTEST_NEAR_MISS = 5
-MOST_WORDS_IN_ENTRY = 3
-# This many words found make a list; fewer could be a title.
-FEWEST_ENTRIES = 3
+TICK_BOXES = "od"  # what a tick box before a word is read as
+SHORTEST_WORD = 3  # letters: any two stand side by side somewhere
+SHORTEST_NEAR_MISS = 5  # letters: a shorter word matches some line but for one letter by chance
+MOST_WORDS_IN_ENTRY = 3  # more make a sentence
+FEWEST_ENTRIES = 3  # found on the board: fewer could be a title
+ON_THE_BOARD = 0.55  # of a line's letters: instructions have less of theirs there
+SAME_TYPE = 1.3  # ratio of the heights of two lines of one list, with and without descenders
 
 
 @dataclass(frozen=True)
@@ -109,7 +109,7 @@ def _entries(caption: Caption, lines: Lines) -> list[tuple[str, Match]]:
                 break
         start = end
     letters = sum(len(match.letters) for _, match in entries)
-    return entries if letters > 0.55 * len("".join(words)) else []
+    return entries if letters > ON_THE_BOARD * len("".join(words)) else []
 
 
 def _same_column(first: Caption, second: Caption) -> bool:
@@ -133,7 +133,7 @@ def _stands_in_list(caption: Caption, listed: list[Caption]) -> bool:
         and any(
             _same_column(caption, other)
             and abs(caption.y - other.y) < 2 * other.height
-            and 0.75 < caption.height / other.height < 1.3
+            and is_near(caption.height, other.height, SAME_TYPE)
             for other in listed
         )
     )

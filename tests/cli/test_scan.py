@@ -58,6 +58,14 @@ def test_a_picture_that_gives_no_puzzle_is_one_line_and_a_failure(data, message)
     assert (result.exit_code, result.stdout, result.stderr) == (1, "", f"Error: {message}\n")
 
 
+@pytest.mark.parametrize(("board", "status"), [("cat/ore/dim", 0), ("123/456/789", 1)])
+def test_debug_saves_each_stage_whether_or_not_there_is_a_puzzle(board, status, tmp_path):
+    assert scan(encode(draw_grid(board)), "--debug", str(tmp_path / "stages")).exit_code == status
+    stages = {file.stem: file.read_bytes() for file in (tmp_path / "stages").iterdir()}
+    assert sorted(stages) == ["1-picture", "2-blobs", "3-glyphs", "4-layouts", "5-letters"]
+    assert len(set(stages.values())) == len(stages)
+
+
 def test_a_missing_file_is_named():
     result = CliRunner().invoke(main, ["scan", "nowhere.png"])
     assert result.exit_code == 2

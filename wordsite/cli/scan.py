@@ -6,6 +6,7 @@ import json
 import textwrap
 from collections.abc import Iterator
 from dataclasses import asdict
+from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO
 
 import click
@@ -21,7 +22,13 @@ if TYPE_CHECKING:
 @click.argument("image", type=click.File("rb"))
 @click.option("--json", "as_json", is_flag=True, help="Print the puzzle, its doubtful tiles and any Result as JSON.")
 @click.option("--solve", "and_solve", is_flag=True, help="Also print the answers.")
-def scan(image: BinaryIO, as_json: bool, and_solve: bool) -> None:
+@click.option(
+    "--debug",
+    type=click.Path(file_okay=False, path_type=Path),
+    metavar="FOLDER",
+    help="Save a picture of each stage there.",
+)
+def scan(image: BinaryIO, as_json: bool, and_solve: bool, debug: Path | None) -> None:
     """Read a puzzle from a screenshot or photo.
 
     IMAGE is a PNG, JPEG, WebP or HEIC file; - reads it from standard input.
@@ -29,8 +36,8 @@ def scan(image: BinaryIO, as_json: bool, and_solve: bool) -> None:
     from solver.vision import MAX_IMAGE_BYTES, ImageError, read_puzzle
 
     try:
-        reading = read_puzzle(image.read(MAX_IMAGE_BYTES + 1))
-    except ImageError as error:
+        reading = read_puzzle(image.read(MAX_IMAGE_BYTES + 1), debug=debug)
+    except (ImageError, OSError) as error:
         raise click.ClickException(str(error)) from None
     if as_json:
         result = {"result": _solved(reading)[1].to_dict()} if and_solve else {}

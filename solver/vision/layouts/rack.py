@@ -1,0 +1,86 @@
+"""Tiles in up to three rows, often with slots for the answer: 4 Pics 1 Word and Anagrams."""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import partial
+
+import numpy as np
+
+from solver.vision.glyphs import Glyph, centres_of, total_height, usual_height
+from solver.vision.letters import PLAUSIBLE, SURE, Guess, could_be_a_puzzle
+from solver.vision.patches import Spot, cut_glyphs, cut_patch
+from solver.vision.racks import FEWEST_TILES, MOST_ROWS, Rack, find_racks
+from solver.vision.reading import Reading
+from solver.vision.scene import Candidate, Scene, scramble_reading
+from solver.vision.slots import Slots, find_slots
+
+WEIGHT = 1.3  # three rows of tiles are tried as a rack under slots before they are taken for a grid
+MOST_TILES = 30  # more than any game deals
+FEWEST_TILES_ALONE = 4  # with no slots near them, fewer are as likely a logo or a menu
+
+
+def find(scene: Scene) -> Iterator[Candidate]:
+    tall = [lattice for lattice in scene.lattices if lattice.shape[0] > MOST_ROWS]
+    racks = [rack for rack in find_racks(scene.glyphs) if not any(grid.holds(rack.glyphs) for grid in tall)]
+    for rack in racks:
+        # What is left of a rack comes before the letters that went from it into the slots.
+        placed = max((total_height(other.glyphs) for other in racks if rack.is_just_under(other)), default=0)
+        yield Candidate(rack.glyphs, WEIGHT * (total_height(rack.glyphs) + placed), partial(_read, scene, rack))
+
+
+def _read(scene: Scene, rack: Rack) -> Reading | None:
+    slots = find_slots(scene.picture, rack, scene.glyphs)
+    if slots:
+        rack = _without_slots(rack, slots)
+    elif (
+        not rack.on_tiles or len(rack.glyphs) < FEWEST_TILES_ALONE or any(g.holds(rack.glyphs) for g in scene.lattices)
+    ):
+        return None
+    if not 0 < len(rack.rows) <= MOST_ROWS or len(rack.glyphs) > MOST_TILES:
+        return None
+    tiles, placed = _read_tiles(scene, rack, slots.placed if slots else [])
+    if not could_be_a_puzzle([guess for guess, glyph in tiles if glyph]):
+        return None
+    guesses = [guess for guess, _ in tiles]
+    # Some games leave a tile in the rack when its letter goes into a slot.
+    if not (rack.is_full and Counter(guess.text for guess in placed) <= Counter(guess.text for guess in guesses)):
+        guesses += placed
+    if len(guesses) < FEWEST_TILES:
+        return None
+    if slots and len(slots) <= len(guesses) and not _one_slot_a_tile(rack, slots):
+        return scramble_reading(guesses, game="four-pics", length=len(slots))
+    return scramble_reading(guesses, game="unscramble")
+
+
+def _without_slots(rack: Rack, slots: Slots) -> Rack:
+    """The rack less the letters in the slots, and any scenery beyond them."""
+    rows = rack.below(slots.centre).rows or rack.rows
+    return Rack([kept for row in rows if (kept := [glyph for glyph in row if glyph not in slots.placed])])
+
+
+def _read_tiles(scene: Scene, rack: Rack, placed: list[Glyph]) -> tuple[list[tuple[Guess, Glyph | None]], list[Guess]]:
+    """Each tile with its glyph, and the placed letters. Gaps are looked at too, in case a letter was passed over."""
+    height = usual_height(rack.glyphs)
+    across = centres_of(rack.glyphs)[:, 0]
+    patches, glyphs, needed = [], [], []
+    for x, y, glyph in rack.places():
+        patch = cut_patch(scene.picture, Spot((x, y), height, glyph or rack.glyphs[0]))
+        if patch and (glyph or (patch.in_style and patch.letter_sized)):
+            patches.append(patch)
+            glyphs.append(glyph)
+            # Beyond the last column stand the buttons, whose icons may pass for letters.
+            needed.append(PLAUSIBLE if across.min() - height < x < across.max() + height else SURE)
+    guesses = scene.read(patches + [patch for patch in cut_glyphs(scene.picture, placed) if patch])
+    tiles = [
+        (guess, glyph)
+        for guess, glyph, least in zip(guesses, glyphs, needed, strict=False)
+        if glyph or (guess.confidence > least and guess.text != "i")  # a bar in a gap is the edge of the next tile
+    ]
+    return tiles, [guess for guess in guesses[len(glyphs) :] if guess.plausible]
+
+
+def _one_slot_a_tile(rack: Rack, slots: Slots) -> bool:
+    """Whether the slots only mirror a single row of tiles, as in Anagrams, where shorter words count too."""
+    if len(rack.rows) > 1 or len(slots) != len(rack.glyphs) + len(slots.placed):
+        return False
+    return all(np.abs(slots.boxes[:, 0] - glyph.x).min() < rack.pitch / 4 for glyph in rack.glyphs)

@@ -1,0 +1,159 @@
+"""Wheels and hives: like glyphs evenly spaced round a circle."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
+
+import numpy as np
+
+from solver.vision.glyphs import (
+    Glyph,
+    boldest_alone,
+    centres_of,
+    is_crowded,
+    is_near,
+    same_colour,
+    total_height,
+    usual_height,
+)
+from solver.vision.letters import Guess, could_be_a_puzzle
+from solver.vision.patches import cut_glyphs
+from solver.vision.picture import Array
+from solver.vision.reading import Reading
+from solver.vision.scene import Candidate, Scene, scramble_reading
+
+WEIGHT = 3  # a wheel has few letters, yet must win over the half-solved crossword above it
+DENSE = 0.8  # of a lattice's cells: a wheel and some scenery can make one, but not one as full
+SIZES, HIVE_RIM = range(10, 2, -1), 6  # letters round a wheel, and round a Spelling Bee's centre
+LIKE_HEIGHT, LIKE_HEIGHT_INVERTED = 1.35, 1.2  # ratios: a J or a Q hangs lower; a letter's hole is inverted too
+LIKE_CONTRAST = 3  # ratio: a picked letter stands on another colour
+HUB_HEIGHT, HUB_TILE = (0.7, 1.8), 1.4  # rim letter heights, and radii: a larger tile is the wheel itself
+RADIUS = (0.9, 6.5)  # letter heights: from a wheel of three to a hive
+SLACK = 0.17  # radii that a letter may stand from its place, since letters are centred by their boxes
+CLEARANCE = 1.3  # radii: like letters any nearer mean that the circle is part of another layout
+EASILY_CHANCE = 4  # letters: so few form a ring by chance, so they must also stand upright and further clear
+UPRIGHT = 0.2  # radians from straight up or down
+WIDE_CLEARANCE, KEY_CLEARANCE = 1.7, 2.3  # radii: any three keys of a keyboard make a ring, with the next at 2
+FIRST_BEARING = 0.1  # radians: of two letters equally near the top, the one on the right is first
+MOST_TRIED = 80  # glyphs: each is tried as a corner of every size of ring
+
+
+@dataclass(frozen=True)
+class Ring:
+    rim: list[Glyph]  # clockwise from the top
+    hub: Glyph | None
+    error: float  # how far the worst letter is from its place, in radii
+
+    @property
+    def glyphs(self) -> list[Glyph]:
+        return [self.hub, *self.rim] if self.hub else self.rim
+
+
+def find(scene: Scene) -> Iterator[Candidate]:
+    dense = [lattice for lattice in scene.lattices if lattice.fill > DENSE]
+    in_grids = {glyph for lattice in dense for glyph in lattice.glyphs}
+    for ring in find_rings(scene.glyphs, in_grids):
+        if not any(lattice.holds(ring.glyphs) for lattice in dense):
+            yield Candidate(
+                ring.glyphs, WEIGHT * total_height(ring.glyphs) * (1 - ring.error), partial(_read, scene, ring)
+            )
+
+
+def _read(scene: Scene, ring: Ring) -> Reading | None:
+    patches = cut_glyphs(scene.picture, ring.glyphs)
+    read = iter(scene.read([patch for patch in patches if patch]))
+    guesses = [next(read) if patch else Guess("?", 0) for patch in patches]
+    game = "spelling-bee" if len(ring.rim) == HIVE_RIM else "unscramble"
+    if not (ring.hub and guesses[0].plausible):  # in the middle is nothing, or a shuffle button
+        game, guesses = "wordscapes", guesses[-len(ring.rim) :]
+    return scramble_reading(guesses, game=game) if could_be_a_puzzle(guesses) else None
+
+
+def find_rings(glyphs: list[Glyph], in_grids: set[Glyph]) -> list[Ring]:
+    lone = boldest_alone(glyphs, MOST_TRIED)
+    rings: dict[frozenset[Glyph], Ring] = {}
+    for seed in (glyph for glyph in lone if glyph not in in_grids):
+        like = [glyph for glyph in lone if _same_lettering(seed, glyph) or _is_picked(glyph, seed)]
+        for rim, error in _polygons(seed, like):
+            if frozenset(rim) not in rings and (ring := _as_ring(rim, error, like, lone)):
+                rings[frozenset(rim)] = ring
+    return [ring for ring in rings.values() if not is_crowded(ring.glyphs, glyphs)]
+
+
+def _is_picked(glyph: Glyph, other: Glyph) -> bool:
+    """Whether the two could be of one wheel in mid-swipe, when the picked letters swap dark for light."""
+    return (
+        glyph.blob.dark != other.blob.dark
+        and is_near(glyph.height, other.height, LIKE_HEIGHT_INVERTED)
+        and is_near(glyph.blob.contrast, other.blob.contrast, LIKE_CONTRAST)
+    )
+
+
+def _same_lettering(first: Glyph, second: Glyph) -> bool:
+    """The paper is left out of it, since many wheels let the scenery show through."""
+    return (
+        is_near(first.height, second.height, LIKE_HEIGHT)
+        and first.blob.dark == second.blob.dark
+        and same_colour(first.ink, second.ink)
+    )
+
+
+def _points(glyphs: list[Glyph]) -> Array:
+    """Centres as complex numbers, so that a turn is a multiplication."""
+    return np.asarray(centres_of(glyphs) @ (1, 1j))
+
+
+def _polygons(seed: Glyph, like: list[Glyph]) -> list[tuple[list[Glyph], float]]:
+    """Regular polygons of the `like` glyphs that run clockwise from `seed` through one of its neighbours."""
+    points = _points(like)
+    start = complex(seed.x, seed.y)
+    nearest = points[np.argsort(abs(points - start))[1:5]]
+    polygons = []
+    for size in (size for size in SIZES if size <= len(like)):
+        turns = np.exp(2j * np.pi * np.arange(size) / size)
+        for spoke in (nearest - start) / (turns[1] - 1):
+            corners = start - spoke + spoke * turns
+            chosen = abs(corners[:, None] - points).argmin(axis=1)
+            if len(set(chosen)) < size or abs(points[chosen] - corners).max() > 3 * SLACK * abs(spoke):
+                continue
+            offsets = points[chosen] - points[chosen].mean()
+            spoke = (offsets / turns).mean()
+            error = float(abs(offsets - spoke * turns).max() / abs(spoke))
+            if error < SLACK:
+                polygons.append(([like[index] for index in chosen], error))
+    return polygons
+
+
+def _as_ring(rim: list[Glyph], error: float, like: list[Glyph], lone: list[Glyph]) -> Ring | None:
+    points = _points(rim)
+    centre = points.mean()
+    radius, height = abs(points - centre).mean(), usual_height(rim)
+    if not RADIUS[0] < radius / height < RADIUS[1]:
+        return None
+    hubs = [glyph for glyph in lone if len(rim) >= HIVE_RIM and _is_hub(glyph, rim[0], centre, radius)]
+    bearings = np.angle((points - centre) * 1j)
+    rivals = [g for g in like if g not in rim and not g.solid and any(_same_lettering(g, own) for own in rim)]
+    others = abs(_points(rivals) - centre)
+    others = others[others > SLACK * radius]  # in the middle is a hub or a shuffle button
+    if len(rim) <= EASILY_CHANCE:
+        upright = min(abs(bearings).min(), np.pi - abs(bearings).max()) < UPRIGHT
+        clearance = (
+            KEY_CLEARANCE if all(glyph.tile and glyph.tile.height < 2 * radius for glyph in rim) else WIDE_CLEARANCE
+        )
+        if not upright or (others < clearance * radius).any():
+            return None
+    if (others < CLEARANCE * radius).any():
+        return None
+    top = int(abs(bearings - FIRST_BEARING).argmin())
+    return Ring(rim[top:] + rim[:top], hubs[0] if hubs else None, error)
+
+
+def _is_hub(glyph: Glyph, on_rim: Glyph, centre: complex, radius: float) -> bool:
+    """A letter in the middle is as bold as the rest, or in a cell like theirs. A shuffle button is neither."""
+    if (
+        abs(complex(glyph.x, glyph.y) - centre) > SLACK * radius
+        or not HUB_HEIGHT[0] < glyph.height / on_rim.height < HUB_HEIGHT[1]
+    ):
+        return False
+    in_cells = any(tile and tile.height < HUB_TILE * radius for tile in (glyph.tile, on_rim.tile))
+    return in_cells or same_colour(glyph.ink, on_rim.ink)
