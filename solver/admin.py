@@ -65,7 +65,7 @@ class UserAdmin(StaffAdmin, auth_admin.UserAdmin):  # type: ignore[type-arg]
     fieldsets = [
         (None, {"fields": ["username", "password", "first_name", "last_name", "email", "date_joined", "last_login"]}),
         ("Access", {"fields": ["is_active", "is_staff", "is_superuser"]}),
-        ("Allowances", {"fields": ["api_rate", "batch_rate"]}),
+        ("Allowances", {"fields": ["api_rate", "batch_rate", "storage_mb"]}),
     ]
     list_display = ["username", "email", "date_joined", "last_login", "api_rate", "is_active", "is_staff"]
     list_filter = ["is_active", "is_staff", "is_superuser"]

@@ -122,6 +122,9 @@ SIGNUP_OPEN = env.switch("WORDSITE_SIGNUP", True)
 DICTIONARIES_PER_ACCOUNT = env.number("WORDSITE_DICTIONARIES", 100, minimum=0)
 DICTIONARY_BYTES_PER_ACCOUNT = env.number("WORDSITE_DICTIONARY_MB", 500, minimum=0) * 2**20
 VISITOR_RETENTION_DAYS = env.number("WORDSITE_VISITOR_DAYS", 30)
+ACCOUNT_STORAGE_MB = env.number("WORDSITE_ACCOUNT_MB", 1000, minimum=0)
+VISITOR_STORAGE_MB = env.number("WORDSITE_VISITOR_MB", 100, minimum=0)
+ADDRESS_STORAGE_MB = env.number("WORDSITE_ADDRESS_MB", 300, minimum=0)
 
 # With no mail server, mail is dropped: printing it would put reset links in the log.
 EMAIL_BACKEND = "django.core.mail.backends.dummy.EmailBackend"

@@ -14,6 +14,7 @@ from rest_framework.exceptions import APIException
 from solver.engine import FieldError, PuzzleError
 from solver.services.crowding import CrowdedError
 from solver.services.dictionaries import DictionaryError
+from solver.services.storage import NoRoomError
 
 logger = logging.getLogger(__name__)
 
@@ -76,10 +77,10 @@ def _as_problem(error: Exception) -> ProblemError | None:
             return error
         case CrowdedError():
             return ProblemError(HTTPStatus.TOO_MANY_REQUESTS, error.errors[0].message, headers={"Retry-After": "1"})
+        case NoRoomError() | DictionaryError(field=""):
+            return ProblemError(HTTPStatus.CONFLICT, error.message)
         case PuzzleError():
             return invalid(*error.errors)
-        case DictionaryError(field=""):
-            return ProblemError(HTTPStatus.CONFLICT, error.message)
         case DictionaryError():
             return invalid(FieldError(error.field, error.message))
         case APIException():

@@ -31,5 +31,9 @@ class BatchChunk(Job):
     start = models.PositiveIntegerField()
     size = models.PositiveIntegerField()
     failures = models.PositiveIntegerField(default=0)
+    stored_bytes = models.PositiveBigIntegerField(default=0, help_text="With its lines, or room for short ones.")
     puzzles = models.BinaryField(help_text="A JSON list, as it was sent.")
     lines = models.BinaryField(default=b"", help_text="A line of JSON for each puzzle, compressed by zlib.")
+
+    class Meta(Job.Meta):
+        indexes = [*Job.Meta.indexes, models.Index(fields=["user", "status", "stored_bytes"], name="batchchunk_sizes")]

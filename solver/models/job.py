@@ -54,6 +54,7 @@ class Job(models.Model):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, null=True, blank=True)
     visitor = models.CharField(max_length=64, blank=True)
+    address = models.CharField(max_length=64, blank=True, help_text="A keyed hash of a visitor's network address.")
     status = models.CharField(max_length=10, choices=Status, default=Status.QUEUED)
     queue = models.CharField(max_length=10, choices=Queue, default=Queue.SLOW)
     priority = models.PositiveSmallIntegerField(default=0, help_text="0 is served first.")

@@ -11,11 +11,12 @@ class Owner:
 
     user: User | None = None
     visitor: str = ""
+    address: str = ""  # a keyed hash of where a visitor saves from
 
     @property
     def fields(self) -> dict[str, User | str]:
         """The values that make a new job this owner's."""
-        return {"user": self.user} if self.user else {"visitor": self.visitor}
+        return {"user": self.user} if self.user else {"visitor": self.visitor, "address": self.address}
 
     @property
     def condition(self) -> Q:

@@ -15,7 +15,7 @@ class Puzzle(Job):
 
     # Text, because PostgreSQL's JSON type reorders keys and refuses an escaped NUL.
     spec_json = models.TextField()
-    kind = models.CharField(max_length=10)
+    kind = models.CharField(max_length=30)
     game = models.CharField(max_length=30)
     letters = models.CharField(max_length=LETTERS_LENGTH, help_text="A summary, to show and to search.")
     version = models.ForeignKey(
@@ -32,25 +32,18 @@ class Puzzle(Job):
     count = models.PositiveBigIntegerField(null=True, blank=True)
     total_score = models.PositiveBigIntegerField(null=True, blank=True)
     complete = models.BooleanField(default=True)
+    stored_bytes = models.PositiveBigIntegerField(default=0, help_text="With its result, or room for a usual one.")
 
     class Meta(Job.Meta):
         indexes = [
             *Job.Meta.indexes,
-            models.Index(fields=["user", "-created_at", "-id"], name="puzzle_history"),
-            models.Index(fields=["visitor", "-created_at", "-id"], name="puzzle_visitor_history"),
+            # With the size, so that adding up what someone keeps reads no row.
+            models.Index(fields=["user", "-created_at", "-id", "stored_bytes"], name="puzzle_history"),
+            models.Index(fields=["visitor", "-created_at", "-id", "stored_bytes"], name="puzzle_visitor_history"),
+            models.Index(fields=["address", "stored_bytes"], name="puzzle_address"),
         ]
 
     @property
     def spec(self) -> dict[str, Any]:
         """The puzzle as it was sent, in the form that `parse_puzzle` takes."""
         return dict(json.loads(self.spec_json))
-
-
-class PuzzleResult(models.Model):
-    """A solved puzzle's Result as JSON, kept apart so that history pages never load it."""
-
-    puzzle = models.OneToOneField(Puzzle, models.CASCADE, primary_key=True, related_name="result")
-    json = models.BinaryField()
-
-    def __str__(self) -> str:
-        return f"result of puzzle {self.puzzle_id}"

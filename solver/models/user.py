@@ -18,3 +18,9 @@ class User(AbstractUser):
         validators=[validate_rate],
         help_text="Puzzles sent in batches, such as 1000000/hour. Empty for the site's default.",
     )
+    storage_mb = models.PositiveIntegerField(
+        "storage, in MB",
+        null=True,
+        blank=True,
+        help_text="Room for saved puzzles and batches. Empty for the site's default.",
+    )

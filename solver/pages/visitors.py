@@ -4,8 +4,10 @@ import secrets
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
+from django.utils.crypto import salted_hmac
 
 from solver.models import Owner, User
+from solver.services.addresses import client_address
 
 COOKIE = "visitor"
 _SECONDS_A_DAY = 24 * 3600
@@ -18,9 +20,12 @@ def owner_of(request: HttpRequest) -> Owner:
 
 
 def owner_for_saving(request: HttpRequest) -> Owner:
-    """As `owner_of`, with a new token for a visitor who has none. Pass it to `remember`."""
+    """As `owner_of`, with a visitor's address, and a new token if they have none. Pass it to `remember`."""
     owner = owner_of(request)
-    return owner if owner.user or owner.visitor else Owner(visitor=secrets.token_urlsafe(24))
+    if owner.user:
+        return owner
+    address = salted_hmac("visitor-address", client_address(request), algorithm="sha256").hexdigest()[:32]
+    return Owner(visitor=owner.visitor or secrets.token_urlsafe(24), address=address)
 
 
 def remember(owner: Owner, response: HttpResponse) -> HttpResponse:

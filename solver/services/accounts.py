@@ -10,7 +10,7 @@ from django.core.mail.backends import smtp
 from django.db import transaction
 
 from solver.models import Owner, Puzzle, Scan, User
-from solver.services import dictionaries, history
+from solver.services import dictionaries, history, storage
 
 logger = logging.getLogger(__name__)
 
@@ -22,7 +22,9 @@ def claim(user: User, visitor: str) -> int:
     """Move what a browser made without an account into this one. Returns the number of puzzles."""
     before = Owner(visitor=visitor)
     Scan.objects.owned_by(before).update(user=user, visitor="")
-    return Puzzle.objects.owned_by(before).update(user=user, visitor="")
+    if moved := Puzzle.objects.owned_by(before).update(user=user, visitor=""):
+        storage.recount(Owner(user))
+    return moved
 
 
 def delete_account(user: User) -> None:

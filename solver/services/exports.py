@@ -3,14 +3,16 @@
 import codecs
 import csv
 import io
+import json
 from collections.abc import Iterable, Iterator
+from itertools import chain, islice
+from typing import Any
 
-import orjson
 from django.db.models import QuerySet
 
 from solver.engine.vocabulary import DEFAULT_DICTIONARY
 from solver.models import Puzzle, Status
-from solver.services import history
+from solver.services import history, results, streams
 
 # A spreadsheet's cell holds 32,767 characters, and a word can have 64 letters.
 WORDS_IN_A_CELL = 200
@@ -27,46 +29,68 @@ COLUMNS = (
     "complete",
 )
 
-_PUZZLES_AT_A_TIME = 50
+_ROWS_AT_A_TIME = 30
 _FORMULA_STARTS = tuple("=+-@＝＋－＠")
 
 
 def history_json(puzzles: QuerySet[Puzzle]) -> Iterator[bytes]:
     """An array with each puzzle as it was sent and its whole result."""
-    separator = b"\n"
-    yield b"["
-    for puzzle in _each(puzzles):
-        result = _result_json(puzzle)
-        whole = {"puzzle": orjson.Fragment(puzzle.spec_json), "result": result and orjson.Fragment(result)}
-        yield separator + orjson.dumps(_summary(puzzle) | whole)
-        separator = b",\n"
-    yield b"\n]\n"
+    return streams.gathered(_json_pieces(puzzles))
 
 
 def history_csv(puzzles: QuerySet[Puzzle]) -> Iterator[bytes]:
     """A row for each puzzle, with its first words."""
-    # Without the mark, Excel misreads accents.
-    yield codecs.BOM_UTF8 + csv_line([*COLUMNS, "status", "dictionary", "words"])
-    for puzzle in _each(puzzles):
-        result, spec = _result_json(puzzle), puzzle.spec
-        answers = orjson.loads(result)["answers"][:WORDS_IN_A_CELL] if result else []
-        dictionary = "" if spec.get("words") else spec.get("dictionary") or DEFAULT_DICTIONARY
-        yield csv_line([*_summary(puzzle).values(), dictionary, ", ".join(each["word"] for each in answers)])
+    return streams.gathered(csv_file([*COLUMNS, "status", "dictionary", "words"], _csv_rows(puzzles)))
 
 
-def csv_line(cells: Iterable[object]) -> bytes:
+def csv_file(header: Iterable[str], rows: Iterable[Iterable[object]]) -> Iterator[bytes]:
     """Text that a spreadsheet would run as a formula gets the apostrophe that marks it as text."""
-    line = io.StringIO()
-    csv.writer(line, quoting=csv.QUOTE_NONNUMERIC).writerow(
-        f"'{cell}" if isinstance(cell, str) and cell.lstrip().startswith(_FORMULA_STARTS) else cell for cell in cells
+    yield codecs.BOM_UTF8  # without it, Excel misreads accents
+    rows = chain([header], rows)
+    while some := list(islice(rows, _ROWS_AT_A_TIME)):
+        lines = io.StringIO()
+        csv.writer(lines, quoting=csv.QUOTE_NONNUMERIC).writerows(map(_as_text, row) for row in some)
+        yield lines.getvalue().encode()
+
+
+def _as_text(cell: object) -> object:
+    return f"'{cell}" if isinstance(cell, str) and cell.lstrip().startswith(_FORMULA_STARTS) else cell
+
+
+def _json_pieces(puzzles: QuerySet[Puzzle]) -> Iterator[bytes]:
+    yield b"["
+    for number, puzzle in enumerate(_each(results.with_first_slices(puzzles))):
+        yield b",\n" if number else b"\n"
+        yield from results.puzzle_pieces(puzzle, _summary(puzzle))
+    yield b"\n]\n"
+
+
+def _csv_rows(puzzles: QuerySet[Puzzle]) -> Iterator[list[object]]:
+    rows = puzzles.defer("spec_json").annotate(
+        spec_slice=streams.first_slice("spec_json"), words_slice=streams.first_slice("result__word_lines")
     )
-    return line.getvalue().encode()
+    for puzzle in _each(rows):
+        yield [*_summary(puzzle).values(), _dictionary(puzzle), ", ".join(_first_words(puzzle))]
+
+
+def _dictionary(puzzle: Any) -> str:
+    spec = json.loads("".join(streams.slices(puzzle, "spec_json", puzzle.spec_slice)))
+    return "" if spec.get("words") else spec.get("dictionary") or DEFAULT_DICTIONARY
+
+
+def _first_words(puzzle: Any) -> list[str]:
+    text = b""
+    if puzzle.status == Status.DONE:
+        for piece in streams.decompressed(streams.slices(puzzle, "result__word_lines", puzzle.words_slice)):
+            if (text := text + piece).count(b"\n") >= WORDS_IN_A_CELL:
+                break
+    return [line.decode() for line in text.split(b"\n", WORDS_IN_A_CELL)[:-1]]
 
 
 def _each(puzzles: QuerySet[Puzzle]) -> Iterator[Puzzle]:
     cursor = None
     while True:
-        page = history.page(puzzles.select_related("result"), cursor, _PUZZLES_AT_A_TIME)
+        page = history.page(puzzles, cursor, _ROWS_AT_A_TIME)
         yield from page.items
         if not (cursor := page.next_cursor):
             return
@@ -78,7 +102,3 @@ def _summary(puzzle: Puzzle) -> dict[str, object]:
         "created_at": puzzle.created_at.isoformat(timespec="seconds"),
         "status": puzzle.status_name,
     }
-
-
-def _result_json(puzzle: Puzzle) -> bytes | None:
-    return bytes(puzzle.result.json) if puzzle.status == Status.DONE else None

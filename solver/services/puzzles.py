@@ -2,23 +2,31 @@
 
 import json
 
+from django.db import transaction
+
 from solver import engine
 from solver.engine import Budget, PuzzleError, parse_puzzle, solve
-from solver.models import Owner, Puzzle, PuzzleResult, Queue, User
-from solver.services import crowding, jobs, lexicons
+from solver.models import Owner, Puzzle, Queue, StoredResult, User
+from solver.models.result import packed_size
+from solver.services import crowding, jobs, lexicons, results, storage
+
+# Set aside while a puzzle waits. The result of a 5x5 board takes less.
+RESERVED_BYTES = 32_000
 
 
-def solve_now(user: User | None, puzzle: engine.Puzzle) -> engine.Result:
+def solve_now(user: User | None, puzzle: engine.Puzzle, lexicon: engine.Lexicon | None = None) -> engine.Result:
     """Solve under the small budget, storing nothing. Raises PuzzleError."""
+    if lexicon is None:
+        lexicon = lexicons.lexicon_for(user, puzzle.dictionary)
     with crowding.budget_for(user) as budget:
-        result = solve(puzzle, lexicons.lexicon_for(user, puzzle.dictionary), budget=budget)
+        result = solve(puzzle, lexicon, budget=budget)
     if not result.complete and budget < Budget.QUICK:
         raise crowding.CrowdedError
     return result
 
 
 def submit(owner: Owner, puzzle: engine.Puzzle, *, title: str = "") -> Puzzle:
-    """Store a puzzle and queue it. Raises PuzzleError if the owner cannot use its dictionary."""
+    """Store a puzzle and queue it. Raises PuzzleError if the owner cannot use its dictionary, or has no room."""
     stored = Puzzle(
         **owner.fields,
         spec_json=json.dumps(puzzle.to_dict(), separators=(",", ":")),
@@ -28,7 +36,10 @@ def submit(owner: Owner, puzzle: engine.Puzzle, *, title: str = "") -> Puzzle:
         version=lexicons.version_for(owner.user, puzzle.dictionary),
         title=title,
     )
-    return jobs.enqueue(stored)
+    stored.stored_bytes = _own_size(stored) + RESERVED_BYTES
+    with transaction.atomic():
+        storage.reserve(owner, stored.stored_bytes)
+        return jobs.enqueue(stored)
 
 
 def solve_stored(stored: Puzzle) -> None:
@@ -42,7 +53,16 @@ def solve_stored(stored: Puzzle) -> None:
         raise jobs.JobFailed(str(error)) from error
     if quick and not result.complete:
         raise jobs.NeedsMoreTime
-    result_json = result.to_json()
+    columns = results.pack(result)
     with jobs.finishing(stored, count=result.count, total_score=result.total_score, complete=result.complete):
+        storage.resize(stored, _own_size(stored) + packed_size(columns))
         # By id, or the two rows would refer to each other and keep the JSON in memory.
-        PuzzleResult.objects.create(puzzle_id=stored.pk, json=result_json)
+        StoredResult.objects.create(puzzle_id=stored.pk, language=language_of(puzzle, lexicon), **columns)
+
+
+def language_of(puzzle: engine.Puzzle, lexicon: engine.Lexicon) -> str:
+    return lexicon.language if puzzle.words is None else puzzle.language
+
+
+def _own_size(stored: Puzzle) -> int:
+    return storage.ROW_BYTES + len(stored.spec_json)

@@ -2,6 +2,7 @@ from http import HTTPStatus
 from uuid import UUID
 
 import orjson
+from django.db import transaction
 from django.http import HttpResponse, StreamingHttpResponse
 from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
@@ -12,7 +13,7 @@ from solver.api.bodies import MB, canonical, read_json, validated
 from solver.api.problems import ProblemError, found, invalid
 from solver.engine import FieldError
 from solver.models import Batch
-from solver.services import batches, quotas
+from solver.services import batches, quotas, results, streams
 
 MAX_BATCH_BYTES = 32 * MB
 JSON_LINES = "application/x-ndjson"
@@ -37,7 +38,10 @@ class Batches(ApiView):
         self.set_location("api-batch", batch.pk)
         return reply(_describe(batch), HTTPStatus.ACCEPTED)
 
+    @transaction.atomic
     def _submit(self, puzzles: list[object]) -> Batch:
+        # Room first, so that a batch with none takes nothing from the allowance.
+        batch = batches.submit(self.account, puzzles)
         quota = quotas.charge_batch(self.account, len(puzzles))
         if not quota.allowed:
             self.headers.update(quota.headers)
@@ -46,7 +50,7 @@ class Batches(ApiView):
                 f"This one has {len(puzzles)} puzzles, and there is room for {quota.remaining}."
             )
             raise ProblemError(HTTPStatus.TOO_MANY_REQUESTS, detail)
-        return batches.submit(self.account, puzzles)
+        return batch
 
 
 class OneBatch(ApiView):
@@ -78,7 +82,7 @@ class BatchResults(ApiView):
         """A line for every puzzle, in the order sent. One that is not finished yet says so in `status`."""
         batch = found(self.account.batches.filter(pk=id))
         batches.wait(batch, self.preferred_wait(MAX_WAIT_SECONDS))
-        return StreamingHttpResponse(batches.result_lines(batch), content_type=JSON_LINES)
+        return StreamingHttpResponse(streams.gathered(batches.result_lines(batch)), content_type=JSON_LINES)
 
 
 def _describe(batch: Batch) -> outputs.Batch:

@@ -1,19 +1,18 @@
 from http import HTTPStatus
 from uuid import UUID
 
-import orjson
-from django.http import HttpResponse
+from django.http import HttpResponse, HttpResponseBase
 from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.utils.urls import replace_query_param
 
 from solver.api import examples, inputs, outputs, parameters
 from solver.api.base import ApiView, no_content, reply
-from solver.api.bodies import MAX_PUZZLE_BYTES, canonical, read_json, validated
+from solver.api.bodies import JSON, MAX_PUZZLE_BYTES, canonical, read_json, validated
 from solver.api.problems import found, invalid
 from solver.engine import FieldError, parse_puzzle
-from solver.models import Owner, Puzzle, PuzzleResult, Status
-from solver.services import history, jobs, puzzles
+from solver.models import Owner, Puzzle
+from solver.services import history, jobs, puzzles, results, streams
 
 DEFAULT_WAIT_SECONDS = 2
 
@@ -27,14 +26,14 @@ class Puzzles(ApiView):
         parameters=[parameters.prefer(DEFAULT_WAIT_SECONDS), *parameters.CREATION],
         examples=examples.PUZZLES,
     )
-    def post(self, request: Request) -> HttpResponse:
+    def post(self, request: Request) -> HttpResponseBase:
         """201 if it is finished within the wait. Otherwise 202: fetch it from `Location`."""
         data = read_json(request, MAX_PUZZLE_BYTES)
         puzzle = parse_puzzle(data)
         stored = self.create_once(lambda: puzzles.submit(self.owner, puzzle), Puzzle.objects.all(), canonical(data))
         stored = jobs.wait(stored, self.preferred_wait(DEFAULT_WAIT_SECONDS))
         self.set_location("api-puzzle", stored.pk)
-        return reply(_in_full(stored), HTTPStatus.CREATED if stored.finished else HTTPStatus.ACCEPTED)
+        return _in_full(stored, when_finished=HTTPStatus.CREATED, until_then=HTTPStatus.ACCEPTED)
 
     @extend_schema(
         operation_id="list_puzzles",
@@ -62,8 +61,8 @@ class OnePuzzle(ApiView):
         responses=outputs.StoredPuzzle,
         parameters=[parameters.prefer(0)],
     )
-    def get(self, request: Request, id: UUID) -> HttpResponse:
-        return reply(_in_full(jobs.wait(_puzzle_of(self.owner, id), self.preferred_wait(0))))
+    def get(self, request: Request, id: UUID) -> HttpResponseBase:
+        return _in_full(jobs.wait(_puzzle_of(self.owner, id), self.preferred_wait(0)))
 
     @extend_schema(operation_id="delete_puzzle", summary="Delete a puzzle", responses={204: None})
     def delete(self, request: Request, id: UUID) -> HttpResponse:
@@ -72,13 +71,12 @@ class OnePuzzle(ApiView):
 
 
 def _puzzle_of(owner: Owner, id: UUID) -> Puzzle:
-    return found(Puzzle.objects.owned_by(owner).filter(pk=id))
+    return found(Puzzle.objects.owned_by(owner).defer("spec_json").filter(pk=id))
 
 
-def _in_full(stored: Puzzle) -> dict[str, object]:
-    """A StoredPuzzle. Its large parts are JSON already, and go out without being parsed."""
-    result = None
-    if stored.status == Status.DONE:
-        result = orjson.Fragment(bytes(found(PuzzleResult.objects.filter(pk=stored.pk)).json))
+def _in_full(stored: Puzzle, when_finished: int = HTTPStatus.OK, until_then: int = HTTPStatus.OK) -> HttpResponseBase:
+    """A StoredPuzzle."""
+    stored = found(results.with_first_slices(Puzzle.objects.filter(pk=stored.pk)))
     summary = outputs.PuzzleSummary.model_validate(stored).model_dump()
-    return summary | {"puzzle": orjson.Fragment(stored.spec_json), "result": result}
+    status = when_finished if stored.finished else until_then
+    return streams.response(results.puzzle_pieces(stored, summary), JSON, status)

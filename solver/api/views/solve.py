@@ -1,12 +1,12 @@
-from django.http import HttpResponse
+from django.http import HttpResponseBase
 from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 
 from solver.api import examples, inputs
-from solver.api.base import ApiView, reply
-from solver.api.bodies import MAX_PUZZLE_BYTES, read_json
+from solver.api.base import ApiView
+from solver.api.bodies import JSON, MAX_PUZZLE_BYTES, read_json
 from solver.engine import ResultData, parse_puzzle
-from solver.services import puzzles
+from solver.services import puzzles, results, streams
 
 
 class Solve(ApiView):
@@ -19,7 +19,7 @@ class Solve(ApiView):
         responses=ResultData,
         examples=[*examples.PUZZLES, examples.RESULT],
     )
-    def post(self, request: Request) -> HttpResponse:
+    def post(self, request: Request) -> HttpResponseBase:
         """Nothing is stored. If `complete` is false, the search was cut short: `puzzles/` searches longer."""
         puzzle = parse_puzzle(read_json(request, MAX_PUZZLE_BYTES))
-        return reply(puzzles.solve_now(self.caller, puzzle).to_json())
+        return streams.response(results.reply_pieces(puzzles.solve_now(self.caller, puzzle)), JSON)

@@ -2,21 +2,22 @@
 
 import math
 import time
-import zlib
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, partial
-from itertools import groupby
+from itertools import chain, groupby
 from typing import Any
 
 import orjson
 
 from solver.engine import FieldError, Grid, Lexicon, PuzzleError, Result, parse_puzzle, solve, tally_boards
 from solver.models import Batch, BatchChunk, User
-from solver.services import jobs, lexicons
+from solver.services import jobs, lexicons, results, storage, streams
 
 LexiconFor = Callable[[str | None], Lexicon]
 
 PARTS = 10
+# Set aside for each puzzle that waits: enough for its totals, or for a few answers.
+RESERVED_BYTES = 500
 # After this much, a chunk sends its other puzzles to the back of the queue, in halves. So other work gets a turn,
 # idle workers get a share, progress shows, and no row grows large.
 TURN_SECONDS = 2.0
@@ -25,45 +26,55 @@ TURN_BYTES = 8 * 2**20
 _BOARDS_AT_ONCE = 250
 
 
-def enqueue_chunks(batch: Batch, start: int, puzzles: Sequence[object], parts: int) -> None:
+def new_chunks(batch: Batch, start: int, puzzles: Sequence[object], parts: int) -> list[BatchChunk]:
+    """Not saved yet. The first puzzle has the index `start` in the batch."""
     size = max(1, math.ceil(len(puzzles) / parts))
-    runs = {start + offset: puzzles[offset : offset + size] for offset in range(0, len(puzzles), size)}
-    jobs.enqueue_all(
-        [
-            BatchChunk(user_id=batch.user_id, batch=batch, start=at, size=len(run), puzzles=orjson.dumps(run))
-            for at, run in runs.items()
-        ]
-    )
+    chunks = []
+    for offset in range(0, len(puzzles), size):
+        run = puzzles[offset : offset + size]
+        chunk = BatchChunk(user_id=batch.user_id, batch=batch, start=start + offset, size=len(run))
+        chunk.puzzles = orjson.dumps(run)
+        chunk.stored_bytes = storage.ROW_BYTES + len(chunk.puzzles) + RESERVED_BYTES * len(run)
+        chunks.append(chunk)
+    return chunks
 
 
 def solve_chunk(chunk: BatchChunk) -> None:
     stored = BatchChunk.objects.filter(pk=chunk.pk).select_related("batch__user").defer(None).first()
     if stored is None or stored.finished:
         return
-    puzzles = orjson.loads(stored.puzzles)
+    puzzles, turn = orjson.loads(stored.puzzles), _Turn()
     # One of the puzzles may be what ended the last attempt. Dividing them, again if need be, singles it out.
     retried = chunk.attempts > 1 and chunk.size > 1
-    lines, failures = ([], 0) if retried else _take_turn(stored, puzzles)
-    done = len(lines)
-    with jobs.finishing(chunk, size=done, failures=failures, lines=zlib.compress(b"".join(lines), 1)):
-        enqueue_chunks(stored.batch, chunk.start + done, puzzles[done:], PARTS if retried else 2)
+    lines = b"".join(streams.compressed([] if retried else turn.lines(stored, puzzles)))
+    rest = new_chunks(stored.batch, chunk.start + turn.done, puzzles[turn.done :], PARTS if retried else 2)
+    with jobs.finishing(chunk, size=turn.done, failures=turn.failures, lines=lines):
+        storage.resize(chunk, storage.ROW_BYTES + len(lines), sum(each.stored_bytes for each in rest))
+        jobs.enqueue_all(rest)
 
 
-def _take_turn(chunk: BatchChunk, puzzles: list[object]) -> tuple[list[bytes], int]:
-    """The lines of as many puzzles as fit in a turn, and how many of them failed."""
-    deadline = time.monotonic() + TURN_SECONDS
-    lines: list[bytes] = []
-    failures = size = 0
-    for index, outcome in enumerate(outcomes(chunk.batch.user, puzzles), chunk.start):
-        if isinstance(outcome, PuzzleError):
-            failures += 1
-            lines.append(failed_line(index, outcome.errors))
-        else:
-            lines.append(b'{"index":%d,"status":"solved","result":%b}\n' % (index, outcome))
-        size += len(lines[-1])
-        if size > TURN_BYTES or time.monotonic() > deadline:
-            break
-    return lines, failures
+class _Turn:
+    """As many of a chunk's puzzles as fit in TURN_SECONDS and TURN_BYTES."""
+
+    def __init__(self) -> None:
+        self.done = self.failures = 0
+
+    def lines(self, chunk: BatchChunk, puzzles: list[object]) -> Iterator[bytes]:
+        deadline, size = time.monotonic() + TURN_SECONDS, 0
+        for index, outcome in enumerate(outcomes(chunk.batch.user, puzzles), chunk.start):
+            self.done += 1
+            self.failures += isinstance(outcome, PuzzleError)
+            for piece in _line(index, outcome):
+                size += len(piece)
+                yield piece
+            if size > TURN_BYTES or time.monotonic() > deadline:
+                return
+
+
+def _line(index: int, outcome: Result | PuzzleError) -> Iterable[bytes]:
+    if isinstance(outcome, PuzzleError):
+        return [failed_line(index, outcome.errors)]
+    return chain([b'{"index":%d,"status":"solved","result":' % index], results.json_pieces(outcome), [b"}\n"])
 
 
 def failed_line(index: int, errors: Iterable[FieldError]) -> bytes:
@@ -71,13 +82,13 @@ def failed_line(index: int, errors: Iterable[FieldError]) -> bytes:
     return orjson.dumps({"index": index, "status": "failed", "errors": causes}) + b"\n"
 
 
-def outcomes(user: User, puzzles: Iterable[Any]) -> Iterator[bytes | PuzzleError]:
-    """Each puzzle's Result as JSON, or what is wrong with it."""
+def outcomes(user: User, puzzles: Iterable[Any]) -> Iterator[Result | PuzzleError]:
+    """Each puzzle's Result, or what is wrong with it."""
     lexicon_for = cache(partial(lexicons.lexicon_for, user))
     for alike in _runs_alike(puzzles):
         for data, tally in zip(alike, _tallies(alike, lexicon_for), strict=True):
             try:
-                yield (tally or _solve(data, lexicon_for)).to_json()
+                yield tally or _solve(data, lexicon_for)
             except PuzzleError as error:
                 yield error
 

@@ -2,7 +2,6 @@
 
 import math
 import time
-import zlib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import timedelta
@@ -13,9 +12,9 @@ from django.db.models import Count, Q, Sum
 from django.utils import timezone
 
 from solver.engine import FieldError
-from solver.models import Batch, BatchChunk, Status, User
-from solver.services import jobs
-from solver.services.batches.chunks import PARTS, enqueue_chunks, failed_line
+from solver.models import Batch, BatchChunk, Owner, Status, User
+from solver.services import jobs, results, storage, streams
+from solver.services.batches.chunks import PARTS, failed_line, new_chunks
 
 MAX_BATCH_PUZZLES = 10_000
 RETENTION = timedelta(days=7)
@@ -25,9 +24,11 @@ _FEWEST_IN_A_CHUNK = 50
 
 @transaction.atomic
 def submit(user: User, puzzles: Sequence[object]) -> Batch:
-    """Queue puzzles as they were sent. The workers check them, and a bad one fails alone."""
+    """Queue puzzles as they were sent. The workers check them, and a bad one fails alone. Raises NoRoomError."""
     batch = Batch.objects.create(user=user, size=len(puzzles))
-    enqueue_chunks(batch, 0, puzzles, min(PARTS, math.ceil(len(puzzles) / _FEWEST_IN_A_CHUNK)))
+    chunks = new_chunks(batch, 0, puzzles, min(PARTS, math.ceil(len(puzzles) / _FEWEST_IN_A_CHUNK)))
+    storage.reserve(Owner(user), sum(chunk.stored_bytes for chunk in chunks))
+    jobs.enqueue_all(chunks)
     return batch
 
 
@@ -70,14 +71,15 @@ def wait(batch: Batch, seconds: float) -> None:
 
 
 def result_lines(batch: Batch) -> Iterator[bytes]:
-    """One line for every puzzle, finished or not, with one chunk in memory at a time."""
+    """One line for every puzzle, finished or not, a piece at a time."""
+    chunks = batch.chunks.exclude(size=0).defer("lines").annotate(lines_slice=streams.first_slice("lines"))
     index = 0
     while index < batch.size:
         # Raises if the batch is deleted meanwhile: a stream that is cut off must not look whole.
-        chunk = batch.chunks.exclude(size=0).get(start=index)
+        chunk = chunks.get(start=index)
         indexes = range(index, index + chunk.size)
         if chunk.status == Status.DONE:
-            yield zlib.decompress(chunk.lines)
+            yield from streams.decompressed(streams.slices(chunk, "lines", chunk.lines_slice))
         elif chunk.status == Status.FAILED:
             yield b"".join(failed_line(each, [FieldError("puzzle", chunk.error)]) for each in indexes)
         else:

@@ -1,0 +1,67 @@
+"""Results as JSON, a piece at a time, so that a large one costs no more memory than a small one."""
+
+import threading
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+import numpy as np
+import orjson
+from django.db.models import QuerySet
+
+from solver.engine import Result
+from solver.models import Puzzle, Status
+from solver.models.result import ANSWERS_IN_A_BLOCK, Answer, packed
+from solver.services.streams import buffered, decompressed, first_slice, slices
+
+# Up to about 2 MB of JSON, which is made in one go.
+MOST_ANSWERS_AT_ONCE = 20_000
+
+# Only one thread runs Python at a time anyway. Waiting here, the others do not take turns from small requests.
+_making_a_block = threading.Lock()
+
+
+def pack(result: Result) -> dict[str, Any]:
+    """The columns of its StoredResult."""
+    return packed(_blocks(result), result.fields())
+
+
+def json_pieces(result: Result) -> Iterator[bytes]:
+    if len(result.words) <= MOST_ANSWERS_AT_ONCE:
+        yield result.to_json()
+        return
+    for number, block in enumerate(_blocks(result)):
+        yield (b"," if number else b'{"answers":[') + orjson.dumps(block)[1:-1]
+    yield b"]," + orjson.dumps(result.fields())[1:]
+
+
+def reply_pieces(result: Result) -> Iterator[bytes]:
+    """`json_pieces` for a client that may read slowly, and must not keep the result in memory meanwhile."""
+    return iter([result.to_json()]) if len(result.words) <= MOST_ANSWERS_AT_ONCE else buffered(json_pieces(result))
+
+
+def with_first_slices(puzzles: QuerySet[Puzzle]) -> QuerySet[Puzzle]:
+    """The rows as `puzzle_pieces` takes them."""
+    return puzzles.defer("spec_json").annotate(
+        spec_slice=first_slice("spec_json"), result_slice=first_slice("result__json")
+    )
+
+
+def puzzle_pieces(puzzle: Any, summary: Mapping[str, object]) -> Iterator[bytes]:
+    """A JSON object: the summary's fields, the `puzzle` as it was sent and its `result`. Neither is parsed."""
+    yield orjson.dumps(summary, option=orjson.OPT_UTC_Z)[:-1] + b',"puzzle":'
+    yield from map(str.encode, slices(puzzle, "spec_json", puzzle.spec_slice))
+    yield b',"result":'
+    if puzzle.status == Status.DONE:
+        pieces = decompressed(slices(puzzle, "result__json", puzzle.result_slice))
+        yield from (piece.replace(b"\n", b"") for piece in pieces)
+    else:
+        yield b"null"
+    yield b"}"
+
+
+def _blocks(result: Result) -> Iterator[list[Answer]]:
+    listed = len(result.words)
+    for start in range(0, listed, ANSWERS_IN_A_BLOCK):
+        with _making_a_block:
+            block = result.take(np.arange(start, min(start + ANSWERS_IN_A_BLOCK, listed)))
+        yield block

@@ -1,0 +1,120 @@
+"""How much an account, a visitor and an address may keep. At a limit new work is refused, and nothing is deleted.
+
+Each puzzle and batch chunk has its `stored_bytes`. To spare summing those at every save, a tally only ever adds them
+up, and is counted afresh when it reaches the limit. So deleting needs to tell nobody, and frees room at once.
+"""
+
+from typing import NamedTuple
+
+from django.conf import settings
+from django.db.models import F, Q, Sum
+
+from solver.engine import FieldError, PuzzleError
+from solver.models import BatchChunk, Owner, Puzzle, Status, StorageTally
+from solver.services import jobs
+
+MB = 2**20
+# A row with its entries in the indexes.
+ROW_BYTES = 1000
+
+_FULL = {
+    "user": "Your saved puzzles and batches have no room for more: an account can keep {mb:,} MB. Delete some first.",
+    "visitor": "Your saved puzzles have no room for more: without an account you can keep {mb:,} MB. "
+    "Delete some in History, or log in.",
+    "address": "Visitors from your network have no room for more puzzles: together they can keep {mb:,} MB. "
+    "Delete some in History, or log in.",
+}
+
+
+class NoRoomError(PuzzleError):
+    def __init__(self, message: str) -> None:
+        super().__init__([FieldError("puzzle", message)])
+        self.message = message
+
+
+class Usage(NamedTuple):
+    used: int
+    allowed: int
+
+
+class _Holder(NamedTuple):
+    """Whoever has `value` in this field of a job."""
+
+    field: str
+    value: int | str
+    allowed: int
+
+    @property
+    def key(self) -> str:
+        return f"{self.field}/{self.value}"
+
+    def count(self) -> int:
+        own, total = Q((self.field, self.value)), Sum("stored_bytes", default=0)
+        used: int = Puzzle.objects.filter(own).aggregate(total=total)["total"]
+        if self.field == "user":
+            used += BatchChunk.objects.filter(own).exclude(status=Status.FAILED).aggregate(total=total)["total"]
+        return used
+
+
+def usage(owner: Owner) -> Usage:
+    """In bytes, with the room that is set aside for unfinished work."""
+    holder = _holders(owner)[0]
+    return Usage(holder.count() if holder.value else 0, holder.allowed)
+
+
+def reserve(owner: Owner, size: int) -> None:
+    """Set room aside for new jobs, in the transaction that goes on to save them. Raises NoRoomError."""
+    for holder in _holders(owner):
+        _add(holder, size, needed=size)
+
+
+def resize(job: Puzzle | BatchChunk, size: int, handed_on: int = 0) -> None:
+    """Inside `jobs.finishing`: record the job's final size, and set room aside for the jobs that it hands on.
+
+    The job that crosses a limit is kept. One that finishes later, and needs more than was set aside, fails.
+    """
+    row = type(job).objects.filter(pk=job.pk)
+    if (growth := size + handed_on - job.stored_bytes) > 0:
+        # Read again, because a visitor may have logged in since the job began.
+        now = row.select_related("user").only("user", "visitor", "address").get()
+        try:
+            for holder in _holders(Owner(now.user, now.visitor, now.address)):
+                _add(holder, growth, needed=0)
+        except NoRoomError as error:
+            raise jobs.JobFailed(error.message) from error
+    row.update(stored_bytes=size)
+
+
+def recount(owner: Owner) -> None:
+    """Call after giving an account puzzles that were saved by someone else."""
+    tally, _ = StorageTally.objects.select_for_update().get_or_create(holder=_holders(owner)[0].key)
+    tally.bytes = usage(owner).used
+    tally.save()
+
+
+def delete_tallies_of_visitors() -> None:
+    """They would otherwise outlast the puzzles that they count."""
+    for holder in list(StorageTally.objects.exclude(holder__startswith="user/").values_list("pk", flat=True)):
+        # One at a time: a save locks two of them, and could deadlock with a statement that locks them all.
+        StorageTally.objects.filter(holder=holder).delete()
+
+
+def _holders(owner: Owner) -> list[_Holder]:
+    if owner.user:
+        mb = settings.ACCOUNT_STORAGE_MB if owner.user.storage_mb is None else owner.user.storage_mb
+        return [_Holder("user", owner.user.pk, mb * MB)]
+    visitor = _Holder("visitor", owner.visitor, settings.VISITOR_STORAGE_MB * MB)
+    address = _Holder("address", owner.address, settings.ADDRESS_STORAGE_MB * MB)
+    return [visitor, address] if owner.address else [visitor]
+
+
+def _add(holder: _Holder, size: int, needed: int) -> None:
+    """The tally's row stays locked until the transaction ends, so two saves cannot take the same room."""
+    most = holder.allowed - needed
+    if StorageTally.objects.filter(holder=holder.key, bytes__lte=most).update(bytes=F("bytes") + size):
+        return
+    tally, _ = StorageTally.objects.select_for_update().get_or_create(holder=holder.key)
+    if (used := holder.count()) > most:
+        raise NoRoomError(_FULL[holder.field].format(mb=holder.allowed // MB))
+    tally.bytes = used + size
+    tally.save()

@@ -1,0 +1,78 @@
+"""Bytes that pass a piece at a time, from the database to a client, so that their number costs no memory."""
+
+import zlib
+from collections.abc import Iterable, Iterator
+from http import HTTPStatus
+from itertools import chain, islice
+from typing import Any
+
+from django.db.models import BinaryField, Model
+from django.db.models.functions import Substr
+from django.http import HttpResponse, HttpResponseBase, StreamingHttpResponse
+
+from solver.models.result import COMPRESSION_LEVEL
+
+PIECE_BYTES = 2**18
+# A column's first slice comes with its row, and is all there is of a usual puzzle.
+FIRST_SLICE = 2**14
+LATER_SLICE = 2**19
+
+
+def response(pieces: Iterable[bytes], content_type: str, status: int = HTTPStatus.OK) -> HttpResponseBase:
+    """An ordinary response if it all comes to one piece, and otherwise a stream."""
+    pieces = gathered(pieces)
+    first = list(islice(pieces, 2))
+    if len(first) < 2:
+        return HttpResponse(b"".join(first), content_type, status)
+    return StreamingHttpResponse(chain(first, pieces), content_type, status)
+
+
+def buffered(pieces: Iterable[bytes]) -> Iterator[bytes]:
+    """Takes all the pieces now and holds them compressed, so that a slow client keeps little in memory."""
+    return decompressed(list(compressed(pieces)))
+
+
+def first_slice(column: str) -> Substr:
+    """Of text or of bytes. The output field only keeps Django from converting it."""
+    return Substr(column, 1, FIRST_SLICE, output_field=BinaryField())
+
+
+def slices(row: Model, column: str, first: Any) -> Iterator[Any]:
+    """A long column, by a query for each slice after the first.
+
+    Raises DoesNotExist if the row is deleted meanwhile: a stream that is cut off must not look whole.
+    """
+    yield first
+    start, is_whole = len(first) + 1, len(first) < FIRST_SLICE
+    while not is_whole:
+        wanted = Substr(column, start, LATER_SLICE, output_field=BinaryField())
+        later = type(row)._default_manager.values_list(wanted, flat=True).get(pk=row.pk)
+        yield later
+        start, is_whole = start + len(later), len(later) < LATER_SLICE
+
+
+def compressed(pieces: Iterable[bytes]) -> Iterator[bytes]:
+    stream = zlib.compressobj(COMPRESSION_LEVEL)
+    yield from map(stream.compress, pieces)
+    yield stream.flush()
+
+
+def decompressed(pieces: Iterable[bytes]) -> Iterator[bytes]:
+    stream = zlib.decompressobj()
+    for piece in pieces:
+        while not stream.eof and (text := stream.decompress(piece, PIECE_BYTES)):
+            yield text
+            piece = stream.unconsumed_tail
+
+
+def gathered(pieces: Iterable[bytes]) -> Iterator[bytes]:
+    """The same bytes in pieces of PIECE_BYTES or more, since each piece sent costs a switch of threads."""
+    waiting: list[bytes] = []
+    size = 0
+    for piece in pieces:
+        waiting.append(piece)
+        if (size := size + len(piece)) >= PIECE_BYTES:
+            yield b"".join(waiting)
+            waiting, size = [], 0
+    if size:
+        yield b"".join(waiting)
