@@ -24,7 +24,8 @@ def measure() -> None:
     from django.test import Client
     from django.utils import timezone
 
-    from solver.models import Puzzle, PuzzleResult, User
+    from solver.models import Puzzle, StoredResult, User
+    from solver.models.result import packed
     from solver.services import history, keys, usage
 
     call_command("migrate", verbosity=0)
@@ -35,7 +36,8 @@ def measure() -> None:
         Puzzle(title=f"No. {age}.", created_at=now - timedelta(minutes=age), **solved, **board)
         for age in range(PUZZLES)
     )
-    PuzzleResult.objects.bulk_create(PuzzleResult(puzzle=puzzle, json=b"{}") for puzzle in puzzles)
+    columns = packed([], {"count": 0})
+    StoredResult.objects.bulk_create(StoredResult(puzzle=puzzle, **columns) for puzzle in puzzles)
     connection.cursor().execute("ANALYZE")
     client = Client(headers={"Host": "localhost", "Authorization": f"Bearer {keys.create_key(owner, 'Key')[1]}"})
     client.force_login(owner)

@@ -1,20 +1,27 @@
 """A list of answers as a file."""
 
-import codecs
+from collections.abc import Iterator
 
-from django.http import HttpResponse
+from django.http import HttpResponseBase
 from django.utils.http import content_disposition_header
 
-from solver.pages.solving.listing import Answer
-from solver.services.exports import csv_line
+from solver.pages.solving.listing import Answers
+from solver.services import exports, streams
 
 
-def download(answers: list[Answer], name: str, extension: str) -> HttpResponse:
+def download(answers: Answers, name: str, extension: str) -> HttpResponseBase:
+    """The file's name says so if there are more answers than it holds."""
     if extension == "csv":
-        rows = (csv_line([answer["word"], answer["score"], answer["common"]]) for answer in answers)
-        content, subtype = b"".join([codecs.BOM_UTF8, csv_line(["word", "score", "common"]), *rows]), "csv"
+        pieces, subtype = exports.csv_file(["word", "score", "common"], _rows(answers)), "csv"
     else:
-        content, subtype = "".join(f"{answer['word']}\n" for answer in answers).encode(), "plain"
-    response = HttpResponse(content, content_type=f"text/{subtype}; charset=utf-8")
+        pieces, subtype = iter(["\n".join([*answers.words, ""]).encode()]), "plain"
+    if answers.unlisted or not answers.complete:
+        name += f"-first-{len(answers)}"
+    response = streams.response(streams.buffered(pieces), f"text/{subtype}; charset=utf-8")
     response["Content-Disposition"] = content_disposition_header(True, f"{name}.{extension}") or ""
     return response
+
+
+def _rows(answers: Answers) -> Iterator[tuple[str, int, bool]]:
+    scores, commons = answers.columns.scores[answers.positions], answers.columns.commons[answers.positions]
+    return zip(answers.words, scores.tolist(), commons.tolist(), strict=True)

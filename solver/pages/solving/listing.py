@@ -1,14 +1,20 @@
-"""Answers arranged for reading: filtered, in groups, and cut into parts small enough to draw at once."""
+"""Answers arranged for reading: filtered, in groups, and cut into parts small enough to draw at once.
 
-from collections import defaultdict
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
-from typing import Any
+The work is on arrays of positions. Only the answers that are shown are ever read from the Result.
+"""
 
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import islice
+from typing import Any, Self
+
+import numpy as np
 from django import forms
 from django.template.defaultfilters import pluralize
 
-from solver.engine.alphabet import fold
+from solver.engine.kernels.compiler import Array
+from solver.engine.ordering import Columns
 
 Answer = dict[str, Any]
 
@@ -17,6 +23,7 @@ ORDERS = {"score": "By score", "length": "By length", "alphabetical": "A to Z"}
 ALWAYS_SHOWN = 4
 WORDS_AT_FIRST = 1200
 FEWEST_IN_A_PART = 12
+MOST_IN_A_FIRST_PART = 120
 WORDS_AT_A_TIME = 500
 HINTS_AT_FIRST = 30
 MOST_WITHOUT_INITIALS = 60
@@ -50,22 +57,47 @@ class _ChoicesForm(forms.Form):
     download = forms.ChoiceField(choices={"csv": "CSV", "txt": "Text"}, required=False)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
+class Answers:
+    """Some of a Result's answers, in some order."""
+
+    columns: Columns
+    positions: Array
+    # How many more were found, and whether the search for them finished.
+    unlisted: int = 0
+    complete: bool = True
+
+    @classmethod
+    def all_of(cls, columns: Columns) -> Self:
+        return cls(columns, np.arange(len(columns.scores)))
+
+    def __len__(self) -> int:
+        return len(self.positions)
+
+    @property
+    def total(self) -> int:
+        return len(self) + self.unlisted
+
+    @property
+    def words(self) -> list[str]:
+        return list(map(self.columns.listed.words.__getitem__, self.positions.tolist()))
+
+    def at(self, positions: Array) -> Self:
+        return replace(self, positions=positions)
+
+    def holding(self, text: str) -> Self:
+        return self.at(self.columns.holding(self.positions, text))
+
+
+@dataclass
 class Part:
     """A run of a group's words, and how to ask for the rest."""
 
     key: str
-    answers: list[Answer]
+    answers: Answers
     start: int
-    size: int
-
-    @property
-    def shown(self) -> list[Answer]:
-        return self.answers[self.start : self.end]
-
-    @property
-    def end(self) -> int:
-        return self.start + self.size
+    end: int
+    shown: list[Answer]
 
     @property
     def left(self) -> int:
@@ -87,73 +119,73 @@ class Group:
 class Listing:
     """`solved_order` is the order that the engine put the answers in. Ties keep it."""
 
-    def __init__(self, answers: list[Answer], solved_order: str, choices: Choices, *, fold_rare: bool) -> None:
-        self.choices = choices
+    def __init__(self, answers: Answers, solved_order: str, choices: Choices, *, has_rare_words: bool) -> None:
+        self.choices, self._columns, self._has_rare_words = choices, answers.columns, has_rare_words
         self.order = "length" if choices.hints else choices.order or solved_order
-        self.fold_rare = fold_rare and not choices.hints
-        self._letters = _letters_by_word(answers)
-        self.answers = self._matching(answers)
-        if self.order != solved_order:
-            self.answers.sort(key=self._rank())
+        is_in_order = self.order == solved_order
+        self.answers = answers if is_in_order else answers.at(self._columns.sorted(answers.positions, self.order))
 
     @property
     def is_one_group(self) -> bool:
         is_short = len(self.answers) <= MOST_WITHOUT_INITIALS
         return self.order == "likely" or (self.order == "alphabetical" and is_short)
 
+    @cached_property
     def groups(self) -> list[Group]:
-        by_heading: dict[int | str, list[Answer]] = defaultdict(list)
-        heading_of = self._heading()
-        for answer in self.answers:
-            by_heading[heading_of(answer)].append(answer)
-        size = max(FEWEST_IN_A_PART, WORDS_AT_FIRST // (2 * len(by_heading) or 1))
-        if self.choices.hints:
-            size = min(size, HINTS_AT_FIRST)
-        elif not self.fold_rare and len(self.answers) <= WORDS_AT_FIRST:
-            size = WORDS_AT_FIRST  # a word search strikes the words that are on the page
-        return [self._group(index, *group, size) for index, group in enumerate(by_heading.items())]
+        groups = list(self._groups())
+        self._fill([part for group in groups for part in (group.main, group.rare)])
+        return groups
 
     def asked_part(self) -> Part | None:
-        parts = (part for group in self.groups() for part in (group.main, group.rare))
-        return next((part for part in parts if self.choices.part == f"{part.key}:{part.start}"), None)
+        parts = (part for group in self._groups() for part in (group.main, group.rare))
+        if part := next((part for part in parts if self.choices.part == f"{part.key}:{part.start}"), None):
+            self._fill([part])
+        return part
 
-    def _matching(self, answers: list[Answer]) -> list[Answer]:
-        if wanted := fold(self.choices.find, "en"):
-            answers = [answer for answer in answers if wanted in self._letters[answer["word"]]]
-        return list(answers)
+    def _fill(self, parts: list[Part]) -> None:
+        """With one read for all the parts, since their answers are stored side by side."""
+        wanted = [part.answers.positions[part.start : part.end] for part in parts]
+        answers = iter(self._columns.listed.take(np.concatenate(wanted)) if any(map(len, wanted)) else ())
+        if not self._has_rare_words:
+            answers = (answer | {"common": True} for answer in answers)
+        for part, positions in zip(parts, wanted, strict=True):
+            part.shown = list(islice(answers, len(positions)))
 
-    def _rank(self) -> Callable[[Answer], Any]:
-        if self.order == "alphabetical":
-            return lambda answer: self._letters[answer["word"]]
-        heading_of = self._heading()
-        return lambda answer: -int(heading_of(answer))
-
-    def _heading(self) -> Callable[[Answer], int | str]:
-        if self.is_one_group:
-            return lambda answer: ORDERS.get(self.order, "Likeliest first")
-        headings: dict[str, Callable[[Answer], int | str]] = {
-            "score": lambda answer: answer["score"],
-            "length": lambda answer: len(self._letters[answer["word"]]),
-            "alphabetical": lambda answer: self._letters[answer["word"]][:1].upper(),
-        }
-        return headings[self.order]
-
-    def _group(self, index: int, heading: int | str, answers: list[Answer], size: int) -> Group:
-        main, rare = answers, []
-        if self.fold_rare and any(answer["common"] for answer in answers):
-            best, rest = answers[:ALWAYS_SHOWN], answers[ALWAYS_SHOWN:]
-            main = best + [answer for answer in rest if answer["common"]]
-            rare = [answer for answer in rest if not answer["common"]]
+    def _groups(self) -> Iterator[Group]:
+        """With nothing in their parts' `shown` yet."""
+        by_heading = self._by_heading()
+        size = max(FEWEST_IN_A_PART, WORDS_AT_FIRST // (2 * len(by_heading) or 1))
+        size = min(size, HINTS_AT_FIRST if self.choices.hints else MOST_IN_A_FIRST_PART)
+        if not self.choices.hints and not self._has_rare_words and len(self.answers) <= WORDS_AT_FIRST:
+            size = WORDS_AT_FIRST  # a word search strikes the words that are on the page
         unit = {"score": "point", "length": "letter"}.get(self.order)
-        title = (f"{heading:,}", f"{unit}{pluralize(heading)}") if unit else (str(heading), "")
-        return Group(*title, self._part(f"{index}", main, size), self._part(f"{index}-rare", rare, size))
+        for index, (heading, positions) in enumerate(by_heading):
+            title = (f"{heading:,}", f"{unit}{pluralize(heading)}") if unit else (heading, "")
+            is_rare = self._folded_away(positions)
+            main, rare = positions[~is_rare], positions[is_rare]
+            yield Group(*title, self._part(f"{index}", main, size), self._part(f"{index}-rare", rare, size))
 
-    def _part(self, key: str, answers: list[Answer], size: int) -> Part:
-        asked, _, start = self.choices.part.partition(":")
-        return Part(key, answers, int(start), WORDS_AT_A_TIME) if key == asked else Part(key, answers, 0, size)
+    def _by_heading(self) -> list[tuple[Any, Array]]:
+        """In the order of each heading's first answer."""
+        positions = self.answers.positions
+        if not len(positions):
+            return []
+        if self.is_one_group:
+            return [(ORDERS.get(self.order, "Likeliest first"), positions)]
+        column = {"score": "scores", "length": "lengths", "alphabetical": "initials"}[self.order]
+        values = getattr(self._columns, column)[positions]
+        order = np.argsort(values, kind="stable")
+        runs = np.split(order, np.flatnonzero(values[order[1:]] != values[order[:-1]]) + 1)
+        groups = [(values[run[0]].item(), positions[run]) for run in sorted(runs, key=lambda run: run[0])]
+        return [(value.upper(), run) for value, run in groups] if column == "initials" else groups
 
+    def _folded_away(self, positions: Array) -> Array:
+        is_rare: Array = np.zeros(len(positions), np.bool_)
+        if self._has_rare_words and not self.choices.hints and (commons := self._columns.commons[positions]).any():
+            is_rare[ALWAYS_SHOWN:] = ~commons[ALWAYS_SHOWN:]
+        return is_rare
 
-def _letters_by_word(answers: list[Answer]) -> dict[str, str]:
-    """Each word without its spaces and accents. One call folds them all, many times faster than one each."""
-    words = [answer["word"] for answer in answers]
-    return dict(zip(words, fold("\n".join(words), "en").split("\n"), strict=False))
+    def _part(self, key: str, positions: Array, size: int) -> Part:
+        asked, _, first = self.choices.part.partition(":")
+        start, size = (int(first), WORDS_AT_A_TIME) if key == asked else (0, size)
+        return Part(key, self.answers.at(positions), start, start + size, [])

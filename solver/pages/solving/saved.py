@@ -1,14 +1,16 @@
 """A saved puzzle with its original result, for its owner or for whoever holds its share link."""
 
+from http import HTTPStatus
 from typing import Any
 from uuid import UUID
 
-import orjson
 from django.core.exceptions import ValidationError
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponseBase
 from django.views.decorators.http import require_safe
 
-from solver.models import Dictionary, Puzzle, Status
+from solver.engine import GAMES
+from solver.models import Dictionary, Puzzle, Status, StoredResult
+from solver.pages.errors import error_page
 from solver.pages.guards import charged
 from solver.pages.solving import page
 from solver.pages.visitors import owner_of
@@ -19,14 +21,14 @@ WAIT_SECONDS = 2
 
 @require_safe
 @charged(1)
-def own_puzzle(request: HttpRequest, puzzle_id: UUID) -> HttpResponse:
+def own_puzzle(request: HttpRequest, puzzle_id: UUID) -> HttpResponseBase:
     stored = owned_puzzle(request, puzzle_id)
     return _show(request, stored, stored.spec, is_owner=True)
 
 
 @require_safe
 @charged(1)
-def shared_puzzle(request: HttpRequest, token: str) -> HttpResponse:
+def shared_puzzle(request: HttpRequest, token: str) -> HttpResponseBase:
     try:
         stored = sharing.shared_puzzle(token)
     except Puzzle.DoesNotExist:
@@ -46,10 +48,18 @@ def owned_puzzle(request: HttpRequest, puzzle_id: UUID | str) -> Puzzle:
         raise Http404 from None
 
 
-def _show(request: HttpRequest, stored: Puzzle, spec: dict[str, Any], *, is_owner: bool) -> HttpResponse:
+def _show(request: HttpRequest, stored: Puzzle, spec: dict[str, Any], *, is_owner: bool) -> HttpResponseBase:
+    if stored.game not in GAMES:
+        cause = (
+            f"This puzzle is for the game “{stored.game}”, which this site does not offer. "
+            "Its letters and answers are kept, and are in its owner's export of History."
+        )
+        return error_page(request, HTTPStatus.NOT_FOUND, cause)
     stored = jobs.wait(stored, WAIT_SECONDS)
     form, solution = page.form_showing(request, spec), None
     if stored.status == Status.DONE:
-        language = stored.version.dictionary.language if stored.version else "en"
-        solution = form.solution_class(form.game, spec, orjson.loads(stored.result.json), language)
+        try:
+            solution = form.solution_class.as_saved(form.game, form.user, stored, spec)
+        except StoredResult.DoesNotExist:
+            raise Http404 from None
     return page.respond(request, form, solution, stored=stored, is_owner=is_owner)

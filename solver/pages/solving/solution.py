@@ -1,36 +1,83 @@
 """A puzzle's answers as its page needs them. A kind that shows more has a subclass."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any, ClassVar
 
-from solver.engine import Game
-from solver.pages.solving.listing import Answer, Choices, Listing
+from solver.engine import Game, Lexicon, Puzzle, Result, parse_puzzle
+from solver.engine.ordering import Columns, Listed
+from solver.models import DictionaryVersion, StoredResult, User
+from solver.models import Puzzle as StoredPuzzle
+from solver.pages.solving.listing import Answers, Choices, Listing
+from solver.services import lexicons, puzzles
+
+# An uploaded list shorter than this was chosen word by word, so none of its words is rare to its user.
+FEWEST_IN_A_WHOLE_DICTIONARY = 20_000
 
 
 @dataclass(frozen=True)
 class Solution:
-    """A Result with the puzzle that it answers, both as JSON, and the language of the dictionary that was chosen."""
+    """A Result, and the puzzle that it answers as JSON. No answer is read until it is shown."""
 
     noun: ClassVar[str] = "word"
 
     game: Game
     spec: Mapping[str, Any]
-    result: Mapping[str, Any]
+    found: Listed
     language: str
+    user: User | None
+    version: DictionaryVersion | None
+    # Raises PuzzleError if the dictionary has been deleted since.
+    lexicon: Callable[[], Lexicon]
+
+    @classmethod
+    def solved_now(cls, game: Game, user: User | None, puzzle: Puzzle) -> "Solution":
+        """Raises PuzzleError."""
+        version = lexicons.version_for(user, puzzle.dictionary)
+        lexicon = lexicons.lexicon_as_saved(puzzle.dictionary, version)
+        result, language = puzzles.solve_now(user, puzzle, lexicon), puzzles.language_of(puzzle, lexicon)
+        return cls(game, puzzle.to_dict(), result, language, user, version, lambda: lexicon)
+
+    @classmethod
+    def as_saved(cls, game: Game, user: User | None, stored: StoredPuzzle, spec: Mapping[str, Any]) -> "Solution":
+        """`spec` is as much of the puzzle as this user may see. Raises StoredResult.DoesNotExist."""
+        result = StoredResult.objects.get(pk=stored.pk)
+
+        def lexicon() -> Lexicon:
+            return lexicons.lexicon_as_saved(stored.spec.get("dictionary"), stored.version)
+
+        return cls(game, spec, result, result.language, user, stored.version, lexicon)
+
+    @cached_property
+    def result(self) -> Mapping[str, Any]:
+        """The Result's JSON form, for templates."""
+        return {"answers": Answers.all_of(Columns(self.found, self.language)), **self.found.fields()}
 
     @property
     def has_points(self) -> bool:
         return self.game.sort == "score"
 
+    @property
+    def has_own_words(self) -> bool:
+        is_own_list = self.version is not None and self.version.word_count < FEWEST_IN_A_WHOLE_DICTIONARY
+        return is_own_list or bool(self.spec.get("words"))
+
     def for_script(self) -> dict[str, Any]:
         """What the kind's script needs in order to show this solution."""
         return {}
 
-    def answers(self, choices: Choices) -> list[Answer]:
-        """Those to list, before the filter."""
-        return list(self.result["answers"])
+    def answers(self, choices: Choices) -> Answers:
+        """Those that the reader has narrowed the list to."""
+        listed: Answers = self.result["answers"]
+        return listed.holding(choices.find)
 
     def listing(self, choices: Choices) -> Listing:
         order = self.spec.get("sort") or self.game.sort
-        return Listing(self.answers(choices), order, choices, fold_rare=not self.spec.get("words"))
+        return Listing(self.answers(choices), order, choices, has_rare_words=not self.has_own_words)
+
+    def search_again(self, lexicon: Lexicon, **changes: Any) -> Answers:
+        """The answers to the puzzle with some fields changed. Raises PuzzleError."""
+        result: Result = puzzles.solve_now(self.user, parse_puzzle({**self.spec, **changes}), lexicon)
+        answers = Answers.all_of(Columns(result, self.language))
+        return replace(answers, unlisted=result.count - len(answers), complete=result.complete)

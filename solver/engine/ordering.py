@@ -1,0 +1,71 @@
+"""Filtering and sorting answers that have been listed already, such as those of a stored Result."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import Any, Protocol
+
+import numpy as np
+
+from solver.engine.alphabet import fold, sort_key
+from solver.engine.kernels.compiler import Array
+
+
+class Listed(Protocol):
+    """A Result, or something that reads as one."""
+
+    @property
+    def words(self) -> list[str]: ...
+
+    @property
+    def scores(self) -> Sequence[int] | Array: ...
+
+    @property
+    def commons(self) -> Sequence[bool] | Array: ...
+
+    def take(self, positions: Array) -> list[dict[str, Any]]: ...
+
+    def fields(self) -> dict[str, Any]: ...
+
+
+class Columns:
+    """What answers are sorted by, each an array by position, and each worked out only if it is used."""
+
+    def __init__(self, listed: Listed, language: str) -> None:
+        self.listed, self._language = listed, language
+
+    @cached_property
+    def scores(self) -> Array:
+        return np.asarray(self.listed.scores, np.int64)
+
+    @cached_property
+    def commons(self) -> Array:
+        return np.asarray(self.listed.commons, np.bool_)
+
+    @cached_property
+    def lengths(self) -> Array:
+        return np.fromiter(map(len, self._letters), np.int64)
+
+    @cached_property
+    def initials(self) -> Array:
+        return np.array(self._letters, "U1")
+
+    def holding(self, positions: Array, text: str) -> Array:
+        """Those whose letters hold the text's, with accents as the language counts them."""
+        if not (wanted := fold(text, self._language)):
+            return positions
+        holds = np.array([wanted in letters for letters in self._letters], np.bool_)
+        kept: Array = positions[holds[positions]]
+        return kept
+
+    def sorted(self, positions: Array, sort: str) -> Array:
+        """By `score`, `length` or `alphabetical`. Ties stay in their order."""
+        if sort == "alphabetical":
+            keys = sort_key("\n".join(self.listed.words), self._language).split("\n")
+            return np.array(sorted(positions.tolist(), key=keys.__getitem__), np.int64)
+        measures = self.scores if sort == "score" else self.lengths
+        return positions.take(np.argsort(-measures[positions], kind="stable"))
+
+    @cached_property
+    def _letters(self) -> list[str]:
+        """One call folds them all, many times faster than one each."""
+        return fold("\n".join(self.listed.words), self._language).split("\n") if self.listed.words else []
