@@ -50,12 +50,15 @@ class Columns:
         return np.array(self._letters, "U1")
 
     def holding(self, positions: Array, text: str) -> Array:
-        """Those whose letters hold the text's, with accents as the language counts them."""
-        if not (wanted := fold(text, self._language)):
+        """Those with each space-separated piece of the text inside a word. Accents count as in the language."""
+        if not (pieces := fold("\n".join(text.split()), self._language).split()) or not len(positions):
             return positions
-        holds = np.array([wanted in letters for letters in self._letters], np.bool_)
-        kept: Array = positions[holds[positions]]
-        return kept
+        # Folding drops spaces, and keeps this.
+        answers = fold("\n".join(self.listed.words).replace(" ", "|"), self._language).split("\n")
+        kept = positions.tolist()
+        for piece in set(pieces):
+            kept = [position for position in kept if piece in answers[position]]
+        return np.array(kept, np.int64)
 
     def sorted(self, positions: Array, sort: str) -> Array:
         """By `score`, `length` or `alphabetical`. Ties stay in their order."""

@@ -46,4 +46,4 @@ def test_a_formula_is_exported_as_text(owner, owner_client, formula):
 
 
 def test_numbers_and_plain_text_are_exported_as_they_are():
-    assert exports.csv_line([-1, "1+1=2", "a;=1", "<script>"]) == b'-1,"1+1=2","a;=1","<script>"\r\n'
+    assert [*exports.csv_file([-1, "1+1=2", "a;=1", "<script>"], [])][1] == b'-1,"1+1=2","a;=1","<script>"\r\n'

@@ -1,5 +1,3 @@
-import json
-
 import pytest
 
 from solver.engine import Budget, PuzzleError, parse_puzzle, solve
@@ -32,7 +30,7 @@ def submit(user, **fields):
 
 
 def words_of(stored):
-    return {answer["word"] for answer in json.loads(Puzzle.objects.get(pk=stored.pk).result.json)["answers"]}
+    return set(Puzzle.objects.get(pk=stored.pk).result.words)
 
 
 def test_a_stored_puzzle_is_solved_on_the_quick_queue_with_its_totals(owner):

@@ -3,7 +3,7 @@ from datetime import timedelta
 from django.utils import timezone
 
 from solver.engine import parse_puzzle
-from solver.models import Owner, Puzzle, PuzzleResult, Scan
+from solver.models import Owner, Puzzle, Scan, StoredResult
 from solver.services import puzzles, retention
 
 
@@ -19,7 +19,7 @@ def test_only_a_visitors_old_puzzles_expire(owner):
     stored(visitor, 31)
     retention.delete_expired()
     assert set(Puzzle.objects.all()) == kept
-    assert PuzzleResult.objects.count() == 2
+    assert StoredResult.objects.count() == 2
 
 
 def test_a_scan_is_kept_for_a_day(owner):

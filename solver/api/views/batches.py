@@ -13,7 +13,7 @@ from solver.api.bodies import MB, canonical, read_json, validated
 from solver.api.problems import ProblemError, found, invalid
 from solver.engine import FieldError
 from solver.models import Batch
-from solver.services import batches, quotas, results, streams
+from solver.services import batches, quotas, streams
 
 MAX_BATCH_BYTES = 32 * MB
 JSON_LINES = "application/x-ndjson"

@@ -1,7 +1,7 @@
 """Each game's address: its form, answers as you type, and Solve, which saves."""
 
 from django.conf import settings
-from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
+from django.http import Http404, HttpRequest, HttpResponseBase
 from django.shortcuts import redirect
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
@@ -28,7 +28,7 @@ def home(request: HttpRequest) -> HttpResponseBase:
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @charged(SAVING_COST)
-def game_page(request: HttpRequest, name: str) -> HttpResponse:
+def game_page(request: HttpRequest, name: str) -> HttpResponseBase:
     game = _game_named(name)
     response = _save(request, game) if request.method == "POST" else _show(request, game)
     response.set_cookie(LAST_GAME_COOKIE, name, A_YEAR, secure=settings.SESSION_COOKIE_SECURE, samesite="Lax")
@@ -37,12 +37,12 @@ def game_page(request: HttpRequest, name: str) -> HttpResponse:
 
 @require_POST
 @charged(1)
-def live_answers(request: HttpRequest, name: str) -> HttpResponse:
+def live_answers(request: HttpRequest, name: str) -> HttpResponseBase:
     form = page.form_for(request, _game_named(name), request.POST)
     return page.respond(request, form, page.solve_unsaved(form), still_typing=True)
 
 
-def _show(request: HttpRequest, game: Game) -> HttpResponse:
+def _show(request: HttpRequest, game: Game) -> HttpResponseBase:
     if "example" in request.GET:
         form = page.form_showing(request, game.example)
     elif "from" in request.GET:
@@ -55,7 +55,7 @@ def _show(request: HttpRequest, game: Game) -> HttpResponse:
     return page.respond(request, form, page.solve_unsaved(form))
 
 
-def _save(request: HttpRequest, game: Game) -> HttpResponse:
+def _save(request: HttpRequest, game: Game) -> HttpResponseBase:
     form = page.form_for(request, game, request.POST)
     if form.is_valid():
         owner = owner_for_saving(request)

@@ -50,7 +50,7 @@ class Choices:
 
 class _ChoicesForm(forms.Form):
     order = forms.ChoiceField(choices=ORDERS, required=False)
-    find = forms.CharField(required=False)
+    find = forms.CharField(required=False, max_length=200)
     cell = forms.RegexField(r"^[0-9]{1,5},[0-9]{1,5}\Z", required=False)
     hints = forms.BooleanField(required=False)
     part = forms.RegexField(r"^[0-9a-z-]+:[0-9]{1,9}\Z", required=False)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponseBase
 from django.shortcuts import render
 from django.utils.cache import patch_cache_control, patch_vary_headers
 
@@ -15,7 +15,6 @@ from solver.pages.solving.kinds import form_class
 from solver.pages.solving.listing import ORDERS, Choices
 from solver.pages.solving.solution import Solution
 from solver.pages.visitors import owner_of
-from solver.services import lexicons, puzzles
 
 SHELVES = {
     "grid": "Letter grids",
@@ -53,15 +52,13 @@ def solve_unsaved(form: PuzzleForm) -> Solution | None:
     if not form.is_valid():
         return None
     try:
-        language = lexicons.lexicon_for(form.user, form.puzzle.dictionary).language
-        result = puzzles.solve_now(form.user, form.puzzle)
+        return form.solution_class.solved_now(form.game, form.user, form.puzzle)
     except PuzzleError as error:
         form.refuse(error)
         return None
-    return form.solution_class(form.game, form.puzzle.to_dict(), result.to_dict(), language)
 
 
-def respond(request: HttpRequest, form: PuzzleForm, solution: Solution | None, **context: Any) -> HttpResponse:
+def respond(request: HttpRequest, form: PuzzleForm, solution: Solution | None, **context: Any) -> HttpResponseBase:
     """The page, a piece of it or a download, as the request asks."""
     target = request.headers.get("HX-Target", "")
     choices = Choices.read(request.POST or request.GET)

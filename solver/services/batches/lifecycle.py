@@ -13,7 +13,7 @@ from django.utils import timezone
 
 from solver.engine import FieldError
 from solver.models import Batch, BatchChunk, Owner, Status, User
-from solver.services import jobs, results, storage, streams
+from solver.services import jobs, storage, streams
 from solver.services.batches.chunks import PARTS, failed_line, new_chunks
 
 MAX_BATCH_PUZZLES = 10_000

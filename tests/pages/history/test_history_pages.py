@@ -103,7 +103,7 @@ def test_a_visitors_share_link_works_too(visitor_client, outsider_client):
 
 
 def test_the_json_export_has_every_puzzle_and_its_whole_result(owner, owner_client, job_runner, monkeypatch):
-    monkeypatch.setattr(exports, "_PUZZLES_AT_A_TIME", 1)
+    monkeypatch.setattr(exports, "_ROWS_AT_A_TIME", 1)
     solved = save_puzzle(owner, "Été", words=["cat", "core", "toe"])
     job_runner.held = True
     save_puzzle(owner)

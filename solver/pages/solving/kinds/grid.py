@@ -2,15 +2,16 @@
 
 import json
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
+import numpy as np
 from django import forms
 
-from solver.engine import Game, Grid, PuzzleError
+from solver.engine import Game, Grid, Lexicon, PuzzleError
 from solver.engine.trace import MAX_TRACE_CELLS
-from solver.pages.solving.detours import words_through
 from solver.pages.solving.forms import GAME_DEFAULT, PuzzleForm, choice, lines
-from solver.pages.solving.listing import Answer, Choices
+from solver.pages.solving.listing import Answers, Choices
 from solver.pages.solving.solution import Solution
 
 USUAL_SIDE = 4
@@ -24,11 +25,26 @@ class GridSolution(Solution):
     def for_script(self) -> dict[str, Any]:
         return {"strikes": (self.spec.get("moves") or self.game.moves) == "straight"}
 
-    def answers(self, choices: Choices) -> list[Answer]:
+    def answers(self, choices: Choices) -> Answers:
         if not choices.cell:
             return super().answers(choices)
-        language = self.spec.get("language", "en") if "words" in self.spec else self.language
-        return words_through(list(map(int, choices.cell.split(","))), self.spec, self.result, language)
+        return self._through([int(index) for index in choices.cell.split(",")]).holding(choices.find)
+
+    def _through(self, cell: list[int]) -> Answers:
+        """A Result has one path for each word, and another path may take in the cell, so the engine is asked again."""
+        nothing: Answers = self.result["answers"].at(np.arange(0))
+        if cell[0] >= len(self.result["board"]) or cell[1] >= len(self.result["board"][0]):
+            return nothing
+        try:
+            lexicon = self.lexicon()
+        except PuzzleError:
+            lexicon = Lexicon.from_words(self.found.words, self.language)
+        try:
+            through = self.search_again(lexicon, through=cell, limit=None)
+        except PuzzleError:
+            return replace(nothing, complete=False)
+        listed = set(self.found.words)
+        return through.at(np.flatnonzero([word in listed for word in through.words]))
 
 
 def _board_text(rows: list[Any]) -> str:

@@ -13,14 +13,14 @@ from solver.engine.errors import counted
 from solver.engine.limits import MAX_CLUES, MAX_TILES
 from solver.models import User
 from solver.pages.solving.forms import PuzzleForm, text
-from solver.pages.solving.solution import Solution
+from solver.pages.solving.kinds.phrase import PhraseSolution
 
 CLUE_NUMBERS = range(1, MAX_CLUES + 1)
 NEWSPAPER_CLUES = 4
 FEWEST_CIRCLES = 8
 
 
-class JumbleSolution(Solution):
+class JumbleSolution(PhraseSolution):
     noun = "final answer"
 
     def for_script(self) -> dict[str, Any]:

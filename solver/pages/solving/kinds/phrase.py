@@ -1,11 +1,32 @@
 """The page for anagrams of several words."""
 
+from dataclasses import replace
+
+from solver.engine import PuzzleError
+from solver.engine.limits import MAX_LISTED_PHRASES
 from solver.pages.solving.forms import PuzzleForm, number, text
+from solver.pages.solving.listing import Answers, Choices
 from solver.pages.solving.solution import Solution
 
 
 class PhraseSolution(Solution):
     noun = "phrase"
+
+    def answers(self, choices: Choices) -> Answers:
+        """Only the likeliest phrases are listed, so a filter or a download asks the engine about the rest."""
+        among_listed, changes = super().answers(choices), dict[str, object]()
+        if choices.find:
+            changes["containing"] = f"{self.spec.get('containing') or ''} {choices.find}"
+        if choices.download and self.spec.get("limit") is None:
+            changes["limit"] = MAX_LISTED_PHRASES
+        if not changes or len(self.result["answers"]) == self.result["count"]:
+            return among_listed
+        try:
+            among_all = self.search_again(self.lexicon(), **changes)
+        except PuzzleError:
+            return replace(among_listed, complete=False)
+        # A saved puzzle had a longer search than this one.
+        return among_all if len(among_all) >= len(among_listed) else replace(among_listed, complete=False)
 
 
 class Form(PuzzleForm):
