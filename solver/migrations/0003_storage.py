@@ -35,7 +35,7 @@ class Migration(migrations.Migration):
                 (
                     "block_starts",
                     models.JSONField(
-                        help_text="Where reading can start in `json`: at each block of answers, then at the other fields."
+                        help_text="Where in `json` each block of answers starts, and then the other fields."
                     ),
                 ),
                 (

@@ -14,7 +14,7 @@ from django.db.models.functions import Length
 from solver.models.result import ANSWERS_IN_A_BLOCK, packed, packed_size
 
 ROW_BYTES = 1000
-RESULTS_IN_A_TRANSACTION = 20
+RESULTS_IN_A_TRANSACTION = 10
 
 # 1.0.0 wrote no spaces and its fields in one order. Inside a string a quote is escaped, so these match nowhere else.
 ANSWERS_START = b'{"answers":['

@@ -31,7 +31,7 @@ class StoredResult(models.Model):
     puzzle = models.OneToOneField(Puzzle, models.CASCADE, primary_key=True, related_name="result")
     language = models.CharField(max_length=10, help_text="Of the words searched, for sorting and filtering.")
     block_starts = models.JSONField(
-        help_text="Where reading can start in `json`: at each block of answers, then at the other fields."
+        help_text="Where in `json` each block of answers starts, and then the other fields."
     )
     ranks = models.BinaryField(help_text="Each answer's score and whether it is common, compressed by zlib.")
     word_lines = models.BinaryField(help_text="Each answer's word on a line, compressed by zlib.")

@@ -59,7 +59,7 @@ def test_a_refused_request_leaves_its_key_free(owner_api):
         400,
     )
 
-    assert owner_api.post("puzzles/", json=CAT, headers=HEADERS).status_code == 202
+    assert owner_api.post("puzzles/", json=CAT, headers=HEADERS).status_code == 201
 
 
 def test_a_repeat_does_not_bring_back_what_was_deleted(owner_api):

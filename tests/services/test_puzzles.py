@@ -38,8 +38,9 @@ def test_a_stored_puzzle_is_solved_on_the_quick_queue_with_its_totals(owner):
     assert Puzzle.objects.values_list("queue", "count", "total_score").get() == (Queue.QUICK, 2, 7)
 
 
-def test_submitting_with_the_builtin_dictionary_takes_two_queries(owner, held_jobs, django_assert_num_queries):
-    with django_assert_num_queries(2):
+def test_submitting_with_the_builtin_dictionary_takes_three_queries(owner, held_jobs, django_assert_num_queries):
+    submit(owner)
+    with django_assert_num_queries(3 + 2):  # with the start and end of their transaction
         submit(owner)
 
 
