@@ -25,7 +25,6 @@ MANUAL = (Path(__file__).parents[2] / "docs/deployment.md").read_text(encoding="
 def upgraded(request):
     """Today's server, started on a release's database."""
     with Site() as site:
-        site.data_folder.mkdir()
         with closing(sqlite3.connect(site.data_folder / "wordsite.sqlite3")) as database:
             database.executescript(request.param.read_text(encoding="utf-8"))
         facts = json.loads(request.param.with_suffix(".json").read_text(encoding="utf-8"))
@@ -80,7 +79,6 @@ def test_a_backup_of_the_running_site_restores_everything(upgraded):
         pytest.skip("sqlite3 is not installed")
     [command] = re.findall(r"^sqlite3 .*$", MANUAL, re.MULTILINE)
     with Site() as restored:
-        restored.data_folder.mkdir()
         command = command.replace("/backups", str(restored.data_folder))
         subprocess.run(["sh", "-ec", command], cwd=upgraded.site.data_folder, check=True)
         assert_reads_as_recorded(restored.serve(), upgraded)
