@@ -10,7 +10,7 @@ import psutil
 def free_address(host: str, port: int) -> str:
     """The IP address to listen on. Raises OSError if there is none, or the port cannot be had.
 
-    Granian sets SO_REUSEPORT, so it would share a port with another server and say nothing.
+    Several web processes set SO_REUSEPORT, so they would share a port with another server and say nothing.
     """
     family, _, _, _, address = min(socket.getaddrinfo(host, port, type=socket.SOCK_STREAM))  # IPv4 first
     socket.create_server((str(address[0]), port), family=family).close()

@@ -6,10 +6,11 @@ The parents stay small this way: Numba, and the memory that compiling takes, bel
 import multiprocessing
 import os
 import signal
+import socket
 import sys
 import threading
 import time
-from typing import Any
+from multiprocessing.connection import Connection
 
 from wordsite.startup import one_line_errors, set_up_django
 
@@ -27,14 +28,13 @@ def prepare_site() -> None:
     _warm_up()
 
 
-def load_site() -> Any:
+def serve(listener: socket.socket, parent: Connection) -> None:
+    """Be a web process."""
     _follow_parent()
-    if not os.environ.get("DATABASE_URL", "").strip():
-        # DRF imports PostgreSQL's driver whenever it can, which would cost a site on SQLite 10 MB.
-        sys.modules["psycopg"] = None  # type: ignore[assignment]
-    from wordsite.wsgi import application
+    from wordsite.wsgi import application  # isort: skip  (sets Django up)
+    from wordsite.web import process
 
-    return application
+    process.serve(application, listener, on_ready=lambda: parent.send("ready"))
 
 
 def work(queue: str, processes: int) -> None:

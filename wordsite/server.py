@@ -1,58 +1,87 @@
-"""Runs the site under Granian."""
+"""`wordsite serve`: prepares the site, then keeps its web processes running."""
 
 import multiprocessing
+import signal
 import socket
 import sys
-import threading
-import time
-from contextlib import suppress
+from multiprocessing.connection import wait
+from multiprocessing.process import BaseProcess
 
 from django.conf import settings
-from granian import Granian
-from granian.constants import Interfaces
-from granian.log import LogLevels
 
 from wordsite import children
 from wordsite.startup import choose_settings, one_line_errors
 
-# Without a limit, an open connection can keep Granian from ever stopping.
-_STOP_SECONDS = 1
+# Longer than a web process takes to stop by itself.
+_KILL_SECONDS = 8
+
+_spawn = multiprocessing.get_context("spawn")
 
 
 def serve_site(address: str, port: int, processes: int, urls: list[str]) -> None:
     choose_settings()
     with one_line_errors():
-        threads = settings.WEB_THREADS
-    _prepare()
-    server = Granian(
-        "wordsite.wsgi",
-        address=address,
-        port=port,
-        interface=Interfaces.WSGI,
-        workers=processes,
-        blocking_threads=threads,
-        websockets=False,
-        respawn_failed_workers=True,
-        respawn_interval=0,
-        workers_kill_timeout=_STOP_SECONDS,
-        log_level=LogLevels.error,
-    )
-    threading.Thread(target=_announce, args=[address, port, urls], daemon=True).start()
-    server.serve(target_loader=children.load_site, wrap_loader=False)
+        _ = settings.DATABASES  # reads every variable
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    listeners: list[socket.socket] = []
+    try:
+        _prepare()
+        listeners = _listeners(address, port, processes)
+        running = _start(listeners)
+        print(f"Wordsite is ready at {' and '.join(urls)} (Ctrl-C stops it)", flush=True)
+        while True:
+            ended = wait([child.sentinel for child in running])
+            for child in [child for child in running if child.sentinel in ended]:
+                print("A web process ended unexpectedly; starting another.", file=sys.stderr)
+                running |= _start([running.pop(child)])
+    except KeyboardInterrupt:
+        pass
+    finally:
+        for number in signal.SIGINT, signal.SIGTERM:
+            signal.signal(number, signal.SIG_IGN)
+        for listener in listeners:
+            listener.close()
+        _stop(multiprocessing.active_children())
 
 
 def _prepare() -> None:
-    child = multiprocessing.get_context("spawn").Process(target=children.prepare_site, daemon=True)
+    child = _spawn.Process(target=children.prepare_site)
     child.start()
     child.join()
     if child.exitcode:
         sys.exit(1)
 
 
-def _announce(address: str, port: int, urls: list[str]) -> None:
-    own_address = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(address, address)
-    while True:
-        time.sleep(0.05)
-        with suppress(OSError), socket.create_connection((own_address, port)):
-            print(f"Wordsite is ready at {' and '.join(urls)} (Ctrl-C stops it)", flush=True)
-            return
+def _listeners(address: str, port: int, processes: int) -> list[socket.socket]:
+    """One for each process. Linux spreads connections evenly over several sockets; elsewhere they share one."""
+    family = socket.AF_INET6 if ":" in address else socket.AF_INET
+    options = {"family": family, "dualstack_ipv6": address == "::"}
+    if sys.platform == "linux" and processes > 1:
+        return [socket.create_server((address, port), reuse_port=True, **options) for _ in range(processes)]
+    return [socket.create_server((address, port), **options)] * processes
+
+
+def _start(listeners: list[socket.socket]) -> dict[BaseProcess, socket.socket]:
+    """Returns once each new process is serving."""
+    started, reports = {}, []
+    for listener in listeners:
+        report, reporter = _spawn.Pipe(duplex=False)
+        with reporter:
+            child = _spawn.Process(target=children.serve, args=(listener, reporter))
+            child.start()
+        started[child] = listener
+        reports.append(report)
+    try:
+        for report in reports:
+            report.recv()
+    except EOFError:
+        sys.exit("Error: a web process could not start.")
+    return started
+
+
+def _stop(processes: list[BaseProcess]) -> None:
+    for child in processes:
+        child.terminate()
+    for child in processes:
+        child.join(_KILL_SECONDS)
+        child.kill()

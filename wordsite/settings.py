@@ -43,10 +43,10 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     # API calls go from here to their views, which have their own limits. The rest is for pages.
     "wordsite.middleware.api_shortcut",
-    "wordsite.middleware.body_limit",
     "django.middleware.gzip.GZipMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "csp.middleware.CSPMiddleware",
+    "solver.pages.bodies.BodyLimitMiddleware",
     "solver.pages.repeats.replay_repeated_forms",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -104,8 +104,7 @@ CONTENT_SECURITY_POLICY = {
     }
 }
 
-# The largest upload is a dictionary of 100 MB, with a little room for the form around it.
-MAX_REQUEST_BYTES = 101 * 2**20
+# Each page and each API call also has a limit of its own.
 DATA_UPLOAD_MAX_MEMORY_SIZE = 32 * 2**20
 DATA_UPLOAD_MAX_NUMBER_FILES = 5
 
@@ -172,6 +171,7 @@ REDIS_URL = env.redis_url()
 REDIS_TIMEOUT_SECONDS = env.number("WORDSITE_REDIS_TIMEOUT_MS", 500) / 1000
 JOB_LEASE_SECONDS = env.number("WORDSITE_JOB_LEASE", 15)
 WEB_THREADS = env.number("WORDSITE_THREADS", 24, minimum=2)
+CLIENT_TIMEOUT_SECONDS = env.number("WORDSITE_CLIENT_TIMEOUT", 30)
 
 LOGGING = {
     "version": 1,
@@ -181,6 +181,8 @@ LOGGING = {
     "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "line", "filters": ["no_tokens"]}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {
+        # It would log a traceback, with the request in it, for anything sent that is not HTTP.
+        "aiohttp": {"level": "CRITICAL"},
         "django": {"handlers": [], "level": "WARNING"},
         "django.request": {"level": "ERROR"},
         "django.server": {"handlers": [], "level": "INFO", "propagate": True},

@@ -1,16 +1,16 @@
-"""The web process. Everything slow to load is loaded here, so that no request pays for it."""
+"""Django's handler for a web process. Everything slow to load is loaded here, so that no request pays for it."""
 
 from django.core.wsgi import get_wsgi_application
 from django.urls import reverse
 
-from wordsite.request_bodies import with_drained_bodies, with_measured_bodies
 from wordsite.startup import choose_settings
 
 choose_settings()
-application = with_drained_bodies(with_measured_bodies(get_wsgi_application()))
+application = get_wsgi_application()
 
 
 def _get_ready() -> None:
+    import solver.tasks  # noqa: F401  (without Redis, this process runs the task)
     from solver.engine import warm_up
     from solver.services import jobs, upkeep
 

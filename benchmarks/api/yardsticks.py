@@ -22,8 +22,9 @@ class SolveAndInsert(Solve):
     """The least that storing a puzzle could cost."""
 
     def post(self, request: Request) -> HttpResponse:
+        spec_json = request.body.decode()
         response = super().post(request)
-        Puzzle.objects.create(user=self.account, spec_json=request.body.decode(), status=Status.DONE, due_at=None)
+        Puzzle.objects.create(user=self.account, spec_json=spec_json, status=Status.DONE, due_at=None)
         return response
 
 

@@ -7,7 +7,7 @@ from typing import Any, ClassVar
 
 import orjson
 from django.db.models import QuerySet
-from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.http import HttpResponse
 from django.urls import reverse
 from pydantic import BaseModel
 from rest_framework.exceptions import NotAuthenticated
@@ -62,12 +62,6 @@ class ApiView(APIView):
     @property
     def owner(self) -> Owner:
         return Owner(self.account)
-
-    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
-        response = super().dispatch(request, *args, **kwargs)
-        # A DRF view is in a reference cycle, which would keep a large body or reply until the next full collection.
-        vars(self).clear()
-        return response
 
     def perform_content_negotiation(self, request: Request, force: bool = False) -> tuple[BaseRenderer, str]:
         """Each endpoint has one format, so Accept has nothing to choose from."""

@@ -1,4 +1,4 @@
-"""Reading a request's body, within a limit that is checked before any of it is read."""
+"""Reading a request's body, within a limit that is checked before any of it is received."""
 
 import codecs
 from collections.abc import Iterator
@@ -13,16 +13,12 @@ from rest_framework.request import Request
 
 from solver.api.problems import ProblemError, invalid
 from solver.engine import FieldError
+from solver.services.request_bodies import FORM_MARGIN, MAX_PUZZLE_BYTES, MB, receive_body
 
 Shape = TypeVar("Shape", bound=BaseModel)
 
-MB = 2**20
 JSON = "application/json"
 FORM = "multipart/form-data"
-# For the boundaries and short fields around a file that is exactly at its limit.
-FORM_MARGIN = 2**16
-# Room for the longest `words` that a puzzle may have.
-MAX_PUZZLE_BYTES = 16 * MB
 
 _PLAIN_MESSAGES = {
     "extra_forbidden": "This request has no such field.",
@@ -31,11 +27,12 @@ _PLAIN_MESSAGES = {
 }
 
 
-def read_json(request: Request, max_bytes: int) -> dict[str, Any]:
+def read_json(request: Request, max_bytes: int = MAX_PUZZLE_BYTES) -> dict[str, Any]:
+    """Not through a DRF parser: `request.data` would keep a large body until the next garbage collection."""
     _check(request, JSON, max_bytes)
     try:
         # Windows tools begin a file with a byte order mark.
-        data = orjson.loads(request._request.body.removeprefix(codecs.BOM_UTF8))
+        data = orjson.loads(request.read().removeprefix(codecs.BOM_UTF8))
     except orjson.JSONDecodeError as error:
         raise ProblemError(HTTPStatus.BAD_REQUEST, f"The body is not valid JSON: {error}.") from error
     if not isinstance(data, dict):
@@ -74,5 +71,5 @@ def _field_error(cause: ErrorDetails) -> FieldError:
 def _check(request: Request, media_type: str, max_bytes: int, margin: int = 0) -> None:
     if request._request.content_type != media_type:
         raise ProblemError(HTTPStatus.UNSUPPORTED_MEDIA_TYPE, f"Send the body with Content-Type: {media_type}.")
-    if int(request.META.get("CONTENT_LENGTH") or 0) > max_bytes + margin:
+    if not receive_body(request._request, max_bytes + margin):
         raise ProblemError(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, f"The body can be at most {max_bytes // MB} MB.")

@@ -1,11 +1,8 @@
-import gc
-import weakref
 from contextlib import ExitStack
 
 import pytest
 
 from solver.api import examples
-from solver.api.views.solve import Solve
 from solver.engine import GAMES, solve
 from solver.models import Puzzle
 from solver.services import crowding
@@ -92,12 +89,3 @@ def test_a_caller_with_many_solves_in_hand_is_refused_hard_ones_and_nobody_else_
 def test_a_call_with_a_key_asks_the_database_once(owner_api, django_assert_num_queries):
     with django_assert_num_queries(1):
         owner_api.post("solve/", json={"kind": "grid", "board": "cat/ore"})
-
-
-def test_a_reply_is_freed_without_waiting_for_the_cycle_collector(rf):
-    gc.disable()
-    try:
-        reply = weakref.ref(Solve.as_view()(rf.post("/api/v1/solve/", CAT, content_type="application/json")))
-        assert reply() is None
-    finally:
-        gc.enable()

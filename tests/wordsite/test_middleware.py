@@ -35,12 +35,6 @@ def test_another_host_name_is_refused(client, path):
     assert client.get(path, headers={"Host": "rebound.example.org"}).status_code == 400
 
 
-def test_an_oversized_body_is_refused_unread_with_the_limit(client):
-    reply = client.post("/", b"{}", "application/json", CONTENT_LENGTH=str(200 * 2**20))
-    assert reply.status_code == 413
-    assert "101 MB" in reply.text
-
-
 def test_pages_allow_only_their_own_scripts_and_no_frame(client):
     policy = client.get("/").headers["Content-Security-Policy"]
     assert "default-src 'self'" in policy
@@ -52,11 +46,6 @@ def test_an_api_call_has_no_session(owner_client):
     reply = owner_client.get("/api/v1/puzzles/")
     assert reply.status_code == 401
     assert not hasattr(reply.wsgi_request, "session")
-
-
-def test_an_api_reply_states_its_length(client):
-    reply = client.get("/api/v1/dictionaries/")
-    assert int(reply["Content-Length"]) == len(reply.content)
 
 
 def test_a_logged_path_keeps_its_id_and_loses_its_token():

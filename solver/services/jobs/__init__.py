@@ -8,19 +8,22 @@ publishes again whatever was lost on the way.
 from solver.services.jobs.queueing import enqueue, enqueue_all, retry
 from solver.services.jobs.running import JobFailed, NeedsMoreTime, finishing, run
 from solver.services.jobs.sweeping import sweep
-from solver.services.jobs.transport import has_workers, start
-from solver.services.jobs.waiting import wait
+from solver.services.jobs.transport import has_workers
+from solver.services.jobs.waiting import end_waits, pause, start, wait, waiting_in
 
 __all__ = [
     "JobFailed",
     "NeedsMoreTime",
+    "end_waits",
     "enqueue",
     "enqueue_all",
     "finishing",
     "has_workers",
+    "pause",
     "retry",
     "run",
     "start",
     "sweep",
     "wait",
+    "waiting_in",
 ]

@@ -3,7 +3,7 @@
 import logging
 import threading
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from typing import Any
 
@@ -13,7 +13,6 @@ from django.conf import settings
 from kombu import Producer
 from kombu.exceptions import KombuError
 
-from solver.services.jobs import waiters
 from solver.services.jobs.message import TASK_NAME, Message
 from solver.services.redis_client import impatient_client, timeouts
 
@@ -40,8 +39,8 @@ class RedisTransport:
     def available(self) -> bool:
         return self._subscribed.is_set() and not self._resting
 
-    def start(self) -> None:
-        threading.Thread(target=self._listen_forever, name="job endings", daemon=True).start()
+    def start(self, on_ending: Callable[[str | None], None]) -> None:
+        threading.Thread(target=self._listen_forever, args=[on_ending], name="job endings", daemon=True).start()
         self._subscribed.wait(settings.REDIS_TIMEOUT_SECONDS)
 
     def publish(self, messages: Iterable[Message]) -> None:
@@ -93,17 +92,17 @@ class RedisTransport:
             self._producer = Producer(connection.default_channel, auto_declare=False)
         return self._producer
 
-    def _listen_forever(self) -> None:
+    def _listen_forever(self, on_ending: Callable[[str | None], None]) -> None:
         while True:
             with suppress(*_FAILURES):
-                self._listen()
+                self._listen(on_ending)
             if self._subscribed.is_set():
                 logger.warning("Lost the connection to Redis")
             self._subscribed.clear()
-            waiters.wake()  # an ending may have been missed
+            on_ending(None)  # an ending may have been missed
             time.sleep(_REST_SECONDS)
 
-    def _listen(self) -> None:
+    def _listen(self, on_ending: Callable[[str], None]) -> None:
         """Pass on each ending, until Redis closes the connection or leaves a ping unanswered."""
         with self._redis.pubsub() as subscription:
             subscription.subscribe(ENDINGS_CHANNEL)
@@ -117,4 +116,4 @@ class RedisTransport:
                 if notice["type"] == "subscribe":
                     self._subscribed.set()
                 elif notice["type"] == "message":
-                    waiters.wake(notice["data"].decode(errors="replace"))
+                    on_ending(notice["data"].decode(errors="replace"))

@@ -6,7 +6,7 @@ from solver.models import Owner, Puzzle, Queue, Scan, Status
 from solver.services import jobs, puzzles
 from solver.services.jobs import queueing
 from solver.services.jobs.queueing import publish_after_commit
-from solver.services.jobs.thread_transport import ThreadTransport
+from solver.services.jobs.transport import ThreadTransport
 
 
 def test_a_pile_falls_behind_other_owners_first_jobs(new_job):

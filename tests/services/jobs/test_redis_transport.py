@@ -5,7 +5,7 @@ import pytest
 import redis
 from celery import current_app
 
-from solver.services.jobs import redis_transport, waiters
+from solver.services.jobs import redis_transport, waiting
 from solver.services.jobs.message import Message
 from solver.services.jobs.redis_transport import RedisTransport
 from tests.support.processes import PATIENCE_SECONDS, wait_until
@@ -54,12 +54,12 @@ def test_after_a_timeout_a_frozen_redis_is_left_alone(transport, redis_server, m
 def test_an_ending_wakes_its_own_waiter_until_redis_freezes(transport, redis_server):
     def listen():
         with suppress(redis.RedisError):
-            transport._listen()
+            transport._listen(waiting.wake)
 
     listener = threading.Thread(target=listen, daemon=True)
     listener.start()
     wait_until(lambda: transport.available, "the subscription")
-    with waiters.listening("one") as one, waiters.listening("another") as another:
+    with waiting.listening("one") as one, waiting.listening("another") as another:
         transport.announce("one")
         assert one.wait(PATIENCE_SECONDS)
         assert not another.is_set()

@@ -6,7 +6,7 @@ from django.utils import timezone
 from solver.models import Scan, Status
 from solver.services import jobs
 from solver.services.jobs import sweeping
-from solver.services.jobs.thread_transport import ThreadTransport
+from solver.services.jobs.transport import ThreadTransport
 
 PAST = timezone.now() - timedelta(hours=1)
 FUTURE = timezone.now() + timedelta(days=1)

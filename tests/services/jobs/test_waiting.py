@@ -1,5 +1,5 @@
 import threading
-from contextlib import ExitStack
+from contextlib import nullcontext
 from types import SimpleNamespace
 
 import pytest
@@ -7,8 +7,8 @@ from django.db import connection
 
 from solver.models import Scan, Status
 from solver.services import jobs
-from solver.services.jobs import waiters
-from solver.services.jobs.thread_transport import ThreadTransport
+from solver.services.jobs import waiting
+from solver.services.jobs.transport import ThreadTransport, transport
 from tests.support.processes import wait_until
 
 LONG = 60
@@ -21,14 +21,15 @@ class EventThatMustBeSet(threading.Event):
 
 @pytest.fixture(autouse=True)
 def no_long_wait_runs_out(monkeypatch):
-    monkeypatch.setattr(waiters, "threading", SimpleNamespace(Event=EventThatMustBeSet))
+    monkeypatch.setattr(waiting, "threading", SimpleNamespace(Event=EventThatMustBeSet))
+    monkeypatch.setattr(transport(), "_on_ending", waiting.wake)
 
 
 def test_a_waiter_is_woken_when_the_job_ends(transactional_db, new_job, held_jobs, django_assert_max_num_queries):
     job = new_job()
 
     def work():
-        wait_until(waiters.count, "a waiter")
+        wait_until(lambda: waiting._waiters, "a waiter")
         held_jobs.run()
         connection.close()
 
@@ -37,7 +38,7 @@ def test_a_waiter_is_woken_when_the_job_ends(transactional_db, new_job, held_job
     with django_assert_max_num_queries(2):
         assert jobs.wait(job, LONG).finished
     worker.join()
-    assert waiters.count() == 0
+    assert not waiting._waiters
 
 
 def test_a_job_that_ended_before_the_wait_is_not_waited_for(new_job, held_jobs):
@@ -58,13 +59,10 @@ def test_a_deleted_job_is_not_waited_for(new_job):
     assert jobs.wait(job, LONG) is job
 
 
-def test_waiters_leave_threads_for_other_requests(new_job, settings, django_assert_num_queries):
+def test_nobody_waits_when_the_server_has_no_room(new_job, django_assert_num_queries):
     job = new_job()
-    with ExitStack() as others:
-        for _ in range(settings.WEB_THREADS * 2 // 3):
-            others.enter_context(waiters.listening("another job"))
-        with django_assert_num_queries(1):
-            assert not jobs.wait(job, LONG).finished
+    with jobs.waiting_in(lambda: nullcontext(False)), django_assert_num_queries(1):
+        assert not jobs.wait(job, LONG).finished
 
 
 def test_nobody_waits_while_the_queue_is_down(new_job, monkeypatch, django_assert_num_queries):

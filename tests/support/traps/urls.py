@@ -1,0 +1,33 @@
+from django.http import HttpResponse, StreamingHttpResponse
+from django.urls import path
+
+from solver.models import User
+from wordsite.urls import urlpatterns as site_patterns
+
+LARGE_BYTES = 8 * 2**20
+
+
+def endless(request):
+    """A download that asks the database for each piece, as an export does."""
+
+    def pieces():
+        while True:
+            yield str(User.objects.count()).encode().ljust(2**17)
+
+    return StreamingHttpResponse(pieces())
+
+
+def broken(request):
+    def pieces():
+        yield bytes(2**17)
+        raise RuntimeError("The stream broke.")
+
+    return StreamingHttpResponse(pieces())
+
+
+urlpatterns = [
+    path("api/endless/", endless),
+    path("api/broken/", broken),
+    path("api/large/", lambda request: HttpResponse(bytes(LARGE_BYTES))),
+    *site_patterns,
+]
