@@ -5,6 +5,7 @@ Both functions keep line breaks, so a whole list can go through in one call.
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from functools import cache
 from string import ascii_lowercase
 
@@ -33,7 +34,9 @@ LANGUAGES = {code: name for code, (name, _) in _LANGUAGES.items()}
 # Unicode does not take these apart.
 _PLAIN_FORMS = {"ß": "ss", "æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ı": "i", "ς": "σ"}
 _ASCII_SKIPPED = " -'`"
-_APOSTROPHES = "‘’ʼ′"
+_OTHER_SKIPPED = "‘’ʼ′·"
+# Accents, and the optional vowel points of Hebrew and Arabic. Any other mark is a letter, as a Hindi vowel sign is.
+_ACCENT = re.compile("[\u0300-\u077f\u1ab0-\u1aff\u1dc0-\u1dff\u20d0-\u20ff\ufe00-\ufe2f]")
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff]")
 _ASCII_SPACES = " \t\r\v\f"
 _UNUSUAL_SPACE = re.compile(r"[^\S\n ]")
@@ -58,7 +61,7 @@ def spelling(text: str, language: str) -> str:
 
 
 def fold(text: str, language: str) -> str:
-    """The text as it is matched: accents by the language; no spaces, hyphens or apostrophes."""
+    """The text as it is matched: accents by the language; no spaces, hyphens, apostrophes or middle dots."""
     return fold_spelling(spelling(text, language), language)
 
 
@@ -74,17 +77,26 @@ def fold_spelling(text: str, language: str) -> str:
 
 def sort_key(text: str, language: str) -> str:
     """Text that sorts as the language's alphabet does. It has a character for each folded letter."""
-    alphabet = _LANGUAGES[language][1]
-    return fold(text, language).translate(_ordering(alphabet)) if alphabet else fold(text, language)
+    return fold(text, language).translate(_ordering(language))
+
+
+def in_order(letters: Iterable[str], language: str) -> str:
+    ordering = _ordering(language)
+    return "".join(sorted(letters, key=lambda letter: letter.translate(ordering)) if ordering else sorted(letters))
 
 
 @cache
-def _ordering(alphabet: str) -> dict[int, int]:
+def _ordering(language: str) -> dict[int, int]:
+    alphabet = _LANGUAGES[language][1]
     return str.maketrans(alphabet, "".join(sorted(alphabet)))
 
 
 def is_folded_word(folded: str) -> bool:
-    return folded.isalpha()
+    return folded.isalpha() or (not folded.isascii() and all(char.isalpha() or is_mark(char) for char in folded))
+
+
+def is_mark(char: str) -> bool:
+    return unicodedata.category(char) in ("Mn", "Mc")
 
 
 class _Folding(dict[int, str]):
@@ -92,11 +104,13 @@ class _Folding(dict[int, str]):
 
     def __init__(self, own_letters: str) -> None:
         super().__init__({ord(letter): letter for letter in own_letters})
-        self.update({ord(skipped): "" for skipped in _ASCII_SKIPPED + _APOSTROPHES})
+        self.update({ord(skipped): "" for skipped in _ASCII_SKIPPED + _OTHER_SKIPPED})
 
     def __missing__(self, code_point: int) -> str:
         parts = unicodedata.normalize("NFD", chr(code_point))
-        kept = (part for part in parts if unicodedata.category(part) not in ("Mn", "Pd"))
+        kept = (
+            part for part in parts if unicodedata.category(part) != "Pd" and not (is_mark(part) and _ACCENT.match(part))
+        )
         self[code_point] = unicodedata.normalize("NFC", "".join(_PLAIN_FORMS.get(part, part) for part in kept))
         return self[code_point]
 

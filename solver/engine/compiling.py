@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from solver.engine.alphabet import LANGUAGES, fold_spelling, spelling
+from solver.engine.alphabet import LANGUAGES, fold_spelling, in_order, is_folded_word, spelling
 from solver.engine.array_cache import Arrays, read_only
 from solver.engine.kernels.building import END_OF_ENTRY, build, characters_in
 from solver.engine.kernels.compiler import Array
@@ -61,7 +61,7 @@ def compile_entries(lines: str, language: str) -> Compiled:
 
     code_points = np.frombuffer(folded.encode("utf-32-le"), np.uint32)
     present = characters_in(code_points)
-    letters = "".join(filter(str.isalpha, map(chr, np.flatnonzero(present).tolist())))
+    letters = in_order(filter(is_folded_word, map(chr, np.flatnonzero(present).tolist())), language)
     if len(letters) > MAX_ALPHABET:
         raise WordListError(f"The words use {len(letters):,} different letters. The limit is {MAX_ALPHABET}.")
     code_of = np.full(len(present), NO_LETTER, np.uint8)

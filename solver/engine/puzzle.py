@@ -116,9 +116,13 @@ class Puzzle(BaseModel):
         return own_lexicon(self.words or [], self.language)
 
     @property
+    def all_letters(self) -> str:
+        """The puzzle's letters on one line, in lower case."""
+        return " ".join(self._letters_as_typed().lower().split())
+
+    @property
     def summary(self) -> str:
-        """The puzzle's letters on one short line."""
-        text = " ".join(self._letters_as_typed().lower().split())
+        text = self.all_letters
         return text if len(text) <= _SUMMARY_LENGTH else text[: _SUMMARY_LENGTH - 1] + "…"
 
     def to_dict(self) -> dict[str, Any]:

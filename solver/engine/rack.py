@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from solver.engine.alphabet import fold
+from solver.engine.alphabet import fold, is_folded_word
 from solver.engine.errors import quoted, refusal
 from solver.engine.kernels import rack as rack_kernel
 from solver.engine.kernels.compiler import Array
@@ -53,7 +53,7 @@ def _without_marks(letters: str, field: str, blanks: str) -> str:
     if not letters:
         raise refusal(field, "There are no letters.")
     for char in letters:
-        if not char.isalpha() and char not in blanks:
+        if not is_folded_word(char) and char not in blanks:
             hint = " Type ? for an unknown one." if blanks else ""
             raise refusal(field, f"{quoted(char)} is not a letter.{hint}")
-    return "".join(char if char.isalpha() else BLANK for char in letters)
+    return "".join(char if is_folded_word(char) else BLANK for char in letters)
