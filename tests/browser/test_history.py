@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.browsing import check_page
-from tests.browser.members import follow, solve
+from tests.browser.members import follow, slow_replies, solve, tap_twice
 from tests.browser.playing import press
 
 
@@ -22,6 +22,23 @@ def test_a_share_link_shows_the_puzzle_to_another_browser_until_it_is_revoked(pa
     expect(page.get_by_text("private again")).to_be_visible()
     assert visitor.goto(link).status == 404
     visits.forgive(404)
+
+
+def test_a_star_leaves_the_address_and_the_way_back_alone(page):
+    solve(page, "listen")
+    puzzle = page.url
+    follow(page, "History")
+    address, star = page.url, page.get_by_role("button", name="Star listen")
+
+    with slow_replies(page):
+        tap_twice(page, star)
+        expect(star).to_have_attribute("aria-pressed", "true")
+
+    assert page.url == address
+    assert page.reload().ok
+    expect(star).to_have_attribute("aria-pressed", "true")
+    page.go_back()
+    assert page.url == puzzle
 
 
 @pytest.mark.parametrize("scripts", [True, False], ids=["with scripts", "without scripts"])
