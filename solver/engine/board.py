@@ -4,11 +4,14 @@ import math
 import re
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
+from itertools import pairwise
 from typing import NamedTuple
 
 import orjson
 
-from solver.engine.alphabet import fold, normalized, spelling
+from solver.engine.alphabet import fold, is_folded_word, is_mark, normalized, spelling
+from solver.engine.board_lines import TILE_SEPARATOR, board_lines
 from solver.engine.errors import PuzzleError, counted, quoted, refusal
 from solver.engine.limits import MAX_BOARD_CELLS, MAX_WORD_LETTERS
 
@@ -17,9 +20,9 @@ WILDCARD = "?"
 
 _MAX_TEXT = 40 * MAX_BOARD_CELLS
 _SHORTEST_GROUPED_ROW = 3
-_TILE_SEPARATOR = re.compile(r" *[\t,;|] *| +")
+_FEWEST_IN_A_COLUMN = 9
 _QU_OR_CHARACTER = re.compile("[qQ][uU]|.")
-_STRAIGHT_QUOTES = str.maketrans("'‘’“”", '"""""')
+_DUTCH_IJ = re.compile("([Ĳĳ])")
 
 Row = Sequence[str]
 """A row's tiles. A `str` is a row that was typed without spaces, so that each character is a tile."""
@@ -50,7 +53,7 @@ def read_board(typed: object, qu_die: bool) -> Board:
         raise _too_large()
     for number, row in enumerate(rows, 1):
         if not (isinstance(row, str) and row.isascii() and row.isalpha()):
-            _check_tiles(row, number)
+            _check_tiles(row, number, _advice(rows, number))
     board = _square(rows[0], qu_die) if one_line else _rectangle(rows, qu_die)
     if len(board.tiles) > MAX_BOARD_CELLS:
         raise _too_large()
@@ -67,18 +70,22 @@ def board_text(rows: Sequence[Row]) -> str:
 
 def _rows_of_text(text: str) -> tuple[list[Row], bool]:
     """The rows, and whether they are one line that does not say where rows end."""
-    if len(text) > _MAX_TEXT:
+    if len(text) > _MAX_TEXT or text.count("\n") > 3 * MAX_BOARD_CELLS:
         raise _too_large()
-    text = normalized(text)
+    text = _normalized(text)
     if text.isalpha():
         return [text], True
+    if text.replace("/", "").isalpha():
+        return list(filter(None, text.split("/"))), False
     if text.lstrip().startswith("["):
-        try:
-            return _rows_of_list(orjson.loads(text.translate(_STRAIGHT_QUOTES).strip())), False
-        except orjson.JSONDecodeError:
-            raise _refusal('The board starts with [ but is not a list like [["c","a"],["t","s"]].') from None
-    rows = _rows_of_lines(text.replace("/", "\n").splitlines())
-    if len(rows) != 1 or "/" in text:
+        with suppress(orjson.JSONDecodeError):
+            return _rows_of_list(orjson.loads(text)), False
+    lines = board_lines(text)
+    rows = _rows_of_lines([row for line in lines for row in line.split("/")])
+    tiles = ["".join(row) for row in rows if len(row) == 1 or row in ("qu", "Qu", "QU")]
+    if len(lines) == len(rows) == len(tiles) >= _FEWEST_IN_A_COLUMN:
+        return [tiles], True  # copied from a page that has each tile in a box of its own
+    if len(rows) != 1 or "/" in "".join(lines) or "[" in text:
         return rows, False
     long_groups = sum(len(tile) >= _SHORTEST_GROUPED_ROW for tile in rows[0])
     if long_groups >= 2 and 2 * long_groups >= len(rows[0]):
@@ -91,8 +98,23 @@ def _rows_of_lines(lines: Sequence[str]) -> list[Row]:
         return list(lines)
     # Spreadsheets put quotes around cells.
     lines = [line.replace('"', "").replace("#", HOLE).strip(" ") for line in lines]
-    split_rows = [cells for cells in map(_TILE_SEPARATOR.split, lines) if any(cells)]
-    return [cells[0] if len(cells) == 1 else [cell or HOLE for cell in cells] for cells in _without_margins(split_rows)]
+    split_rows = [cells for cells in map(TILE_SEPARATOR.split, lines) if any(cells)]
+    return [
+        _with_marks(row[0]) if len(row) == 1 else [cell or HOLE for cell in row] for row in _without_margins(split_rows)
+    ]
+
+
+def _normalized(text: str) -> str:
+    """Normalizing would part ĳ, which is one tile."""
+    return "".join(part if _DUTCH_IJ.match(part) else normalized(part) for part in _DUTCH_IJ.split(text))
+
+
+def _with_marks(row: str) -> Row:
+    """A combining mark belongs to the tile before it."""
+    if row.isascii() or not any(map(is_mark, row)):
+        return row
+    starts = [index for index, char in enumerate(row) if not (index and is_mark(char))]
+    return [row[start:end] for start, end in pairwise([*starts, len(row)])]
 
 
 def _without_margins(rows: list[list[str]]) -> list[list[str]]:
@@ -113,26 +135,32 @@ def _rows_of_list(rows: object) -> list[Row]:
     if len(rows) > MAX_BOARD_CELLS or sum(len(row) for row in rows if isinstance(row, Sequence)) > _MAX_TEXT:
         raise _too_large()
     if all(isinstance(row, str) for row in rows):
-        return _rows_of_lines([normalized(row) for row in rows])
+        return _rows_of_lines([_normalized(row) for row in rows])
     for number, row in enumerate(rows, 1):
         if not isinstance(row, list | tuple) or not all(isinstance(cell, str) for cell in row):
             raise _refusal(f'Row {number} is not a list of letters like ["c","a"].')
-    return [[normalized(cell).strip().replace("#", HOLE) or HOLE for cell in row] for row in rows if row]
+    return [[_normalized(cell).strip().replace("#", HOLE) or HOLE for cell in row] for row in rows if row]
 
 
-def _check_tiles(row: Row, number: int) -> None:
+def _check_tiles(row: Row, number: int, advice: str) -> None:
     for tile in dict.fromkeys(row):
         if len(tile) > MAX_WORD_LETTERS:
             raise _refusal(f"Row {number} has a tile of more than {MAX_WORD_LETTERS} letters.")
-        if tile not in (HOLE, WILDCARD) and not (tile.isalpha() and fold(tile, "en").isalpha()):
+        if tile not in (HOLE, WILDCARD) and not _is_letters(tile):
             raise _refusal(
                 f"Row {number} has {quoted(tile)}, but a tile is made of letters, or is . for a hole "
-                "or ? for any letter."
+                f"or ? for any letter.{advice}"
             )
 
 
+def _is_letters(tile: str) -> bool:
+    return tile[0].isalpha() and is_folded_word(tile) and is_folded_word(fold(tile, "en"))
+
+
 def _readings(row: Row, qu_die: bool) -> list[Row]:
-    """The row as typed, and then with each `qu` as one die."""
+    """The row as typed, and then with each `qu` as one die or each ĳ as two tiles."""
+    if isinstance(row, str) and _DUTCH_IJ.search(row):
+        return [row, normalized(row)]
     if qu_die and isinstance(row, str) and "qu" in row.lower():
         return [row, _QU_OR_CHARACTER.findall(row)]
     return [row]
@@ -146,8 +174,8 @@ def _square(line: Row, qu_die: bool) -> Board:
     if len(line) > MAX_BOARD_CELLS:
         raise _too_large()
     raise _refusal(
-        f"{counted(len(line), 'tile')} on one line make no square. Check the count, or mark the rows "
-        "with / or new lines, as in cat/ore."
+        f"{counted(len(line), 'tile')} make no square, and nothing shows where a row ends. Check the count, or "
+        "give each row a line or end it with /, as in cat/ore."
     )
 
 
@@ -167,9 +195,15 @@ def _equal_readings(rows: list[Row], qu_die: bool) -> list[Row]:
         if width not in readings:
             raise _refusal(
                 f"Row {number} has {counted(len(rows[number - 1]), 'tile')}, but row {fitting} has {width:,}. "
-                f"Rows must be equally long; type . for a hole{', and leave out any title' if number == 1 else ''}."
+                f"Rows must be equally long; type . for a hole.{_advice(rows, number)}"
             )
     return [readings[width] for readings in by_width]
+
+
+def _advice(rows: list[Row], number: int) -> str:
+    if number == 1 and len(rows) > 1:
+        return " The first line could be a title or a mistyped row. If it is a title, delete it or end it with a colon."
+    return " Leave out any text below the board." if 2 * number > len(rows) + 1 > 3 else ""
 
 
 def _too_large() -> PuzzleError:

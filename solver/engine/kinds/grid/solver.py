@@ -7,7 +7,7 @@ from itertools import chain, pairwise
 
 import numpy as np
 
-from solver.engine.board import Board
+from solver.engine.board import HOLE, WILDCARD, Board
 from solver.engine.kernels.compiler import Array
 from solver.engine.kinds.grid.geometry import geometry_of
 from solver.engine.kinds.grid.model import Grid
@@ -78,7 +78,7 @@ class GridResult(RankedWords):
         if not len(self._cover):
             return None
         tiles = zip(chain.from_iterable(self.board), self._cover.tolist(), strict=True)
-        return "".join(tile for tile, covered in tiles if not covered and tile.isalpha())
+        return "".join(tile for tile, covered in tiles if not covered and tile not in (HOLE, WILDCARD))
 
     def lines_below(self) -> Iterator[str]:
         if self.missing:

@@ -1,0 +1,149 @@
+"""The lines of a pasted board, without what stands around its tiles: a title, box lines, labels or brackets."""
+
+import re
+from collections import Counter
+from itertools import dropwhile
+from string import ascii_lowercase
+
+from solver.engine.errors import PuzzleError, quoted, refusal
+
+TILE_SEPARATOR = re.compile(r" *[\t,;|] *| +")
+
+_MOST_TITLE_LINES = 6
+_PLAIN_SIGNS = str.maketrans(dict.fromkeys("│┃║┆┊╎¦", "|") | dict.fromkeys("■█⬛", "#") | dict.fromkeys("“”„", '"'))
+_RULE = re.compile(r"\s*+```\w*+\s*+|(?=.*?(?:[-=_~*–—]{2}|[-+]\s*+[|+]|:-|[─-╿]))[-=_~*–—+|:\s─-╿]+")
+_BOLD = re.compile(r"\*\*(?=\w)|(?<=\w)\*\*|(?<!`)`(?!`)")
+_NAME = re.compile(r"\A[^\W\d_][\w '’\[\]<>]{0,60}?[:=]\s*+(?=[\[{(]|[^\n/]*+/[^\n]*+\Z)")
+_LIST_ROW = re.compile(r"[\[{(]([^\[\]{}()]*)[\]})]")
+_ROW_NUMBER = re.compile(r"(?i)^[|\s]*+(?:row ?)?\(?(\d{1,5})(?: *(?:[.:)]|- )[ \t]?| *[\t,;|]| )")
+_ROW_LETTER = re.compile(r"(?i)^[|\s]*+([a-z])(?:[:)]|\. )")
+_FIRST_TILE = re.compile(r"(?i)^[|\s]*+([a-z])(?: *[\t,;|]| )")
+_LAST_NUMBER = re.compile(r"[\t,;| ](\d{1,5})[|\s]*+$")
+_SPACED_LETTERS = re.compile(r"(?:[^\W\d_] )*+[^\W\d_]")
+_BULLET = re.compile(r"\s*[-*•>] ")
+
+
+def board_lines(text: str) -> list[str]:
+    """A line for each row, or one line that may hold several. Raises PuzzleError."""
+    lines = text.splitlines()
+    if len(set(map(len, lines))) == 1 and (all(map(str.isalpha, lines)) or all(map(_SPACED_LETTERS.fullmatch, lines))):
+        return lines
+    lines = _BOLD.sub("", text.translate(_PLAIN_SIGNS)).splitlines()
+    _check_table_header(lines)
+    lines = [line for line in lines if not _RULE.fullmatch(line)]
+    lines = list(dropwhile(lambda line: line.rstrip("\t,; ").endswith(":") or not _cells(line), lines))
+    text = _NAME.sub("", "\n".join(lines).strip("\n "))
+    if text.startswith(("[", "{", "(")) and not _ROW_NUMBER.match(text):
+        return _lines_of_code(text)
+    lines = text.split("\n")
+    return _without_labels([line for line in _without_title(lines) if _cells(line)])
+
+
+def _cells(line: str) -> list[str]:
+    return [cell for cell in TILE_SEPARATOR.split(line.replace('"', "")) if cell]
+
+
+def _lines_of_code(text: str) -> list[str]:
+    """A nested list as any programming language writes or prints it."""
+    text = re.sub("['‘’]", '"', text)
+    rows, around = _LIST_ROW.findall(text), _LIST_ROW.sub("", text)
+    is_closed = sum(map(around.count, "[{(")) == sum(map(around.count, "]})"))
+    if not rows or not is_closed or around.strip("[]{}(),; \t\n"):
+        raise refusal("board", 'The board starts with a bracket but is not a list like [["c","a"],["t","s"]].')
+    if len(rows) == 1 and not around.strip(",; \t\n"):
+        return [row.strip() for row in rows[0].split(",")]
+    if re.match(r"\[[^][,]*\] *\[", text):  # [c][a][t]
+        return re.sub(r"\] *\[", "|", text).replace("[", "").replace("]", "").split("\n")
+    return [" ".join(row.split()).removesuffix(",") for row in rows]
+
+
+def _check_table_header(lines: list[str]) -> None:
+    """A Markdown table needs a header, and people put either labels or the first row there."""
+    table = [line for line in lines if "|" in line][:4]
+    if len(table) == 4 and _RULE.fullmatch(table[1]) and not _RULE.fullmatch(table[3]):
+        header, below = ("".join(_cells(line)).lower() for line in table[::2])
+        if len(header) > 2 and _is_alphabet(header) and not _is_alphabet(header + below[:1]) and below[:1].isalpha():
+            raise _unclear(table[0], "the columns' labels or the first row", "the line of dashes below it")
+
+
+def _without_title(lines: list[str]) -> list[str]:
+    titles = 0
+    while titles < min(_MOST_TITLE_LINES, len(lines) - 2) and (not _cells(lines[titles]) or _is_title(lines, titles)):
+        titles += 1
+    return lines[titles:]
+
+
+def _is_title(lines: list[str], index: int) -> bool:
+    """Raises PuzzleError if the line could as well be a row."""
+    line, below = lines[index].strip("\t,; "), lines[index + 1 :]
+    cells = _cells(line)
+    rows = [_cells(_ROW_NUMBER.sub("", row, count=1)) for row in below if _cells(row)]
+    longest = max(sum(map(str.isalpha, cell)) for cell in cells)
+    if len(rows) < 2 or longest < 3 or "/" in lines[-1] or _ROW_NUMBER.match(line):
+        return False
+    last = rows[len(rows) // 2 :]
+    spaced = len(last[0]) > 1
+    width = Counter(len(row) if spaced else len("".join(row)) for row in last).most_common(1)[0][0]
+    tiles = "".join(map("".join, last))
+    if spaced and any(len(tile) >= longest for row in last for tile in row):
+        return False
+    gap = [bool(_cells(row)) for row in below[:_MOST_TITLE_LINES]]
+    set_apart = False in gap and all(map(_cells, below[gap.index(False) + 1 :][1:2] + below[-2:]))
+    signs = set_apart + spaced + (tiles.isupper() and not line.isupper())
+    if len(cells) > 1:
+        is_words = 2 * sum(len(cell) == 1 and cell.isalpha() for cell in cells) < len(cells)
+        if spaced:
+            return is_words and (len(cells) != width or longest > 3)
+        return is_words and (signs > 0 or abs(len("".join(cells)) - width) > 1)
+    if signs > 1 or (signs and abs(len(line) - width) > 1):
+        return True
+    if set_apart and line.istitle() and len(line) == width:
+        raise _unclear(line, "a title or the first row", "the empty line below it")
+    return False
+
+
+def _without_labels(lines: list[str]) -> list[str]:
+    columns = _column_numbers(lines[0]) if len(lines) > 1 else 0
+    lines = lines[bool(columns) : -1 if len(lines) > 1 and _column_numbers(lines[-1]) else None]
+    if len(lines) < 2:
+        return lines
+    # Letters label the columns only above rows that are numbered, and the rows only below numbered columns.
+    letters = [index for index in (0, -1) if _is_alphabet("".join(_cells(lines[index])).lower())]
+    rows = lines[0 in letters : -1 if -1 in letters else None]
+    if len(rows) > 1 and (numbered := _unlabelled(rows, _ROW_NUMBER)):
+        return _unlabelled(numbered, _LAST_NUMBER) or numbered
+    if all(map(_BULLET.match, lines)):
+        return [_BULLET.sub("", line, count=1) for line in lines]
+    row_letter = _FIRST_TILE if columns and len(_cells(lines[0])) == columns + 1 else _ROW_LETTER
+    return _unlabelled(lines, row_letter) or _unlabelled(lines, _LAST_NUMBER) or lines
+
+
+def _unlabelled(lines: list[str], label: re.Pattern[str]) -> list[str]:
+    """The lines without their labels, or none unless each has one. A gap in the numbers means a lost row."""
+    found = [match for line in lines if (match := label.search(line))]
+    labels = [match[1].lower() for match in found]
+    if len(found) < len(lines) or not (labels[0].isdecimal() or _is_alphabet("".join(labels))):
+        return []
+    if labels[0].isdecimal() and not (_counts_up(labels) or _counts_up(labels[::-1])):
+        raise refusal("board", "The rows' numbers do not go up one at a time, so a row may be missing.")
+    return [line[: match.start()] + line[match.end() :] for line, match in zip(lines, found, strict=True)]
+
+
+def _column_numbers(line: str) -> int:
+    """How many columns the line numbers, or 0. Past 9, it may give only the last digit."""
+    cells = _cells(line)
+    numbers = list(cells[0]) if len(cells) == 1 else cells
+    is_ruler = len(numbers) > 1 and all(map(str.isdecimal, numbers)) and _counts_up([each[-1] for each in numbers], 10)
+    return len(numbers) * is_ruler
+
+
+def _counts_up(numbers: list[str], wrap_at: int = 10**6) -> bool:
+    return all(int(number) == (int(numbers[0]) + index) % wrap_at for index, number in enumerate(numbers))
+
+
+def _is_alphabet(letters: str) -> bool:
+    return len(letters) > 1 and ascii_lowercase.startswith(letters)
+
+
+def _unclear(line: str, either: str, remedy: str) -> PuzzleError:
+    return refusal("board", f"{quoted(line.strip())} could be {either}. Delete it, or delete {remedy}.")
