@@ -18,6 +18,7 @@ class Puzzle(Job):
     kind = models.CharField(max_length=30)
     game = models.CharField(max_length=30)
     letters = models.CharField(max_length=LETTERS_LENGTH, help_text="A summary, to show and to search.")
+    uncut_letters = models.TextField(blank=True, help_text="To search, when the summary is cut short.")
     version = models.ForeignKey(
         DictionaryVersion,
         models.SET_NULL,

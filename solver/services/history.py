@@ -7,8 +7,8 @@ from typing import Generic
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import Q, QuerySet, Value
-from django.db.models.functions import Replace
+from django.db.models import Func, Q, QuerySet, TextField, Value
+from django.db.models.functions import Coalesce, NullIf, Replace
 
 from solver.models import Job, Owner, Puzzle
 from solver.models.job import JobT
@@ -36,7 +36,7 @@ class Page(Generic[JobT]):
 
 def search(owner: Owner, *, query: str = "", game: str = "", starred: bool = False) -> QuerySet[Puzzle]:
     """The owner's puzzles that match. `query` is part of a title, or letters however they are spaced."""
-    puzzles: QuerySet[Puzzle] = Puzzle.objects.owned_by(owner)
+    puzzles: QuerySet[Puzzle] = Puzzle.objects.owned_by(owner).defer("uncut_letters")
     if game:
         puzzles = puzzles.filter(game=one_line(game))
     if starred:
@@ -47,14 +47,16 @@ def search(owner: Owner, *, query: str = "", game: str = "", starred: bool = Fal
 
 
 def _matching(puzzles: QuerySet[Puzzle], query: str) -> QuerySet[Puzzle]:
-    bare_letters: Replace | str = "letters"
-    bare_query = query
+    letters: Func = Coalesce(NullIf("uncut_letters", Value("")), "letters", output_field=TextField())
+    wanted = query
     for separator in _SEPARATORS:
-        bare_letters = Replace(bare_letters, Value(separator))
-        bare_query = bare_query.replace(separator, "")
-    return puzzles.alias(bare_letters=bare_letters).filter(
-        _contains("title", query) | _contains("bare_letters", bare_query or query)
-    )
+        letters = Replace(letters, Value(separator), output_field=TextField())
+        wanted = wanted.replace(separator, "")
+    matches = _contains("title", query) | _contains("run", wanted or query)
+    if "q" in wanted.lower():  # which is how a Qu die may have been typed
+        matches |= _contains("run_with_q", wanted)
+    with_q = Replace(letters, Value("qu"), Value("q"), output_field=TextField())
+    return puzzles.alias(run=letters, run_with_q=with_q).filter(matches)
 
 
 def _contains(field: str, text: str) -> Q:

@@ -27,12 +27,14 @@ def solve_now(user: User | None, puzzle: engine.Puzzle, lexicon: engine.Lexicon 
 
 def submit(owner: Owner, puzzle: engine.Puzzle, *, title: str = "") -> Puzzle:
     """Store a puzzle and queue it. Raises PuzzleError if the owner cannot use its dictionary, or has no room."""
+    letters = puzzle.all_letters
     stored = Puzzle(
         **owner.fields,
         spec_json=json.dumps(puzzle.to_dict(), separators=(",", ":")),
         kind=puzzle.kind,
         game=puzzle.game,
         letters=puzzle.summary[: Puzzle.LETTERS_LENGTH],
+        uncut_letters=letters if len(letters) > Puzzle.LETTERS_LENGTH else "",
         version=lexicons.version_for(owner.user, puzzle.dictionary),
         title=title,
     )
@@ -65,4 +67,4 @@ def language_of(puzzle: engine.Puzzle, lexicon: engine.Lexicon) -> str:
 
 
 def _own_size(stored: Puzzle) -> int:
-    return storage.ROW_BYTES + len(stored.spec_json)
+    return storage.ROW_BYTES + len(stored.spec_json) + len(stored.uncut_letters)

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -39,6 +41,18 @@ def test_a_star_leaves_the_address_and_the_way_back_alone(page):
     expect(star).to_have_attribute("aria-pressed", "true")
     page.go_back()
     assert page.url == puzzle
+
+
+def test_the_search_finds_the_last_row_of_a_large_board_and_a_q_typed_for_qu(page):
+    for board in ("qite/sand/role/ming", "/".join(["x" * 16] * 15 + ["x" * 12 + "last"])):
+        page.goto(f"/solve/boggle/?board={board}")
+        press(page, "Solve")
+    follow(page, "History")
+
+    with slow_replies(page):
+        for query, letters in (("xlast", "xxxx"), ("qite", "quite")):
+            page.get_by_label("Letters or title").fill(query)
+            expect(page.locator(".puzzles .letters")).to_have_text([re.compile(f"^{letters}")])
 
 
 @pytest.mark.parametrize("scripts", [True, False], ids=["with scripts", "without scripts"])

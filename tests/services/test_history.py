@@ -1,6 +1,8 @@
 from datetime import timedelta
+from importlib import import_module
 
 import pytest
+from django.apps import apps
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
@@ -80,6 +82,27 @@ def test_a_search_finds_puzzles_by_letters_title_game_and_star(owner, filters, t
     save_puzzle(owner, "Été 100%", kind="scramble", game="anagram", letters="listen")
 
     assert [puzzle.title for puzzle in history.search(Owner(owner), **filters)] == titles
+
+
+@pytest.mark.parametrize("typed", ["qite/sand/role/ming", "quite/sand/role/ming"])
+@pytest.mark.parametrize("query", ["qite sand", "QITE", "quite/sand", "uite"])
+def test_a_board_is_found_however_its_qu_die_is_typed(owner, typed, query):
+    puzzle = save_puzzle(owner, game="boggle", board=typed)
+
+    assert list(history.search(Owner(owner), query=query)) == [puzzle]
+
+
+@pytest.mark.parametrize("saved_by_1_0_0", [False, True])
+def test_a_large_board_is_found_by_any_of_its_rows(owner, saved_by_1_0_0):
+    rows = ["x" * 19 + letter for letter in "abcdefghijklmnoprsté"]
+    puzzle = save_puzzle(owner, board="/".join(rows))
+    if saved_by_1_0_0:
+        Puzzle.objects.update(uncut_letters="")
+        import_module("solver.migrations.0005_uncut_letters").fill_uncut_letters(apps, None)
+
+    for row in [*rows, "xt xx"]:
+        assert list(history.search(Owner(owner), query=row.upper())) == [puzzle]
+    assert not history.search(Owner(owner), query="xz")
 
 
 def test_more_puzzles_than_one_transaction_takes_are_all_deleted(owner, outsider, monkeypatch):

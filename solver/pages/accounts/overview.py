@@ -8,11 +8,11 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
 
-from solver.models import ApiKey
+from solver.models import ApiKey, Owner
 from solver.pages.accounts.forms import KeyForm
 from solver.pages.guards import account_of, charged, posted
 from solver.pages.repeats import form_token
-from solver.services import keys
+from solver.services import keys, storage
 
 KEY_COST = 20
 
@@ -38,6 +38,7 @@ def account(request: HttpRequest) -> HttpResponse:
         "usage_days": keys.USAGE_DAYS,
         "rate": user.api_rate or settings.WORDSITE_KEY_RATE,
         "api_url": request.build_absolute_uri("/api/v1/"),
+        "storage": storage.usage(Owner(user)),
         "can_reset": settings.MAIL_CONFIGURED,
     }
     return render(request, "accounts/account.html", context)

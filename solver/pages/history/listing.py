@@ -14,7 +14,7 @@ from solver.engine import GAMES
 from solver.models import Puzzle
 from solver.pages.guards import charged
 from solver.pages.visitors import owner_of
-from solver.services import exports, history
+from solver.services import exports, history, storage
 
 EXPORT_COST = 50
 EXPORTS = {
@@ -38,6 +38,7 @@ def history_page(request: HttpRequest) -> HttpResponse:
         "next_cursor": page.next_cursor,
         "filters": filters,
         "filter_query": urlencode(filters),
+        "storage": None if request.GET else storage.usage(owner_of(request)),
         "games": GAMES.values(),
         "visitor_days": settings.VISITOR_RETENTION_DAYS,
         "can_sign_up": settings.SIGNUP_OPEN,

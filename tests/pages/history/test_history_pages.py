@@ -142,3 +142,12 @@ def test_a_puzzle_of_a_game_that_this_version_lacks_is_listed_exported_and_delet
     assert csv_rows(owner_client.get(reverse("history-export", args=["csv"])))[0]["game"] == "later-game"
     owner_client.post(reverse("puzzle-delete", args=[puzzle.pk]))
     assert not Puzzle.objects.exists()
+
+
+@pytest.mark.parametrize("page", ["history", "account"])
+def test_the_room_that_is_used_and_allowed_is_shown(owner, owner_client, settings, page):
+    settings.ACCOUNT_STORAGE_MB = 7
+    save_puzzle(owner)
+    Puzzle.objects.update(stored_bytes=2048)
+
+    assert "takes 2.0\xa0KB of the 7.0\xa0MB" in owner_client.get(reverse(page)).text

@@ -1,0 +1,28 @@
+import json
+from contextlib import suppress
+from typing import Any
+
+from django.db import migrations, models
+
+from solver.engine import PuzzleError, parse_puzzle
+
+
+def fill_uncut_letters(apps: Any, schema_editor: Any) -> None:
+    puzzles = apps.get_model("solver", "Puzzle").objects
+    for pk in list(puzzles.filter(letters__endswith="…").values_list("pk", flat=True)):
+        row = puzzles.filter(pk=pk)
+        with suppress(PuzzleError):  # then it is still found by its summary
+            row.update(uncut_letters=parse_puzzle(json.loads(row.get().spec_json)).all_letters)
+
+
+class Migration(migrations.Migration):
+    dependencies = [("solver", "0004_compress_results")]
+
+    operations = [
+        migrations.AddField(
+            model_name="puzzle",
+            name="uncut_letters",
+            field=models.TextField(blank=True, help_text="To search, when the summary is cut short."),
+        ),
+        migrations.RunPython(fill_uncut_letters, migrations.RunPython.noop),
+    ]
