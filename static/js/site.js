@@ -65,6 +65,12 @@ addEventListener("submit", (event) => {
   button.setAttribute("aria-busy", "true");
 });
 
+document.addEventListener("htmx:beforeSend", ({ detail: { xhr, requestConfig } }) => {
+  const button = requestConfig.triggeringEvent?.submitter;
+  button?.setAttribute("aria-busy", "true");
+  xhr.addEventListener("loadend", () => button?.removeAttribute("aria-busy"));
+});
+
 addEventListener("pagehide", stopBeingBusy);
 addEventListener("input", stopBeingBusy);
 window.navigation?.addEventListener("navigateerror", stopBeingBusy);

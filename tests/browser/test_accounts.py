@@ -112,3 +112,21 @@ def test_an_ended_session_offers_a_login_that_returns_to_the_puzzle(page, visits
 
     expect(page).to_have_url(puzzle)
     visits.forgive(404, "Error Code 404")
+
+
+def test_an_account_with_only_staff_status_adds_a_user_but_no_superuser(page, site):
+    page.goto("/signup/")
+    staff = sign_up(page)
+    site.manage("shell", "-c", f"User.objects.filter(username='{staff}').update(is_staff=True)")
+
+    page.goto("/admin/")
+    page.locator(".model-user .addlink").click()
+    for name, text in (("username", f"by-{staff}"), ("password1", PASSWORD), ("password2", PASSWORD)):
+        page.locator(f"[name={name}]").fill(text)
+    press_twice(page, "Save")
+
+    expect(page.get_by_text("was added successfully")).to_be_visible()
+    expect(page.get_by_label("API rate")).to_be_editable()
+    expect(page.get_by_role("checkbox")).to_have_count(1)
+    follow(page, "Change password")
+    expect(page.get_by_label("Current password")).to_be_visible()

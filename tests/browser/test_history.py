@@ -43,6 +43,19 @@ def test_a_star_leaves_the_address_and_the_way_back_alone(page):
     assert page.url == puzzle
 
 
+def test_a_star_shows_that_it_is_busy_until_the_reply_comes(page):
+    solve(page, "listen")
+    star, held = page.get_by_role("button", name="Star listen"), []
+    page.route("**/star/*", lambda route: held.append(route))
+
+    with page.expect_request("**/star/*"):
+        star.click()
+    expect(star).to_have_attribute("aria-busy", "true")
+    held[0].continue_()
+
+    expect(star).not_to_have_attribute("aria-busy", "true")
+
+
 def test_the_search_finds_the_last_row_of_a_large_board_and_a_q_typed_for_qu(page):
     for board in ("qite/sand/role/ming", "/".join(["x" * 16] * 15 + ["x" * 12 + "last"])):
         page.goto(f"/solve/boggle/?board={board}")
