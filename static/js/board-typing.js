@@ -31,7 +31,7 @@ export class TypedBoard extends Board {
   constructor(element, onChange) {
     super(element, makeFace);
     this.onChange = onChange;
-    element.addEventListener("focusin", ({ target }) => this.#moveCursor(this.indexOf(target)));
+    element.addEventListener("focusin", ({ target }) => this.moveCursor(this.indexOf(target)));
     element.addEventListener("input", (event) => this.#input(event));
     element.addEventListener("keydown", (event) => this.#keydown(event));
   }
@@ -52,6 +52,10 @@ export class TypedBoard extends Board {
     this.cells[index]?.firstChild.focus();
   }
 
+  focusFirstGap() {
+    this.focus(this.tiles.indexOf(""));
+  }
+
   /** Puts a tile at the cursor and moves on. */
   place(tile) {
     const index = Math.min(this.cursor, this.cells.length - 1);
@@ -65,9 +69,9 @@ export class TypedBoard extends Board {
     this.cells[index].classList.remove("doubtful");
   }
 
-  #moveCursor(index) {
+  moveCursor(index) {
     for (const face of this.element.querySelectorAll('[tabindex="0"]')) face.tabIndex = -1;
-    this.cursor = index;
+    this.cursor = this.#lastTyped = index;
     this.cells[index].firstChild.tabIndex = 0;
     this.#joining = this.#justGaveQu = false;
   }
@@ -117,6 +121,9 @@ export class TypedBoard extends Board {
     if (destination !== undefined && !event.altKey) {
       event.preventDefault();
       this.focus(destination);
+    } else if (event.key === "Enter" && !this.isFull) {
+      event.preventDefault();
+      if (this.tiles[this.cursor]) this.focusFirstGap();
     } else if (event.key === "Backspace" || event.key === "Delete") {
       event.preventDefault();
       if (event.key === "Backspace" && !this.tiles[this.cursor]) this.focus(this.cursor - 1);

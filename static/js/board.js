@@ -1,4 +1,4 @@
-// A board of tiles, with paths drawn over it. It only shows: grid.js makes it editable.
+// A board of tiles, with paths drawn over it. It only shows: board-typing.js makes it editable.
 
 const SVG = "http://www.w3.org/2000/svg";
 const MOST_TILE_LIKE_SIDE = 7;
@@ -73,9 +73,9 @@ export class Board {
   }
 
   /** Marks many paths at once, as a highlighter pen does on a word search. */
-  strike(paths) {
+  strike(paths, name = "strike") {
     const lines = paths.map((path) => movesOf(path.length > 1 ? path : [path[0], path[0]]).map(lineOf).join(""));
-    this.#draw("strike", lines).forEach((line, index) => line.style.setProperty("--hue", index * GOLDEN_ANGLE));
+    this.#draw(name, lines).forEach((line, index) => line.style.setProperty("--hue", index * GOLDEN_ANGLE));
   }
 
   #draw(name, outlines) {

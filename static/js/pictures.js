@@ -2,10 +2,19 @@
 
 const form = document.getElementById("picture-form");
 const inputs = [...form.elements].filter(({ type }) => type === "file");
-const curtain = document.body.dataset;
+const curtain = document.getElementById("curtain");
+let isSending = false;
 
-function send() {
-  curtain.curtain = "Reading your picture…";
+function showCurtain(message) {
+  curtain.firstElementChild.textContent = message;
+  if (!curtain.open) curtain.showModal();
+}
+
+function send(input) {
+  // After Back, the browser fills each box again with the file that it last held.
+  for (const other of inputs) if (other !== input) other.value = "";
+  isSending = true;
+  showCurtain("Reading your picture…");
   form.submit();
 }
 
@@ -15,14 +24,14 @@ function take(event, { files }) {
   const first = new DataTransfer();
   first.items.add(files[0]);
   inputs[0].files = first.files;
-  send();
+  send(inputs[0]);
 }
 
-form.addEventListener("formdata", ({ formData }) => {
-  formData.set("dictionary", document.getElementById("id_dictionary")?.value ?? "");
-});
-
-for (const input of inputs) input.addEventListener("change", () => input.files.length && send());
+for (const input of inputs) {
+  // Otherwise choosing the same file again would be no change.
+  input.addEventListener("click", () => (input.value = ""));
+  input.addEventListener("change", () => input.files.length && send(input));
+}
 
 // Cells copied from a spreadsheet come with a picture of themselves, and the text is the better of the two.
 document.addEventListener("paste", (event) => {
@@ -33,15 +42,23 @@ document.addEventListener("paste", (event) => {
 document.addEventListener("dragover", (event) => {
   if (!event.dataTransfer.types.includes("Files")) return;
   event.preventDefault();
-  curtain.curtain = "Drop the picture";
+  showCurtain("Drop the picture");
 });
 
-document.addEventListener("dragleave", () => delete curtain.curtain);
+document.addEventListener("dragleave", ({ relatedTarget }) => relatedTarget || isSending || curtain.close());
 document.addEventListener("drop", (event) => take(event, event.dataTransfer));
 
-// The Back button restores the page as it was left.
-addEventListener("pageshow", ({ persisted }) => {
-  if (!persisted) return;
-  delete curtain.curtain;
-  form.reset();
+// Cancel and Escape stop the upload.
+curtain.addEventListener("close", () => {
+  if (isSending) stop();
+  isSending = false;
 });
+
+function endSending() {
+  isSending = false;
+  curtain.close();
+}
+
+// The upload was stopped in the browser, or Back has restored the page as it was left.
+window.navigation?.addEventListener("navigateerror", endSending);
+addEventListener("pageshow", ({ persisted }) => persisted && endSending());

@@ -1,12 +1,12 @@
 // A rack of tiles that mirrors a real text box, so that every keyboard, paste and screen reader just works.
 
-import { doubtful, form } from "./solver.js";
+import { doubts } from "./solver.js";
+import { form } from "./state.js";
 
 const MOST_ACROSS = 10;
 const rack = document.getElementById("rack");
 const fewestAcross = Number(rack.dataset.across);
 const tray = rack.querySelector(".tiles");
-const doubts = new Set(doubtful);
 let knownLength;
 
 export const letters = form.elements.letters;
@@ -23,7 +23,7 @@ function draw() {
     tile.textContent = value[index] ?? "";
     tile.classList.toggle("vacant", !value[index]?.trim());
     tile.classList.toggle("current", hasFocus && isSelected);
-    tile.classList.toggle("doubtful", doubts.has(index));
+    tile.classList.toggle("doubtful", doubts.has(String(index)));
     tile.classList.toggle("required", index === 0 && Boolean(value) && "firstRequired" in rack.dataset);
     return tile;
   });
@@ -36,7 +36,7 @@ function draw() {
 
 letters.addEventListener("input", () => {
   // Marks go by position, so they mean nothing once tiles have shifted.
-  if (letters.value.length === knownLength) doubts.delete(letters.selectionStart - 1);
+  if (letters.value.length === knownLength) doubts.delete(String(letters.selectionStart - 1));
   else doubts.clear();
   draw();
 });
@@ -52,11 +52,14 @@ letters.addEventListener("click", ({ clientX, clientY }) => {
   draw();
 });
 
-rack.querySelector("button").addEventListener("click", () => {
-  letters.value = "";
-  letters.focus();
-  letters.dispatchEvent(new Event("input", { bubbles: true }));
-});
+/** Clear empties the letters, and these other fields of the same puzzle. */
+export function clearWith(...fields) {
+  rack.querySelector("button").addEventListener("click", () => {
+    for (const field of [letters, ...fields]) field.value = "";
+    letters.focus();
+    letters.dispatchEvent(new Event("input", { bubbles: true }));
+  });
+}
 
 for (const name of ["focus", "blur", "keyup"]) letters.addEventListener(name, draw);
 if (doubts.size) letters.setAttribute("aria-describedby", "scan-note");

@@ -1,116 +1,141 @@
-// What every kind of puzzle shares: asking for answers, hints, and carrying letters to another game.
+// Joins a kind's tiles to the page: asks for answers, and shows only those that fit what is on the screen.
 
-import { keepInAddress, queryOf } from "./address.js";
-import { choose, narrowTo, refreshWords } from "./words.js";
+import { form, hints, keepPuzzle, keepView, stage, view, wasRestored } from "./state.js";
+import { isTouch, results, scrollBelowPinned, showProgress } from "./words.js";
 
-export const form = document.getElementById("puzzle-form");
-export const stage = form.querySelector(".stage");
-export const hints = document.getElementById("hints");
-export const doubtful = readJson("doubtful") ?? [];
-export const isTouch = matchMedia("(pointer: coarse)").matches;
-
-const results = document.getElementById("results");
-const editsWhenSent = new WeakMap();
 const allGames = document.getElementById("all-games");
-const TYPING_PAUSE = 200;
+const scanNote = document.getElementById("scan-note");
+// A word list or a board's text is long, so it is not sent with each key. Everything else is, one request at a time.
+const TEXT_PAUSE = 200;
+const versionWhenSent = new WeakMap();
+let kind;
 let timer;
-let edits = 0;
+// Counts the changes to the puzzle, the view and the Hints switch.
+let version = 0;
+let isEdited = false;
+let wantsRoom = false;
+
+/** The tiles that a picture's reader was unsure of, as "row,column" or a place in the rack. A kind removes each as it is corrected. */
+export const doubts = new Set(form.elements.doubtful?.value.match(/[\d,]+/g));
 
 export function readJson(id) {
   return JSON.parse(document.getElementById(id)?.textContent ?? "null");
 }
 
 /**
- * Joins a kind's tiles to the page. `isComplete()` says whether there is a puzzle to answer, and
- * `show(solution)` is called with each new solution, or with null when there is none.
- * Returns the function to call when the tiles change.
+ * `isComplete()` says whether there is a puzzle to answer. `show(solution)` is called with each new solution, or with
+ * null when there is none. It may return true if the tiles show every answer, so that no word need be chosen.
+ * Named fields are watched here. Call `changed()` after setting one from a script.
  */
-export function connect({ isComplete, show, pause = TYPING_PAUSE }) {
-  function showResults() {
-    const problems = new Set([...results.querySelectorAll("[data-field]")].map((line) => line.dataset.field));
-    for (const field of form.querySelectorAll("[name]")) field.ariaInvalid = problems.has(field.name) ? "true" : null;
-    document.getElementById("announcement").textContent = results.querySelector("#summary, #problems")?.textContent ?? "";
-    const solution = readJson("solution");
-    show(solution);
-    // A word search is shown whole, with no word singled out until one is tapped.
-    choose(solution?.strikes ? null : results.querySelector(".word"), { byHand: false });
-  }
-
-  function ask() {
-    htmx.trigger(form, "puzzle-changed");
-    keepInAddress(form, true);
-  }
-
-  function changed(delay = pause) {
-    clearTimeout(timer);
-    edits += 1;
-    document.getElementById("waiting")?.remove();
-    narrowTo(null, { quietly: true });
-    if (!isComplete()) {
-      results.replaceChildren(document.getElementById("empty-state").content.cloneNode(true));
-      showResults();
-      keepInAddress(form, false);
-      if (!form.elements[form.dataset.tiles].value) document.getElementById("scan-note")?.toggleAttribute("hidden", true);
-    } else if (delay) {
-      timer = setTimeout(ask, delay);
-    } else {
-      ask();
-    }
-  }
-
-  form.addEventListener("input", ({ target }) => {
-    if (target.name && target.form === form && target !== hints) changed();
+export function connect({ isComplete, show = () => {} }) {
+  kind = { isComplete, show };
+  // By then htmx is listening.
+  document.addEventListener("DOMContentLoaded", () => {
+    showDoubts();
+    showResults();
+    isEdited = wasRestored;
+    if (wasRestored) ask();
   });
-  form.elements.dictionary.addEventListener("change", () => document.getElementById("dictionary-note")?.remove());
-  hints.addEventListener("change", () => {
-    document.cookie = `hints=${hints.checked ? "on" : ""}; path=/; samesite=lax`;
-    refreshWords();
-  });
-  results.addEventListener("htmx:afterSwap", ({ target }) => {
-    if (target === results || target.id === "words") showResults();
-  });
-  queueMicrotask(showResults);
-  return changed;
+}
+
+export function changed(pause = 0) {
+  clearTimeout(timer);
+  version += 1;
+  isEdited = true;
+  Object.assign(view, { find: "", cell: "" });
+  for (const outdated of results.querySelectorAll("#waiting, .whose, #saved")) outdated.remove();
+  showDoubts();
+  keepPuzzle();
+  if (!kind.isComplete()) showInstead(results, "empty-state");
+  else if (pause) timer = setTimeout(ask, pause);
+  else ask();
+}
+
+/** Asks for the list alone if the rest of the answers still stand. */
+function ask() {
+  const toolbar = document.getElementById("toolbar");
+  if (!isEdited && toolbar) htmx.trigger(toolbar, "ask");
+  else if (!document.getElementById("waiting")) htmx.trigger(form, "ask");
+}
+
+function viewChanged() {
+  version += 1;
+  keepView();
+  ask();
+}
+
+function showResults() {
+  const problems = new Set([...results.querySelectorAll("[data-field]")].map((line) => line.dataset.field));
+  for (const field of form.querySelectorAll("[name]")) field.ariaInvalid = problems.has(field.name) ? "true" : null;
+  document.getElementById("announcement").textContent = results.querySelector("#summary, #problems")?.textContent ?? "";
+  const isShownWhole = kind.show(readJson("solution"));
+  showProgress({ choosesFirst: isShownWhole !== true });
+}
+
+function showInstead(element, template) {
+  element.replaceChildren(document.getElementById(template).content.cloneNode(true));
+  showResults();
+}
+
+function showDoubts() {
+  if (!scanNote) return;
+  const count = `${doubts.size} dashed tile${doubts.size === 1 ? "" : "s"}`;
+  form.elements.doubtful.value = [...doubts].join(" ");
+  scanNote.classList.toggle("warning", doubts.size > 0);
+  scanNote.lastChild.textContent = doubts.size ? `Check the ${count}: tap one to correct it.` : "Any tile can be corrected.";
+  scanNote.hidden ||= !form.elements[form.dataset.tiles].value;
 }
 
 /** Puts the keyboard away and the puzzle at the top, which leaves the rest of a phone's screen to the words. */
 export function makeRoomForWords() {
   if (!isTouch) return;
   document.activeElement.blur();
-  results.addEventListener("htmx:afterSwap", scrollToWords, { once: true });
+  wantsRoom = true;
 }
 
 function scrollToWords() {
-  if (isStagePinned()) scrollBelowStage(results, "start");
-  else stage.scrollIntoView();
+  wantsRoom = false;
+  if (stage.matches(".pinned")) scrollBelowPinned(results, "start");
+  else stage.firstElementChild.scrollIntoView();
 }
 
-function isStagePinned() {
-  return getComputedStyle(stage).position === "sticky";
-}
-
-function scrollBelowStage(element, block) {
-  element.style.scrollMarginTop = `${stage.offsetHeight}px`;
-  element.scrollIntoView({ block });
-}
-
-// What the keyboard moves to must not end up behind the board.
-form.parentElement.addEventListener("focusin", ({ target }) => {
-  if (!stage.contains(target) && target.matches(":focus-visible") && isStagePinned()) scrollBelowStage(target, "nearest");
+// The one rule for late replies: if anything has changed since answers were asked for, they are dropped.
+document.addEventListener("htmx:beforeRequest", (event) => {
+  const { elt, target, xhr } = event.detail;
+  if (elt === form && !kind.isComplete()) event.preventDefault();
+  else if (target === results || target.closest("#words")) versionWhenSent.set(xhr, version);
 });
 
-// Answers to a puzzle that has since been edited are never shown.
-document.addEventListener("htmx:beforeSend", ({ detail: { xhr } }) => editsWhenSent.set(xhr, edits));
 document.addEventListener("htmx:beforeSwap", (event) => {
-  if (editsWhenSent.get(event.detail.xhr) !== edits) event.preventDefault();
+  if (versionWhenSent.get(event.detail.xhr) < version) event.preventDefault();
 });
 
-// Choosing the wrong game costs no retyping.
-document.querySelector(".games").addEventListener("click", ({ target }) => {
-  const link = target.closest("a");
-  if (!link) return;
-  const tiles = results.querySelector("#summary, #problems") && form.dataset.tiles;
-  link.search = queryOf(form, (name) => name === tiles || name === "dictionary");
+document.addEventListener("htmx:afterRequest", ({ detail: { xhr, target, successful, requestConfig } }) => {
+  if (versionWhenSent.get(xhr) !== version) return;
+  if (successful) {
+    isEdited &&= target !== results;
+    showResults();
+    if (wantsRoom) scrollToWords();
+  } else if (requestConfig.triggeringEvent?.type === "ask") {
+    showInstead(target, "failed-state");
+    // Without its CSRF cookie the page can send nothing until it is loaded again.
+    document.getElementById("retry").onclick = xhr.status === 403 ? () => location.reload() : ask;
+  }
+});
+
+addEventListener("online", () => document.getElementById("retry")?.click());
+document.addEventListener("view-changed", viewChanged);
+
+form.addEventListener("input", ({ target }) => {
+  if (target === hints) {
+    // The answers go at once, not when the hints arrive.
+    if (hints.checked) document.getElementById("words")?.replaceChildren();
+    showResults();
+    viewChanged();
+  } else if (target.name && target.form === form) {
+    if (target.name === "dictionary") document.getElementById("dictionary-note")?.remove();
+    changed(target.matches("textarea") ? TEXT_PAUSE : 0);
+  }
 });
 
 document.addEventListener("click", ({ target }) => {

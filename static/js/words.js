@@ -1,16 +1,18 @@
 // The list of answers: choosing a word, stepping through them, narrowing, copying, and hints.
-// The tiles hear of a choice through the "word-chosen" and "cell-chosen" events on the document.
+// The tiles hear of a choice through the "word-chosen" event on the document.
 
 import { copy } from "./site.js";
+import { changeView, form, keepProgress, progress, stage, view } from "./state.js";
 
-const form = document.getElementById("puzzle-form");
-const results = document.getElementById("results");
+export const results = document.getElementById("results");
+export const isTouch = matchMedia("(pointer: coarse)").matches;
+
 const bar = document.getElementById("chosen");
 const meaning = document.getElementById("meaning");
 const title = document.getElementById("chosen-word");
 const MOVES = {
-  ArrowLeft: (word) => neighbour(word, -1),
-  ArrowRight: (word) => neighbour(word, 1),
+  ArrowLeft: (word) => neighbour(word, -1, ".word"),
+  ArrowRight: (word) => neighbour(word, 1, ".word"),
   ArrowUp: (word) => word.closest(".group").previousElementSibling?.querySelector(".word"),
   ArrowDown: (word) => word.closest(".group").nextElementSibling?.querySelector(".word"),
 };
@@ -18,12 +20,46 @@ const MOVES = {
 const SETTLING_PAUSE = 400;
 let chosen = null;
 let lookUp;
+// Next has reached a "more" button, and goes on once the words behind it are here.
+let waitingAt = null;
 
-function announce(name, detail) {
-  document.dispatchEvent(new CustomEvent(name, { detail }));
+function announce(detail) {
+  document.dispatchEvent(new CustomEvent("word-chosen", { detail }));
 }
 
-export function choose(button, { byHand = true } = {}) {
+/** After any change to the list: crosses off what was crossed off, and goes back to the player's place. */
+export function showProgress({ choosesFirst }) {
+  const { seen, place } = progress();
+  const crossedOff = new Set(seen);
+  const words = [...results.querySelectorAll(".word")];
+  for (const word of words) word.classList.toggle("seen", crossedOff.has(word.value));
+  if (chosen?.isConnected && waitingAt?.isConnected === false) return step(1);
+
+  const placed = words.find(({ value }) => value === place?.word);
+  if (!placed && place?.view === JSON.stringify(view)) lists()[place.list]?.querySelector(":scope > li > .more")?.click();
+  const word = placed ?? (choosesFirst ? (inView(".word:not(.seen)")[0] ?? words[0]) : null);
+  if (word && word === chosen) return announceChosen(false);
+  placed?.closest("details")?.setAttribute("open", "");
+  choose(word, false);
+  const isTyping = document.activeElement.matches("input, select, textarea") && !stage.contains(document.activeElement);
+  if (word && place && !isTyping) follow(word);
+}
+
+function lists() {
+  return [...results.querySelectorAll(".words")];
+}
+
+function chooseByHand(button) {
+  // Crossing off the words stepped past keeps a player's place in the list.
+  button.classList.remove("seen");
+  const place = { word: button.value, list: lists().indexOf(button.closest(".words")), view: JSON.stringify(view) };
+  keepProgress({ place, seen: progress().seen.filter((word) => word !== button.value) });
+  if (isTouch && document.activeElement.matches("input")) document.activeElement.blur();
+  choose(button, true);
+}
+
+function choose(button, byHand) {
+  waitingAt = null;
   if (chosen) chosen.ariaCurrent = null;
   chosen = button;
   bar.hidden = !button;
@@ -41,7 +77,11 @@ export function choose(button, { byHand = true } = {}) {
     document.getElementById("chosen-score").textContent = button.closest("[data-points]") ? points : "";
     lookUp = setTimeout(showMeaning, byHand ? 0 : SETTLING_PAUSE, button);
   }
-  announce("word-chosen", { word: button?.value, path: JSON.parse(button?.dataset.path ?? "[]"), byHand });
+  announceChosen(byHand);
+}
+
+function announceChosen(byHand) {
+  announce({ word: chosen?.value, path: JSON.parse(chosen?.dataset.path ?? "[]"), byHand });
 }
 
 async function showMeaning(button) {
@@ -50,29 +90,58 @@ async function showMeaning(button) {
 }
 
 async function fetchMeaning(query) {
-  const { dictionary, language } = form.elements;
-  const search = new URLSearchParams({ ...query, dictionary: dictionary.value, language: language.value });
+  const { dictionary, language, words } = form.elements;
+  const search = new URLSearchParams({ ...query, dictionary: dictionary.value, language: words.value.trim() && language.value });
   const response = await fetch(`${bar.dataset.meanings}?${search}`, { headers: { Accept: "text/plain" } }).catch(() => null);
   return response?.ok ? response.text() : "The meaning could not be fetched.";
 }
 
-export function refreshWords() {
-  document.getElementById("toolbar")?.dispatchEvent(new Event("view-changed"));
+function inView(selector) {
+  return [...results.querySelectorAll(selector)].filter((each) => each === chosen || !each.closest("details:not([open])"));
 }
 
-function neighbour(button, step) {
-  const inView = [...results.querySelectorAll(".word")].filter((word) => word === button || !word.closest("details:not([open])"));
-  return inView[inView.indexOf(button) + step];
+function neighbour(button, direction, selector) {
+  const all = inView(selector);
+  return all[all.indexOf(button) + direction];
 }
 
-/** Keeps the words through a cell, given as "row,column". Null shows them all. */
-export function narrowTo(cell, { quietly = false } = {}) {
-  const field = document.getElementById("cell");
+function step(direction) {
+  const next = neighbour(chosen, direction, direction > 0 ? ".word, .more" : ".word");
+  waitingAt = null;
+  if (next?.matches(".more")) {
+    waitingAt = next;
+    if (!next.matches(".htmx-request")) next.click();
+    return;
+  }
+  if (direction > 0) {
+    chosen.classList.add("seen");
+    keepProgress({ seen: [...new Set(progress().seen).add(chosen.value)] });
+  }
+  if (!next) return;
+  chooseByHand(next);
+  follow(next);
+}
+
+/** The part of the puzzle that stays on the screen while the list scrolls, if any does. */
+function pinned() {
+  return [bar, stage, form].find((element) => element.offsetHeight && getComputedStyle(element).position === "sticky");
+}
+
+export function scrollBelowPinned(element, block) {
+  const cover = pinned();
+  element.style.scrollMarginTop = `${cover && cover !== form ? cover.offsetHeight + 4 : 0}px`;
+  element.scrollIntoView({ block });
+}
+
+/** Scrolls the list to a word, unless that would take Next or the word's path off the screen. */
+function follow(word) {
+  if (pinned() && !(pinned() === bar && word.dataset.path)) scrollBelowPinned(word, "nearest");
+}
+
+function showAll() {
   const find = document.getElementById("find");
-  if (field) field.value = cell ?? "";
-  if (find && !cell) find.value = "";
-  announce("cell-chosen", cell);
-  if (!quietly) refreshWords();
+  if (find) find.value = "";
+  changeView({ find: "", cell: "" });
 }
 
 async function wordsAsText() {
@@ -85,19 +154,23 @@ async function wordsAsText() {
 }
 
 bar.addEventListener("click", ({ target }) => {
-  const step = Number(target.closest("[data-step]")?.dataset.step);
-  const next = step && neighbour(chosen, step);
-  if (!next) return;
-  // Crossing off the words stepped past keeps a player's place in the list.
-  if (step > 0) chosen.classList.add("seen");
-  next.classList.remove("seen");
-  choose(next);
+  const direction = Number(target.closest("[data-step]")?.dataset.step);
+  if (direction) step(direction);
+});
+
+results.addEventListener("input", ({ target }) => {
+  if (Object.hasOwn(view, target.name)) changeView({ [target.name]: target.value });
+});
+
+// What the keyboard moves to must not end up behind the board.
+form.parentElement.addEventListener("focusin", ({ target }) => {
+  if (!stage.contains(target) && target.matches(":focus-visible") && pinned()) scrollBelowPinned(target, "nearest");
 });
 
 results.addEventListener("click", ({ target }) => {
   const button = target.closest("button");
-  if (button?.matches(".word")) choose(button);
-  else if (button?.id === "show-all") narrowTo(null);
+  if (button?.matches(".word")) chooseByHand(button);
+  else if (button?.id === "show-all") showAll();
   else if (button?.id === "copy-words") copy(button, wordsAsText());
   else if (button?.id === "print") print();
 });
@@ -108,7 +181,7 @@ results.addEventListener("keydown", (event) => {
   if (!next) return;
   event.preventDefault();
   next.focus();
-  choose(next);
+  chooseByHand(next);
 });
 
 // "Show more" replaces itself, so the focus goes to the first word that it brought.
@@ -127,7 +200,7 @@ results.addEventListener(
     const { word, path } = hint.dataset;
     const isRevealed = hint.querySelector("details").open;
     const cells = JSON.parse(path ?? "[]");
-    announce("word-chosen", isRevealed ? { word, path: cells, byHand: true } : { path: cells.slice(0, 1), byHand: true });
+    announce(isRevealed ? { word, path: cells, byHand: true } : { path: cells.slice(0, 1), byHand: true });
     if (target === hint) hint.querySelector("p").textContent = await fetchMeaning({ word, hint: "" });
   },
   true,

@@ -131,7 +131,7 @@ def test_another_game_takes_the_board_along_and_becomes_the_home_page(page):
     expect(page.get_by_role("heading", level=1)).to_have_text("Squaredle")
 
 
-def test_a_reload_keeps_the_board_and_its_options_and_after_clear_it_keeps_no_board(page):
+def test_a_reload_keeps_the_board_and_its_options_and_after_clear_only_what_was_typed_since(page):
     open_game(page, "boggle", "?min_length=9")
     page.keyboard.type(BOARD)
     expect(word(page, "plastering")).to_be_attached()
@@ -142,7 +142,7 @@ def test_a_reload_keeps_the_board_and_its_options_and_after_clear_it_keeps_no_bo
     press(page, "Clear")
     page.keyboard.type("ab")
     page.reload()
-    assert tiles(page) == [""] * 16
+    assert tiles(page) == ["a", "b", *[""] * 14]
 
 
 def test_a_wildcard_on_the_path_shows_the_letter_it_stands_for(page):

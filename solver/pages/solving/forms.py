@@ -1,4 +1,4 @@
-"""What the form of every kind of puzzle has. It only collects text: the engine says what is wrong with it."""
+"""What the form of every kind of puzzle has. It collects text, and the engine says what is wrong with it."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -10,12 +10,14 @@ from django.forms import BoundField
 
 from solver.engine import FieldError, Game, Puzzle, PuzzleError, parse_puzzle
 from solver.engine.alphabet import LANGUAGES
-from solver.models import BUILTIN_SLUG, Dictionary, User
+from solver.engine.vocabulary import BUILTINS, DEFAULT_DICTIONARY
+from solver.models import Dictionary, User
 from solver.pages.solving.solution import Solution
 
 # Phones would otherwise "correct" a scramble into a word.
 LETTER_BOX = {"autocapitalize": "none", "autocorrect": "off", "spellcheck": "false"}
 GAME_DEFAULT = "Game default"
+KEPT_FOR_EVERY_GAME = ("dictionary", "hide")
 # Such a list fits its box best with commas between the words.
 SHORT_PLAIN_LIST = re.compile(r"(?:[^\W\d_]{1,30}\n){3,60}")
 
@@ -44,6 +46,8 @@ class PuzzleForm(forms.Form):
 
     # The tiles' own field, then what stands beside them. The rest is under "Options".
     main_fields: ClassVar[tuple[str, ...]]
+    # The options that stay, game by game, until they are changed.
+    kept_fields: ClassVar[tuple[str, ...]] = ("min_length", "limit", "sort", "language")
     solution_class: ClassVar[type[Solution]] = Solution
     puzzle: Puzzle
 
@@ -67,6 +71,14 @@ class PuzzleForm(forms.Form):
         super().__init__(data)
         self.game = game
         self.user = user
+        for name, cookie in self.cookies(game).items():
+            self.fields[name].widget.attrs["data-cookie"] = cookie
+
+    @classmethod
+    def cookies(cls, game: Game) -> dict[str, str]:
+        """The name of the cookie that keeps each of the kept options."""
+        shared = {name: f"option.{name}" for name in KEPT_FOR_EVERY_GAME}
+        return shared | {name: f"option.{game.name}.{name}" for name in cls.kept_fields}
 
     @classmethod
     def typed(cls, spec: Mapping[str, Any]) -> dict[str, Any]:
@@ -98,19 +110,28 @@ class PuzzleForm(forms.Form):
     def has_letters(self) -> bool:
         return bool(self[self.main_fields[0]].value())
 
+    def applies(self, name: str) -> bool:
+        """Whether this game has a use for the field."""
+        return True
+
     def options(self) -> list[BoundField]:
-        """The kind's own options, then those of every kind."""
-        self.fields["dictionary"].widget.choices = self._dictionaries()
+        """The kind's own options, then those of every kind. One that is set is shown even if it does not apply."""
+        gone = {self["dictionary"].value(): "No longer available"} if self.dictionary_is_gone() else {}
+        self.fields["dictionary"].widget.choices = self._dictionaries | gone
         names = sorted(self.fields, key=lambda name: name in PuzzleForm.base_fields)
-        return [self[name] for name in names if not self.is_main(name)]
+        return [self[name] for name in names if not self.is_main(name) and (self.applies(name) or self[name].value())]
 
     def dictionary_name(self) -> str:
-        """Empty for the built-in one."""
+        """Empty for the default one, and for one that is gone."""
         chosen = self["dictionary"].value()
-        return self._dictionaries().get(chosen, "") if chosen else ""
+        return self._dictionaries.get(chosen, "") if chosen else ""
+
+    def dictionary_is_gone(self) -> bool:
+        return self["dictionary"].value() not in (None, "", DEFAULT_DICTIONARY) and not self.dictionary_name()
 
     def options_need_a_look(self) -> bool:
-        return any(not self.is_main(name) for name in self.errors if name in self.fields)
+        has_error = any(not self.is_main(name) for name in self.errors if name in self.fields)
+        return has_error or (self.dictionary_is_gone() and not self.is_bound)
 
     def problems(self) -> Iterator[tuple[BoundField | None, str]]:
         for name, messages in self.errors.items():
@@ -118,6 +139,8 @@ class PuzzleForm(forms.Form):
 
     def spec(self) -> dict[str, Any]:
         filled = {name: value for name, value in self.cleaned_data.items() if value and str(value).strip()}
+        # The dictionary stays chosen while a word list takes its place, and the list's language while there is none.
+        filled.pop("dictionary" if "words" in filled else "language", None)
         return {name: value for name, value in self.game.example.items() if name in ("kind", "game")} | filled
 
     def clean(self) -> None:
@@ -128,6 +151,16 @@ class PuzzleForm(forms.Form):
         except PuzzleError as error:
             self.refuse(error)
 
+    def solve(self) -> Solution | None:
+        """Stores nothing. None when the puzzle is refused, and then the form holds the reasons."""
+        if not self.is_valid():
+            return None
+        try:
+            return self.solution_class.solved_now(self.game, self.user, self.puzzle)
+        except PuzzleError as error:
+            self.refuse(error)
+            return None
+
     def refuse(self, error: PuzzleError) -> None:
         for problem in error.errors:
             self.add_error(*self.place(problem))
@@ -136,10 +169,8 @@ class PuzzleForm(forms.Form):
         """The field at which to show one of the engine's errors, and what to say there."""
         return problem.field if problem.field in self.fields else None, problem.message
 
+    @cached_property
     def _dictionaries(self) -> dict[str, str]:
-        usable = Dictionary.objects.visible_to(self.user).exclude(slug=BUILTIN_SLUG).exclude(current=None)
-        choices = {"": "English", **dict(usable.order_by("name").values_list("slug", "name"))}
-        # Dropping a deleted dictionary from the list would solve with English and say nothing.
-        if (chosen := self["dictionary"].value()) and chosen != BUILTIN_SLUG:
-            choices.setdefault(chosen, "No longer available")
-        return choices
+        choices = {"" if slug == DEFAULT_DICTIONARY else slug: builtin.name for slug, builtin in BUILTINS.items()}
+        uploaded = Dictionary.objects.visible_to(self.user).uploaded().exclude(current=None)
+        return choices | dict(uploaded.order_by("name").values_list("slug", "name"))

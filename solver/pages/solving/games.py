@@ -1,6 +1,5 @@
 """Each game's address: its form, answers as you type, and Solve, which saves."""
 
-from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponseBase
 from django.shortcuts import redirect
 from django.urls import reverse
@@ -8,14 +7,16 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from solver.engine import GAMES, Game, PuzzleError
 from solver.pages.guards import charged
-from solver.pages.solving import page
+from solver.pages.solving import kept_options, page
 from solver.pages.solving.saved import owned_puzzle
 from solver.pages.visitors import owner_for_saving, remember
 from solver.services import puzzles
 
 FIRST_GAME = "boggle"
 LAST_GAME_COOKIE = "game"
-A_YEAR = 365 * 24 * 3600
+# How the answers were being read, which Solve carries over to the saved puzzle.
+VIEW_FIELDS = ("order", "find", "cell", "hints")
+LONGEST_FILTER = 200
 SAVING_COST = 5
 
 
@@ -31,7 +32,9 @@ def home(request: HttpRequest) -> HttpResponseBase:
 def game_page(request: HttpRequest, name: str) -> HttpResponseBase:
     game = _game_named(name)
     response = _save(request, game) if request.method == "POST" else _show(request, game)
-    response.set_cookie(LAST_GAME_COOKIE, name, A_YEAR, secure=settings.SESSION_COOKIE_SECURE, samesite="Lax")
+    if "without_script" in request.POST:
+        kept_options.write(request, response, game, request.POST)
+    kept_options.set_cookie(response, LAST_GAME_COOKIE, name)
     return response
 
 
@@ -39,20 +42,29 @@ def game_page(request: HttpRequest, name: str) -> HttpResponseBase:
 @charged(1)
 def live_answers(request: HttpRequest, name: str) -> HttpResponseBase:
     form = page.form_for(request, _game_named(name), request.POST)
-    return page.respond(request, form, page.solve_unsaved(form), still_typing=True)
+    return page.respond(request, form, form.solve(), still_typing=True)
 
 
 def _show(request: HttpRequest, game: Game) -> HttpResponseBase:
+    if "from" in request.GET:
+        stored = owned_puzzle(request, request.GET["from"])
+        if stored.game not in GAMES:
+            return redirect("puzzle", stored.pk)
+        form = page.form_showing(request, stored.spec)
+        return page.respond(request, form, form.solve())
+    options = kept_options.read(request, game)
     if "example" in request.GET:
-        form = page.form_showing(request, game.example)
-    elif "from" in request.GET:
-        form = page.form_showing(request, owned_puzzle(request, request.GET["from"]).spec)
+        form = page.form_showing(request, game.example, options)
     else:
-        form = page.form_for(request, game, request.GET)
+        typed = request.GET.copy()
+        typed.update({name: value for name, value in options.items() if name not in typed})
+        form = page.form_for(request, game, typed)
         if not form.has_letters():
             form = page.form_for(request, game)
-            form.initial = request.GET.dict()
-    return page.respond(request, form, page.solve_unsaved(form))
+            form.initial = typed.dict()
+    # A link such as "Solve with it" chooses a dictionary.
+    chosen = {"dictionary": request.GET.get("dictionary") or options["dictionary"]}
+    return kept_options.write(request, page.respond(request, form, form.solve()), game, options | chosen)
 
 
 def _save(request: HttpRequest, game: Game) -> HttpResponseBase:
@@ -64,7 +76,7 @@ def _save(request: HttpRequest, game: Game) -> HttpResponseBase:
         except PuzzleError as error:
             form.refuse(error)
         else:
-            query = {"hints": "on"} if request.POST.get("hints") else None
+            query = {name: request.POST[name][:LONGEST_FILTER] for name in VIEW_FIELDS if request.POST.get(name)}
             return remember(owner, redirect(reverse("puzzle", args=[stored.pk], query=query)))
     return page.respond(request, form, None)
 

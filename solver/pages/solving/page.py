@@ -8,7 +8,7 @@ from django.http import Http404, HttpRequest, HttpResponseBase
 from django.shortcuts import render
 from django.utils.cache import patch_cache_control, patch_vary_headers
 
-from solver.engine import GAMES, Game, PuzzleError
+from solver.engine import GAMES, Game
 from solver.pages.solving.downloads import download
 from solver.pages.solving.forms import PuzzleForm
 from solver.pages.solving.kinds import form_class
@@ -42,20 +42,10 @@ def form_for(request: HttpRequest, game: Game, data: Mapping[str, Any] | None = 
     return form_class(game)(game, owner_of(request).user, data)
 
 
-def form_showing(request: HttpRequest, spec: Mapping[str, Any]) -> PuzzleForm:
+def form_showing(request: HttpRequest, spec: Mapping[str, Any], options: Mapping[str, str] | None = None) -> PuzzleForm:
+    """A puzzle's JSON in its form, with `options` in the fields that it leaves open."""
     game = GAMES[spec.get("game") or spec["kind"]]
-    return form_for(request, game, form_class(game).typed(spec))
-
-
-def solve_unsaved(form: PuzzleForm) -> Solution | None:
-    """None when the puzzle is refused, and then the form holds the reasons."""
-    if not form.is_valid():
-        return None
-    try:
-        return form.solution_class.solved_now(form.game, form.user, form.puzzle)
-    except PuzzleError as error:
-        form.refuse(error)
-        return None
+    return form_for(request, game, {**(options or {}), **form_class(game).typed(spec)})
 
 
 def respond(request: HttpRequest, form: PuzzleForm, solution: Solution | None, **context: Any) -> HttpResponseBase:
@@ -71,7 +61,7 @@ def respond(request: HttpRequest, form: PuzzleForm, solution: Solution | None, *
     if listing and choices.download:
         return download(listing.answers, form.game.name, choices.download)
     context |= {"form": form, "game": form.game, "solution": solution, "listing": listing, "choices": choices}
-    context |= {"orders": ORDERS, "shelves": _shelves, "shortcuts": [GAMES[name] for name in ONE_TAP_AWAY]}
+    context |= {"orders": _orders(solution), "shelves": _shelves, "shortcuts": [GAMES[name] for name in ONE_TAP_AWAY]}
     if target not in PIECES:
         context["part"] = listing and listing.asked_part()
         if not context["part"]:
@@ -80,6 +70,10 @@ def respond(request: HttpRequest, form: PuzzleForm, solution: Solution | None, *
     patch_vary_headers(response, ["HX-Target"])
     patch_cache_control(response, private=True, no_cache=True)
     return response
+
+
+def _orders(solution: Solution | None) -> dict[str, str]:
+    return {order: label for order, label in ORDERS.items() if order != "score" or (solution and solution.has_points)}
 
 
 def _shelves() -> list[tuple[str, list[Game]]]:

@@ -1,8 +1,6 @@
 """From a picture to the solver's page, filled in with what was read."""
 
-from collections.abc import Mapping
 from http import HTTPStatus
-from typing import Any
 from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
@@ -12,11 +10,11 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
-from solver.engine import GAMES
+from solver.engine import GAMES, Game
 from solver.models import Scan, Status
 from solver.pages.errors import error_page
 from solver.pages.guards import charged
-from solver.pages.solving import page
+from solver.pages.solving import kept_options, page
 from solver.pages.solving.kinds import form_class
 from solver.pages.visitors import owner_for_saving, owner_of, remember
 from solver.services import jobs, scans
@@ -29,7 +27,7 @@ UNSURE_GAMES = ("any-grid", "unscramble")
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @charged(READING_COST, "POST")
-def choose(request: HttpRequest) -> HttpResponse:
+def choose(request: HttpRequest) -> HttpResponseBase:
     if request.method != "POST":
         return _chooser(request)
     if "image" not in request.FILES:
@@ -40,7 +38,7 @@ def choose(request: HttpRequest) -> HttpResponse:
         scan = scans.submit(owner, request.FILES.getlist("image")[0].read(MAX_IMAGE_BYTES + 1))
     except ImageError as error:
         return _chooser(request, str(error))
-    query = {name: request.POST[name][:100] for name in ("game", "dictionary") if request.POST.get(name)}
+    query = {"game": game.name} if (game := _game_in_hand(request)) else None
     return remember(owner, redirect(reverse("scan-reading", args=[scan.pk], query=query)))
 
 
@@ -55,7 +53,7 @@ def from_share_sheet(request: HttpRequest) -> HttpResponseBase:
 
 @require_safe
 @charged(1)
-def reading(request: HttpRequest, scan_id: UUID) -> HttpResponse:
+def reading(request: HttpRequest, scan_id: UUID) -> HttpResponseBase:
     scan = jobs.wait(get_object_or_404(Scan.objects.owned_by(owner_of(request)), pk=scan_id), WAIT_SECONDS)
     if "HX-Request" in request.headers:
         return HttpResponseClientRefresh() if scan.finished else HttpResponse(status=HTTPStatus.NO_CONTENT)
@@ -63,17 +61,19 @@ def reading(request: HttpRequest, scan_id: UUID) -> HttpResponse:
         return render(request, "solver/reading.html")
     if scan.status == Status.FAILED or scan.puzzle is None:
         return _chooser(request, scan.error)
-    form = page.form_showing(request, _with_players_choices(scan.puzzle, request.GET))
-    return page.respond(request, form, page.solve_unsaved(form), scan=scan)
+    # The reader cannot always tell the game.
+    game, in_hand = GAMES[scan.puzzle["game"]], _game_in_hand(request)
+    if game.name in UNSURE_GAMES and in_hand and form_class(in_hand).suits(in_hand, scan.puzzle):
+        game = in_hand
+    options = kept_options.read(request, game)
+    form = page.form_showing(request, scan.puzzle | {"game": game.name}, options)
+    return kept_options.write(request, page.respond(request, form, form.solve(), scan=scan), game, options)
 
 
-def _with_players_choices(puzzle: dict[str, Any], chosen: Mapping[str, Any]) -> dict[str, Any]:
-    """The dictionary of the page that sent the picture, and its game too if the reader could not tell one."""
-    game = GAMES.get(chosen.get("game", ""))
-    if puzzle["game"] in UNSURE_GAMES and game and form_class(game).suits(game, puzzle):
-        puzzle = puzzle | {"game": game.name}
-    return puzzle if "words" in puzzle else puzzle | {"dictionary": chosen.get("dictionary")}
+def _game_in_hand(request: HttpRequest) -> Game | None:
+    """The game that was open when the player chose to use a picture."""
+    return GAMES.get(request.POST.get("game") or request.GET.get("game", ""))
 
 
-def _chooser(request: HttpRequest, problem: str = "") -> HttpResponse:
-    return render(request, "solver/picture.html", {"problem": problem})
+def _chooser(request: HttpRequest, problem: str = "") -> HttpResponseBase:
+    return render(request, "solver/picture.html", {"problem": problem, "game": _game_in_hand(request)})

@@ -42,4 +42,5 @@ def _trace(form: PuzzleForm) -> dict[str, Any] | None:
         form.refuse(error)
         return None
     words = grid.words if grid.words and len(grid.words) <= MOST_WORDS_DRAWN else []
-    return trace.to_dict() | {"words": [fold(word, grid.language) for word in words]}
+    rules = {"moves": grid.moves or grid.rules.moves, "shortest": grid.shortest, "wrap": grid.wrap, "reuse": grid.reuse}
+    return trace.to_dict() | rules | {"words": [fold(word, grid.language) for word in words]}

@@ -1,47 +1,83 @@
-// The grid games. The board's text box is what gets sent; text is only ever read by the server.
+// The grid games. The board's text box is what gets sent; only the server reads a whole board's text.
 
 import { HOLE } from "../board.js";
 import { TypedBoard } from "../board-typing.js";
-import { connect, doubtful, form, isTouch, makeRoomForWords, readJson, stage } from "../solver.js";
-import { narrowTo } from "../words.js";
+import { changed, connect, doubts, makeRoomForWords, readJson } from "../solver.js";
+import { changeView, form, stage, view } from "../state.js";
+import { isTouch } from "../words.js";
 
 const SIDES = [3, 4, 5, 6, 7, 8, 10, 12, 15];
 const LONGEST_SIDE = 100;
 const MOST_PINNED_ROWS = 7;
+// An empty tile, in the text of a board that is still being typed.
+const GAP = "_";
 const text = form.elements.board;
 const [element, size, rows, columns, textField] = ["board", "size", "rows", "columns", "board-text"].map((id) =>
   document.getElementById(id),
 );
 const textKey = document.querySelector('[data-key="text"]');
-const board = new TypedBoard(element, tilesChanged);
+
+export const board = new TypedBoard(element, tilesChanged);
 
 // While the text is newer than the tiles, they wait for the server to say how it reads.
-let textLeads = Boolean(text.value.trim());
-let wasFull = textLeads;
+let textLeads = false;
+let wasFull = false;
 let isAnswered = false;
-let through = null;
 
-const changed = connect({ isComplete: () => (textLeads ? text.value.trim() : board.isFull), show });
+connect({ isComplete: () => (textLeads ? text.value.trim() : board.isFull), show });
 
 function show(solution) {
   isAnswered = Boolean(solution);
   const tiles = textLeads && readJson("tiles");
   if (tiles) {
-    fill(tiles);
-    textLeads = false;
-    wasFull = true;
-    for (const position of doubtful.splice(0)) markDoubtful(board.cellAt(position));
+    takeTiles(tiles);
   } else if (textLeads && document.getElementById("problems")) {
     showText(true);
   }
-  const struck = solution?.strikes ? [...document.querySelectorAll(".word")] : [];
-  board.strike(struck.map((word) => JSON.parse(word.dataset.path)));
+  const pathsOf = (selector) => (solution?.strikes ? [...document.querySelectorAll(selector)] : []).map(({ dataset }) => JSON.parse(dataset.path));
+  board.strike(pathsOf(".word"));
+  board.strike(pathsOf("#every-word li"), "printed-strike");
+  showRing();
   pin();
+  return solution?.strikes;
 }
 
-function markDoubtful(cell) {
-  cell.classList.add("doubtful");
-  cell.firstChild.setAttribute("aria-describedby", "scan-note");
+/** An unfinished board is read here, since there is nothing to ask the server yet. */
+function textChanged() {
+  const lines = text.value.trim().split("\n").map((line) => line.trim().split(/\s+/));
+  const width = Math.max(...lines.map(({ length }) => length));
+  const isUnfinished = lines.flat().includes(GAP) && Math.max(width, lines.length) <= LONGEST_SIDE;
+  textLeads = Boolean(text.value.trim());
+  if (isUnfinished) takeTiles(lines.map((line) => Array.from({ length: width }, (_, column) => line[column]?.replace(GAP, "") ?? "")));
+  else if (!textLeads) resize(board.rows, board.columns, []);
+  refuseGaps();
+}
+
+function takeTiles(tiles) {
+  fill(tiles);
+  textLeads = false;
+  wasFull = board.isFull;
+  board.cells.forEach((cell, index) => {
+    cell.classList.toggle("doubtful", doubts.has(positionOf(index)));
+    if (cell.matches(".doubtful")) cell.firstChild.setAttribute("aria-describedby", "scan-note");
+  });
+}
+
+function positionOf(index) {
+  return `${Math.floor(index / board.columns)},${index % board.columns}`;
+}
+
+/** Solve is then refused by the browser, which points at the first empty tile. */
+function refuseGaps() {
+  const gaps = textLeads || !text.value ? 0 : board.tiles.filter((tile) => !tile).length;
+  const message = `${gaps} ${gaps === 1 ? "tile is" : "tiles are"} empty. Type a letter, or . for a hole.`;
+  const first = gaps && (board.isEditable ? board.cells[board.tiles.indexOf("")].firstChild : text);
+  for (const field of stage.querySelectorAll(":invalid")) field.setCustomValidity("");
+  if (first) first.setCustomValidity(message);
+}
+
+function showRing() {
+  board.cells.forEach((cell, index) => cell.classList.toggle("through", positionOf(index) === view.cell));
 }
 
 function pin() {
@@ -69,25 +105,24 @@ function resize(height, width, kept = board.asRows()) {
 }
 
 function tilesChanged() {
-  const tiles = board.asRows().map((row) => row.map((tile) => tile || HOLE));
+  const tiles = board.asRows().map((row) => row.map((tile) => tile || GAP));
   // A lone row of text would be read as a square, and a lone tile as a row of letters.
-  const isPlain = board.rows > 1 && board.columns > 1;
+  const isPlain = !board.isFull || (board.rows > 1 && board.columns > 1);
   const written = isPlain ? tiles.map((row) => row.join(" ")).join("\n") : JSON.stringify(tiles);
   text.value = board.tiles.some(Boolean) ? written : "";
   textLeads = false;
-  const isTypingDone = board.isFull && (!wasFull || isAnswered) && !element.querySelector(".doubtful");
-  if (isTypingDone && stage.contains(document.activeElement)) makeRoomForWords();
+  doubts.clear();
+  board.cells.forEach((cell, index) => cell.matches(".doubtful") && doubts.add(positionOf(index)));
+  // After a correction the keyboard stays up, for + or for the next tile.
+  if (board.isFull && !wasFull && stage.contains(document.activeElement)) makeRoomForWords();
   wasFull = board.isFull;
-  changed(0);
-}
-
-function focusFirstGap() {
-  board.focus(board.tiles.indexOf(""));
+  refuseGaps();
+  changed();
+  showRing();
 }
 
 function chooseCell(index) {
-  const cell = `${Math.floor(index / board.columns)},${index % board.columns}`;
-  narrowTo(cell === through ? null : cell);
+  changeView({ cell: positionOf(index) === view.cell ? "" : positionOf(index) });
 }
 
 const keys = {
@@ -95,7 +130,7 @@ const keys = {
     resize(board.rows, board.columns, []);
     for (const cell of element.querySelectorAll(".doubtful")) cell.classList.remove("doubtful");
     tilesChanged();
-    focusFirstGap();
+    board.focusFirstGap();
   },
   qu: () => placeByKey("qu"),
   hole: () => placeByKey(HOLE),
@@ -106,7 +141,6 @@ const keys = {
 };
 
 function placeByKey(tile) {
-  if (through) board.cursor = board.cells.indexOf(element.querySelector(".through"));
   board.place(tile);
   tilesChanged();
 }
@@ -120,7 +154,7 @@ for (const key of document.querySelectorAll("[data-key]")) {
 size.addEventListener("change", () => {
   resize(...size.value.split("×").map(Number));
   tilesChanged();
-  if (isTouch) focusFirstGap();
+  if (isTouch) board.focusFirstGap();
 });
 
 for (const side of [rows, columns]) {
@@ -136,28 +170,34 @@ for (const side of [rows, columns]) {
   side.addEventListener("keydown", (event) => {
     if (event.key !== "Enter") return;
     event.preventDefault();
-    focusFirstGap();
+    board.focusFirstGap();
   });
 }
 
-text.addEventListener("input", () => (textLeads = true));
+text.addEventListener("input", () => {
+  doubts.clear();
+  textChanged();
+});
 
 element.addEventListener("paste", (event) => {
   const pasted = event.clipboardData.getData("text");
   if (pasted.trim().length < 2) return;
   event.preventDefault();
   text.value = pasted;
-  textLeads = true;
-  makeRoomForWords();
-  changed(0);
+  doubts.clear();
+  textChanged();
+  if (textLeads) makeRoomForWords();
+  changed();
 });
 
-// Once there are answers, the first tap on a tile picks its words and leaves the keyboard down.
+// Once there are answers, the first tap on a tile picks its words and leaves the keyboard as it is.
 element.addEventListener("mousedown", (event) => {
   const index = board.indexOf(event.target);
   const cell = board.cells[index];
-  if (!cell || !isAnswered || cell.matches(".doubtful, .hole")) return;
-  if (isTouch && !cell.matches(".through")) event.preventDefault();
+  if (!cell) return;
+  board.moveCursor(index);
+  if (!isAnswered || cell.matches(".doubtful, .hole")) return;
+  if (isTouch && !cell.matches(".through") && !element.contains(document.activeElement)) event.preventDefault();
   chooseCell(index);
 });
 
@@ -167,16 +207,14 @@ element.addEventListener("keydown", (event) => {
   chooseCell(board.cursor);
 });
 
-document.addEventListener("cell-chosen", ({ detail: cell }) => {
-  through = cell;
-  element.querySelector(".through")?.classList.remove("through");
-  if (cell) board.cellAt(cell.split(",").map(Number)).classList.add("through");
-});
+document.addEventListener("view-changed", showRing);
 
 document.addEventListener("word-chosen", ({ detail: { word, path, byHand } }) => {
   board.trace(path, word);
-  if (byHand && element.matches(".dense")) board.cellAt(path[0]).scrollIntoView({ block: "nearest", inline: "nearest" });
+  // A board that is not pinned may be off the screen, or larger than it.
+  if (byHand) for (const cell of [...board.marked].reverse()) cell.scrollIntoView({ block: "nearest", inline: "nearest" });
 });
 
 resize(Number(element.dataset.side), Number(element.dataset.side));
-if (!textLeads) focusFirstGap();
+textChanged();
+if (!textLeads) board.focusFirstGap();

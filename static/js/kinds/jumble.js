@@ -1,6 +1,7 @@
 // The Jumble: each clue has a square for each letter, to tap for a circle and to show the solved word.
 
-import { connect, form, hints } from "../solver.js";
+import { changed, connect } from "../solver.js";
+import { form, hints } from "../state.js";
 
 const NEWSPAPER_LETTERS = 5;
 const clues = [...document.querySelectorAll(".clue")].map((row) => ({
@@ -8,9 +9,13 @@ const clues = [...document.querySelectorAll(".clue")].map((row) => ({
   circles: row.querySelector(".circles"),
 }));
 const filled = () => clues.filter(({ input }) => input.value.trim());
+const lettersOf = (word) => word.match(/\p{L}/gu) ?? [];
+const plainLetters = (letters) => lettersOf(letters.normalize("NFD"));
+// The words that each filled clue can be, likeliest first.
+let readings = [];
 
 function fitSquares({ input, circles }) {
-  const count = input.value.match(/\p{L}/gu)?.length ?? 0;
+  const count = lettersOf(input.value).length;
   while (circles.children.length < count) {
     const square = circles.lastElementChild.cloneNode(true);
     const position = circles.children.length;
@@ -24,13 +29,64 @@ function fitSquares({ input, circles }) {
   });
 }
 
-function show(solution) {
+function circledIn(word, { circles }) {
+  return lettersOf(word).filter((_, position) => circles.children[position]?.firstChild.checked).join("");
+}
+
+/** A word for each clue from `index` on, whose circled letters are together those wanted. Null if there is none. */
+function wordsSpelling(wanted, index = 0, deadEnds = new Set()) {
+  if (index === readings.length) return wanted ? null : [];
+  if (deadEnds.has(index + wanted)) return null;
+  for (const word of readings[index]) {
+    const circled = plainLetters(circledIn(word, filled()[index]));
+    const left = circled.reduce((letters, letter) => letters.replace(letter, ""), wanted);
+    const rest = left.length === wanted.length - circled.length && wordsSpelling(left, index + 1, deadEnds);
+    if (rest) return [word, ...rest];
+  }
+  deadEnds.add(index + wanted);
+  return null;
+}
+
+function showOnSquares(words) {
   for (const clue of clues) {
-    const word = (!hints.checked && solution?.clues[filled().indexOf(clue)]?.[0]) || "";
-    const spelled = word.match(/\p{L}/gu) ?? [];
+    const spelled = lettersOf(words[filled().indexOf(clue)] ?? "");
     [...clue.circles.children].forEach((square, position) => (square.lastChild.textContent = spelled[position] ?? ""));
   }
 }
+
+function showOnCard(words) {
+  const card = document.getElementById("solved-clues");
+  card.querySelectorAll("li").forEach(({ children: [used, others] }, index) => {
+    used.textContent = words[index];
+    if (others) others.textContent = `or ${readings[index].filter((word) => word !== words[index]).join(", ")}`;
+  });
+  const tiles = card.querySelector(".tiles");
+  tiles.ariaLabel = words.map((word, index) => circledIn(word, filled()[index])).join("");
+  [...tiles.children].forEach((tile, position) => (tile.textContent = [...tiles.ariaLabel][position]));
+}
+
+function show(solution) {
+  readings = hints.checked ? [] : (solution?.clues ?? []);
+  showOnSquares(readings.map(([likeliest]) => likeliest));
+}
+
+document.addEventListener("word-chosen", ({ detail: { word } }) => {
+  const words = word && readings.length === filled().length && wordsSpelling(plainLetters(word).join(""));
+  if (!words) return;
+  showOnSquares(words);
+  showOnCard(words);
+});
+
+document.getElementById("clear").addEventListener("click", () => {
+  for (const clue of clues) {
+    clue.input.value = "";
+    for (const square of clue.circles.children) square.firstChild.checked = false;
+    fitSquares(clue);
+  }
+  form.elements.lengths.value = "";
+  clues[0].input.focus();
+  changed();
+});
 
 clues.forEach((clue, index) => {
   fitSquares(clue);
@@ -43,5 +99,5 @@ clues.forEach((clue, index) => {
   });
 });
 
-connect({ isComplete: () => filled().length, show, pause: 80 });
+connect({ isComplete: () => filled().length, show });
 if (!filled().length) clues[0].input.focus();

@@ -1,6 +1,8 @@
 // Anagrams of several words.
 
-import { letters } from "../rack.js";
+import { clearWith, letters } from "../rack.js";
 import { connect } from "../solver.js";
+import { form } from "../state.js";
 
-connect({ isComplete: () => letters.value.trim().length > 2, show() {}, pause: 100 });
+connect({ isComplete: () => letters.value.trim().length > 2 });
+clearWith(form.elements.lengths, form.elements.include);

@@ -1,14 +1,17 @@
 // Scrambles: a rack, one-tap lengths, and the answer's slots, which are the pattern field in another form.
 
-import { letters } from "../rack.js";
-import { connect, form } from "../solver.js";
+import { clearWith, letters } from "../rack.js";
+import { changed, connect } from "../solver.js";
+import { form } from "../state.js";
 
 const MOST_SLOTS = 24;
 const [length, pattern] = ["length", "pattern"].map((name) => form.elements.namedItem(name));
 const slots = document.getElementById("slots");
 const lengthButtons = [...document.querySelectorAll(".lengths button")];
+const usesEveryTile = Boolean(document.querySelector("[data-every-tile]"));
 
-const changed = connect({ isComplete: () => letters.value.trim().length > 1, show() {}, pause: 30 });
+connect({ isComplete: () => letters.value.trim().length > 1 });
+clearWith(pattern);
 
 function makeSlot(_, index) {
   const slot = document.createElement("input");
@@ -19,7 +22,7 @@ function makeSlot(_, index) {
 }
 
 function drawSlots() {
-  const count = pattern.value.length || Number(length.value);
+  const count = pattern.value.length || Number(length.value) || (usesEveryTile ? letters.value.match(/[\p{L}?]/gu)?.length : 0);
   slots.hidden = !(count >= 1 && count <= MOST_SLOTS);
   slots.replaceChildren(...(slots.hidden ? [] : Array.from({ length: count }, makeSlot)));
   for (const button of lengthButtons) button.ariaPressed = Number(button.value) === count;
@@ -38,12 +41,12 @@ length.addEventListener("input", () => {
   drawSlots();
 });
 
-pattern.addEventListener("input", drawSlots);
+for (const field of [letters, pattern]) field.addEventListener("input", drawSlots);
 
 slots.addEventListener("input", ({ target: slot, data }) => {
   slot.value = (data ?? slot.value).match(/\p{L}/gu)?.at(-1) ?? "";
   const known = [...slots.children].map(({ value }) => value);
-  length.value = known.length;
+  if (!usesEveryTile) length.value = known.length;
   pattern.value = known.some(Boolean) ? known.map((letter) => letter || "?").join("") : "";
   if (data) slot.nextElementSibling?.focus();
   changed();

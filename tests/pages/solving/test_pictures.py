@@ -67,8 +67,9 @@ def test_the_players_game_is_kept_when_the_picture_does_not_tell_one(owner, owne
 
 def test_the_players_dictionary_is_kept(owner, owner_client):
     slug = save_dictionary(owner, "plat\nzoo").slug
+    owner_client.get(reverse("home"), {"dictionary": slug})
 
-    assert send(owner_client, encode(draw_grid("pers/latg/sine/ters")), dictionary=slug).words == ["plat"]
+    assert send(owner_client, encode(draw_grid("pers/latg/sine/ters"))).words == ["plat"]
 
 
 def test_a_missing_or_wrong_file_is_refused_with_its_cause(visitor_client):

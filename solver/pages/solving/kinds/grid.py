@@ -11,10 +11,12 @@ from django import forms
 from solver.engine import Game, Grid, Lexicon, PuzzleError
 from solver.engine.trace import MAX_TRACE_CELLS
 from solver.pages.solving.forms import GAME_DEFAULT, PuzzleForm, choice, lines
-from solver.pages.solving.listing import Answers, Choices
+from solver.pages.solving.listing import Answer, Answers, Choices
 from solver.pages.solving.solution import Solution
 
 USUAL_SIDE = 4
+# Stands for an empty tile in the text of a board that is still being typed.
+GAP = "_"
 
 
 class GridSolution(Solution):
@@ -22,8 +24,15 @@ class GridSolution(Solution):
     def can_be_watched(self) -> bool:
         return sum(map(len, self.result["board"])) <= MAX_TRACE_CELLS
 
+    @property
+    def is_word_search(self) -> bool:
+        return (self.spec.get("moves") or self.game.moves) == "straight"
+
+    def every_answer(self) -> list[Answer]:
+        return self.found.take(self.result["answers"].positions)
+
     def for_script(self) -> dict[str, Any]:
-        return {"strikes": (self.spec.get("moves") or self.game.moves) == "straight"}
+        return {"strikes": self.is_word_search}
 
     def answers(self, choices: Choices) -> Answers:
         if not choices.cell:
@@ -57,6 +66,7 @@ def _board_text(rows: list[Any]) -> str:
 
 class Form(PuzzleForm):
     main_fields = ("board",)
+    kept_fields = (*PuzzleForm.kept_fields, "moves", "wrap", "reuse")
     solution_class = GridSolution
 
     board = lines("Board", "A row on each line. Spaces separate longer tiles; . is a hole and ? any letter.", rows="4")
@@ -79,6 +89,12 @@ class Form(PuzzleForm):
     def suits(cls, game: Game, spec: Mapping[str, Any]) -> bool:
         # A die says Qu, so a lone Q is from some other game.
         return super().suits(game, spec) and not (game.qu_die and any("q" in row for row in spec["board"]))
+
+    def has_letters(self) -> bool:
+        return super().has_letters() and GAP not in self["board"].value().split()
+
+    def applies(self, name: str) -> bool:
+        return name != "reuse" or self.game.moves != "straight"
 
     def tiles(self) -> list[list[str]] | None:
         """The board as it reads, to show while there is no solution or another field is wrong."""

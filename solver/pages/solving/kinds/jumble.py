@@ -18,13 +18,14 @@ from solver.pages.solving.kinds.phrase import PhraseSolution
 CLUE_NUMBERS = range(1, MAX_CLUES + 1)
 NEWSPAPER_CLUES = 4
 FEWEST_CIRCLES = 8
+MOST_READINGS_SHOWN = 20
 
 
 class JumbleSolution(PhraseSolution):
     noun = "final answer"
 
     def for_script(self) -> dict[str, Any]:
-        return {"clues": [words[:1] for words in self.result["clues"]]}
+        return {"clues": [words[:MOST_READINGS_SHOWN] for words in self.result["clues"]]}
 
 
 class Form(PuzzleForm):
@@ -60,6 +61,13 @@ class Form(PuzzleForm):
 
     def more_clues(self) -> list[tuple[BoundField, str, list[bool]]]:
         return [self._row(number) for number in CLUE_NUMBERS[self._rows_in_view() :]]
+
+    def clues_alone(self) -> Solution | None:
+        """The clues solved, while the only thing wrong is the final answer's lengths."""
+        if set(self.errors) != {"lengths"}:
+            return None
+        clues = {name: self[name].value() for name in self.fields if not name.startswith(("lengths", "circled"))}
+        return Form(self.game, self.user, clues).solve()
 
     def spec(self) -> dict[str, Any]:
         spec = {name: value for name, value in super().spec().items() if not re.match(r"(clue|circled)\d", name)}

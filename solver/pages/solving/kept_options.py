@@ -1,0 +1,51 @@
+"""Options that stay until the player changes them. Each has a cookie, which state.js sets as its field changes."""
+
+from collections.abc import Mapping
+from typing import Any
+from urllib.parse import quote, unquote
+
+from django.conf import settings
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponseBase
+
+from solver.engine import Game, PuzzleError
+from solver.pages.solving.kinds import form_class
+from solver.pages.visitors import owner_of
+from solver.services import lexicons
+
+A_YEAR = 365 * 24 * 3600
+LONGEST_VALUE = 100
+
+
+def read(request: HttpRequest, game: Game) -> dict[str, str]:
+    """By field. A dictionary that has since gone is dropped, and the player is told."""
+    cookies = form_class(game).cookies(game)
+    options = {name: unquote(request.COOKIES.get(cookie, "")) for name, cookie in cookies.items()}
+    if not _can_use(request, options["dictionary"]):
+        options["dictionary"] = ""
+        if not request.GET.get("dictionary"):
+            messages.warning(request, "The dictionary that you chose is no longer available, so English is in use.")
+    return options
+
+
+def write(request: HttpRequest, response: HttpResponseBase, game: Game, options: Mapping[str, Any]) -> HttpResponseBase:
+    """Also renews them: Safari drops a cookie after a week if a script set it last."""
+    for name, cookie in form_class(game).cookies(game).items():
+        value = options.get(name, "")[:LONGEST_VALUE]
+        if value and (name != "dictionary" or _can_use(request, value)):
+            set_cookie(response, cookie, quote(value))
+        elif not value and cookie in request.COOKIES:
+            response.delete_cookie(cookie, samesite="Lax")
+    return response
+
+
+def set_cookie(response: HttpResponseBase, name: str, value: str) -> None:
+    response.set_cookie(name, value, A_YEAR, secure=settings.SESSION_COOKIE_SECURE, samesite="Lax")
+
+
+def _can_use(request: HttpRequest, slug: str) -> bool:
+    try:
+        lexicons.version_for(owner_of(request).user, slug or None)
+    except PuzzleError:
+        return False
+    return True
