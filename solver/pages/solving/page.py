@@ -1,5 +1,6 @@
 """The one page on which every puzzle is typed and answered, and the pieces of it that htmx asks for."""
 
+from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
@@ -8,7 +9,7 @@ from django.http import Http404, HttpRequest, HttpResponseBase
 from django.shortcuts import render
 from django.utils.cache import patch_cache_control, patch_vary_headers
 
-from solver.engine import GAMES, Game
+from solver.engine import GAMES, KINDS, Game
 from solver.pages.solving.downloads import download
 from solver.pages.solving.forms import PuzzleForm
 from solver.pages.solving.kinds import form_class
@@ -16,12 +17,6 @@ from solver.pages.solving.listing import ORDERS, Choices
 from solver.pages.solving.solution import Solution
 from solver.pages.visitors import owner_of
 
-SHELVES = {
-    "grid": "Letter grids",
-    "scramble": "Scrambles",
-    "phrase": "Several words",
-    "jumble": "Several words",
-}
 ONE_TAP_AWAY = (
     "word-hunt",
     "boggle",
@@ -61,7 +56,11 @@ def respond(request: HttpRequest, form: PuzzleForm, solution: Solution | None, *
     if listing and choices.download:
         return download(listing.answers, form.game.name, choices.download)
     context |= {"form": form, "game": form.game, "solution": solution, "listing": listing, "choices": choices}
-    context |= {"orders": _orders(solution), "shelves": _shelves, "shortcuts": [GAMES[name] for name in ONE_TAP_AWAY]}
+    context |= {
+        "orders": _orders(solution),
+        "games_by_heading": _games_by_heading,
+        "shortcuts": [GAMES[name] for name in ONE_TAP_AWAY],
+    }
     if target not in PIECES:
         context["part"] = listing and listing.asked_part()
         if not context["part"]:
@@ -76,8 +75,8 @@ def _orders(solution: Solution | None) -> dict[str, str]:
     return {order: label for order, label in ORDERS.items() if order != "score" or (solution and solution.has_points)}
 
 
-def _shelves() -> list[tuple[str, list[Game]]]:
-    return [
-        (title, [game for game in GAMES.values() if SHELVES[game.kind] == title])
-        for title in dict.fromkeys(SHELVES.values())
-    ]
+def _games_by_heading() -> list[tuple[str, list[Game]]]:
+    games = defaultdict(list)
+    for game in GAMES.values():
+        games[KINDS[game.kind].heading].append(game)
+    return list(games.items())

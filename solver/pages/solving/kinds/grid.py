@@ -1,6 +1,5 @@
 """The page for a board of letters."""
 
-import json
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
@@ -9,6 +8,8 @@ import numpy as np
 from django import forms
 
 from solver.engine import Game, Grid, Lexicon, PuzzleError
+from solver.engine.board import board_text
+from solver.engine.kinds.grid.games import GridGame
 from solver.engine.trace import MAX_TRACE_CELLS
 from solver.pages.solving.forms import GAME_DEFAULT, PuzzleForm, choice, lines
 from solver.pages.solving.listing import Answer, Answers, Choices
@@ -20,6 +21,8 @@ GAP = "_"
 
 
 class GridSolution(Solution):
+    game: GridGame
+
     @property
     def can_be_watched(self) -> bool:
         return sum(map(len, self.result["board"])) <= MAX_TRACE_CELLS
@@ -56,18 +59,11 @@ class GridSolution(Solution):
         return through.at(np.flatnonzero([word in listed for word in through.words]))
 
 
-def _board_text(rows: list[Any]) -> str:
-    """Rows of spaced tiles where that reads back the same. A lone row, for one, would be read as a square."""
-    is_table = len(rows) > 1 and all(isinstance(row, list) and len(row) > 1 for row in rows)
-    if is_table and all(tile.isalpha() or tile in (".", "#", "?") for row in rows for tile in row):
-        return "\n".join(map(" ".join, rows))
-    return json.dumps(rows, ensure_ascii=False)
-
-
 class Form(PuzzleForm):
     main_fields = ("board",)
     kept_fields = (*PuzzleForm.kept_fields, "moves", "wrap", "reuse")
     solution_class = GridSolution
+    game: GridGame
 
     board = lines("Board", "A row on each line. Spaces separate longer tiles; . is a hole and ? any letter.", rows="4")
     moves = choice(
@@ -82,13 +78,14 @@ class Form(PuzzleForm):
     def typed(cls, spec: Mapping[str, Any]) -> dict[str, Any]:
         values = super().typed(spec)
         if isinstance(rows := spec.get("board"), list):
-            values["board"] = _board_text(rows)
+            values["board"] = board_text(rows)
         return values
 
     @classmethod
     def suits(cls, game: Game, spec: Mapping[str, Any]) -> bool:
         # A die says Qu, so a lone Q is from some other game.
-        return super().suits(game, spec) and not (game.qu_die and any("q" in row for row in spec["board"]))
+        has_lone_q = any("q" in row for row in spec.get("board", ()))
+        return super().suits(game, spec) and not (isinstance(game, GridGame) and game.qu_die and has_lone_q)
 
     def has_letters(self) -> bool:
         return super().has_letters() and GAP not in self["board"].value().split()

@@ -1,19 +1,17 @@
 """The Jumble's page: a row for each clue, with a box to tick for each circled position."""
 
-import re
 from collections.abc import Mapping
 from typing import Any
 
 from django import forms
 from django.forms import BoundField
 
-from solver.engine import FieldError, Game
-from solver.engine.alphabet import fold
-from solver.engine.errors import counted
+from solver.engine import FieldError, Game, ItemError
 from solver.engine.limits import MAX_CLUES, MAX_TILES
 from solver.models import User
 from solver.pages.solving.forms import PuzzleForm, text
 from solver.pages.solving.kinds.phrase import PhraseSolution
+from solver.pages.solving.solution import Solution
 
 CLUE_NUMBERS = range(1, MAX_CLUES + 1)
 NEWSPAPER_CLUES = 4
@@ -70,29 +68,19 @@ class Form(PuzzleForm):
         return Form(self.game, self.user, clues).solve()
 
     def spec(self) -> dict[str, Any]:
-        spec = {name: value for name, value in super().spec().items() if not re.match(r"(clue|circled)\d", name)}
+        spec = {name: value for name, value in super().spec().items() if not name.startswith(("clue", "circled"))}
         clues = [
             {"letters": self[f"clue{number}"].value(), "circled": self[f"circled{number}"].value() or []}
             for number in self._filled()
         ]
         return spec | {"clues": clues}
 
-    def clean(self) -> None:
-        """The engine counts positions from 0, and a player counts squares from 1."""
-        for number in self._filled():
-            letters, _, ticks = self._row(number)
-            count = len(fold(letters.value(), "en"))
-            if count and any(ticks[count:]):
-                square, held = ticks.index(True, count) + 1, counted(count, "letter")
-                self.add_error(letters.name, f"It has {held}, so square {square} cannot be circled.")
-        super().clean()
-
     def place(self, problem: FieldError) -> tuple[str | None, str]:
         if problem.field == "clues" and not self._filled():
             return "clue1", "This is required."
         # The engine numbers the clues that it was given, which leaves out any empty row.
-        if problem.field == "clues" and (numbered := re.match(r"Clue (\d+)[^:]*: ", problem.message)):
-            return f"clue{self._filled()[int(numbered[1]) - 1]}", problem.message[numbered.end() :]
+        if problem.field == "clues" and isinstance(problem, ItemError):
+            return f"clue{self._filled()[problem.position]}", problem.cause
         return super().place(problem)
 
     def _filled(self) -> list[int]:

@@ -1,5 +1,6 @@
 """The page for single words from a set of tiles."""
 
+from solver.engine.kinds.scramble.games import ScrambleGame
 from solver.pages.solving.forms import PuzzleForm, number, text
 
 SHORTEST_OFFERED = 3
@@ -8,6 +9,7 @@ LENGTHS_OFFERED = 6
 
 class Form(PuzzleForm):
     main_fields = ("letters", "length")
+    game: ScrambleGame
 
     letters = text("Letters", enterkeyhint="go", placeholder="Letters")
     length = number("Length", placeholder="Any")
