@@ -8,6 +8,7 @@ from django.views.decorators.http import require_safe
 from django.views.decorators.vary import vary_on_headers
 
 from solver.engine import Lexicon, PuzzleError
+from solver.engine.alphabet import fold
 from solver.engine.limits import MAX_PHRASE_WORDS
 from solver.pages.guards import charged
 from solver.pages.visitors import owner_of
@@ -15,8 +16,16 @@ from solver.services import lexicons
 from solver.services.text import one_line
 
 LONGEST_ANSWER = 200
-# Words that start with this many of the answer's letters are its kin, and would give it away.
+LONGEST_HINT = 1000
+# A word whose first letters, this many, lie in the answer is its kin. So is one that holds the answer's.
 STEM_LETTERS = 4
+SHORTEST_PART = 3
+GAP = "…"
+
+_FORM_OF = re.compile(r"(?:also a )?form of (\w+): ")
+_SENSE_START = re.compile(r"; (?=\((?:noun|verb|adj|adv)\))")
+_PART_OF_SPEECH = re.compile(r"^\(\w+\)")
+_WORD = re.compile(r"[^\W\d_]+")
 
 
 @require_safe
@@ -24,19 +33,52 @@ STEM_LETTERS = 4
 @vary_on_headers("Accept")
 def meaning(request: HttpRequest) -> HttpResponse:
     answer, as_hint = one_line(request.GET.get("word", "")[:LONGEST_ANSWER]), "hint" in request.GET
-    text = _meaning_of(answer, lexicon) if (lexicon := _lexicon(request)) else ""
-    text = (masked(text, answer) if as_hint else text) or "No definition is known."
+    lexicon, text = _lexicon(request), "No definition is known."
+    if lexicon and (definition := _meaning_of(answer, lexicon)):
+        text = hint(definition, answer, lexicon) if as_hint else definition
     if request.accepts("text/html"):
         return render(request, "solver/meaning.html", {"word": "" if as_hint else answer, "meaning": text})
     return HttpResponse(text, content_type="text/plain; charset=utf-8")
 
 
-def masked(definition: str, answer: str) -> str:
-    """The definition without the answer's words, their kin, or the words that they are forms of."""
-    words = answer.split() + re.findall(r"form of (\w+)", definition)
-    giveaways = [re.escape(word[:STEM_LETTERS]) + (r"\w*" if len(word) > 2 else r"\b") for word in words]
-    definition = re.sub(r"form of \w+: ", "", definition)
-    return re.sub(rf"\b(?:{'|'.join(giveaways)})", "…", definition, flags=re.IGNORECASE) if words else definition
+def hint(definition: str, answer: str, lexicon: Lexicon) -> str:
+    """The definition with a gap for each word that would give the answer away, less any sense left empty."""
+    secrets = {_letters(word) for word in [*_WORD.findall(answer), answer, *_FORM_OF.findall(definition)]} - {""}
+
+    def masked(match: re.Match[str]) -> str:
+        # With the words that it is a form of: `mice` gives MOUSE away, though they share no stem.
+        forms = map(_letters, [match[0], *_FORM_OF.findall(_meaning_of(match[0], lexicon))])
+        return GAP if any(_are_kin(form, secret) for form in forms for secret in secrets) else match[0]
+
+    senses = _SENSE_START.split(_WORD.sub(masked, _FORM_OF.sub("", definition[:LONGEST_HINT])))
+    telling = [sense for sense in dict.fromkeys(senses) if GAP not in sense or _says_something(sense)]
+    return "; ".join(telling) or "Its meaning would give it away."
+
+
+def _letters(text: str) -> str:
+    """Without any accent, since `e` gives `é` away in every language."""
+    return fold(text, "en")
+
+
+def _are_kin(word: str, secret: str) -> bool:
+    """Such as `asleep` and SLEEP, `happiness` and UNHAPPY, `dog` and DOGHOUSE, or `icy` and ICE."""
+    if len(secret) < SHORTEST_PART:
+        return word == secret or (len(secret) > 1 and word.startswith(secret))
+    if len(word) < SHORTEST_PART:
+        return False
+    if len(word) < STEM_LETTERS:
+        is_part = secret.startswith(word) or secret.endswith(word)
+    else:
+        is_part = word[:STEM_LETTERS] in secret
+    return is_part or secret[:STEM_LETTERS] in word or _root(word) == _root(secret)
+
+
+def _root(word: str) -> str:
+    return re.sub(r"(?:e|y|ie[drs]|ing|ily|iness|age|al)$", "", word)
+
+
+def _says_something(sense: str) -> bool:
+    return any(len(word) > SHORTEST_PART for word in _WORD.findall(_PART_OF_SPEECH.sub("", sense)))
 
 
 def _lexicon(request: HttpRequest) -> Lexicon | None:

@@ -1,18 +1,19 @@
 """A saved puzzle with its original result, for its owner or for whoever holds its share link."""
 
-from http import HTTPStatus
 from typing import Any
 from uuid import UUID
 
 from django.core.exceptions import ValidationError
 from django.http import Http404, HttpRequest, HttpResponseBase
+from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from solver.engine import GAMES
+from solver.engine.vocabulary import BUILTINS
 from solver.models import Dictionary, Puzzle, Status, StoredResult
-from solver.pages.errors import error_page
 from solver.pages.guards import charged
 from solver.pages.solving import page
+from solver.pages.solving.listing import WORDS_AT_FIRST
 from solver.pages.visitors import owner_of
 from solver.services import jobs, sharing
 
@@ -34,7 +35,8 @@ def shared_puzzle(request: HttpRequest, token: str) -> HttpResponseBase:
     except Puzzle.DoesNotExist:
         raise Http404 from None
     spec = stored.spec
-    if stored.version is None or not Dictionary.objects.filter(versions=stored.version, public=True).exists():
+    is_public = stored.version and Dictionary.objects.filter(versions=stored.version, public=True).exists()
+    if not is_public and spec.get("dictionary") not in BUILTINS:
         spec.pop("dictionary", None)
     response = _show(request, stored, spec, is_owner=False)
     response["X-Robots-Tag"] = "noindex"
@@ -50,11 +52,8 @@ def owned_puzzle(request: HttpRequest, puzzle_id: UUID | str) -> Puzzle:
 
 def _show(request: HttpRequest, stored: Puzzle, spec: dict[str, Any], *, is_owner: bool) -> HttpResponseBase:
     if stored.game not in GAMES:
-        cause = (
-            f"This puzzle is for the game “{stored.game}”, which this site does not offer. "
-            "Its letters and answers are kept, and are in its owner's export of History."
-        )
-        return error_page(request, HTTPStatus.NOT_FOUND, cause)
+        words = [word for result in StoredResult.objects.filter(pk=stored.pk) for word in result.words[:WORDS_AT_FIRST]]
+        return render(request, "solver/unknown_game.html", {"stored": stored, "words": words, "is_owner": is_owner})
     stored = jobs.wait(stored, WAIT_SECONDS)
     form, solution = page.form_showing(request, spec), None
     if stored.status == Status.DONE:

@@ -63,6 +63,11 @@ class Solution:
         is_own_list = self.version is not None and self.version.word_count < FEWEST_IN_A_WHOLE_DICTIONARY
         return is_own_list or bool(self.spec.get("words"))
 
+    @property
+    def has_private_dictionary(self) -> bool:
+        """A share link then shows the listed answers, and no other word of it."""
+        return self.version is not None and "dictionary" not in self.spec
+
     def for_script(self) -> dict[str, Any]:
         """What the kind's script needs in order to show this solution."""
         return {}

@@ -6,14 +6,15 @@ from itertools import islice, product
 import pytest
 from django.urls import reverse
 
-from solver.engine import solve
-from solver.models import Puzzle, Status
-from solver.pages.solving.meanings import masked
-from solver.services import sharing
+from solver.engine import Lexicon, solve
+from solver.models import Puzzle, Status, StoredResult
+from solver.pages.solving.meanings import hint
+from solver.services import dictionaries, sharing
 from tests.pages.solving.reading import Page, ask, open_game
-from tests.support.saved import csv_rows, save_dictionary, save_puzzle
+from tests.support.saved import body_of, csv_rows, save_dictionary, save_puzzle
 
 PLANET = {"letters": "planet", "words": "ant, plan, planet, tea"}
+SHAKESPEARE = {"letters": "williamshakespeare"}
 ENDLESS = {"letters": "thequickbrownfoxjumpsoverthelazydogagain", "max_words": 8}
 
 
@@ -119,6 +120,78 @@ def test_a_download_holds_the_words_as_narrowed_and_sorted(visitor_client):
     assert [(row["word"], row["score"]) for row in csv_rows(reply)] == [("plan", "6"), ("planet", "8")]
 
 
+def test_a_download_of_phrases_holds_them_all_or_says_that_it_does_not(visitor_client):
+    def download(**fields):
+        return visitor_client.post("/solve/phrase/answers/", SHAKESPEARE | {"download": "txt"} | fields)
+
+    everything = solve({"kind": "phrase", "limit": 250_000} | SHAKESPEARE).words
+
+    assert body_of(download()).splitlines() == everything
+    assert body_of(download(find="weakish")).splitlines() == [each for each in everything if "weakish" in each]
+    assert download(find="a", limit=5)["Content-Disposition"] == 'attachment; filename="phrase-first-5.txt"'
+
+
+def test_a_filter_counts_every_phrase_that_matches_and_lists_the_likeliest(visitor_client):
+    everything = solve({"kind": "phrase", "limit": 250_000} | SHAKESPEARE).words
+
+    page = open_game(visitor_client, "phrase", find="sh am", **SHAKESPEARE)
+
+    matches = sum("sh" in each and "am" in each for each in everything)
+    assert page.text("#narrowed span") == f"{matches:,} matches, 1,000 listed"
+
+
+def test_a_share_link_shows_no_unlisted_word_of_a_private_dictionary(owner, owner_client, visitor_client):
+    slug = save_dictionary(owner, "act\ncat\ndog\ngod").slug
+    stored = save_puzzle(owner, kind="phrase", letters="catdog", dictionary=slug, limit=1, sort="alphabetical")
+    sharing.share(stored)
+
+    shared = Page(visitor_client.get(reverse("shared", args=[Puzzle.objects.get().share_token]), {"find": "god"}))
+    own = Page(owner_client.get(reverse("puzzle", args=[stored.pk]), {"find": "god"}))
+
+    assert (shared.words, len(own.words)) == ([], 1)
+    assert "There may be more" in shared.text("#narrowed")
+
+
+def test_a_saved_result_keeps_its_alphabet_and_its_paths_when_its_dictionary_is_gone(owner, owner_client):
+    dictionary = save_dictionary(owner, "älg\nalg\nål\nlag", language="sv")
+    address = reverse("puzzle", args=[save_puzzle(owner, board="älg/åag", dictionary=dictionary.slug).pk])
+    dictionaries.delete(dictionary)
+
+    def words(**query):
+        return Page(owner_client.get(address, {"order": "alphabetical"} | query)).words
+
+    assert words() == ["alg", "lag", "ål", "älg"]
+    assert words(find="al") == ["alg"]
+    assert words(cell="0,2") == words(cell="1,2") == ["alg", "lag", "älg"]
+
+
+def test_the_words_of_a_short_uploaded_list_are_not_rare(owner, owner_client):
+    slug = save_dictionary(owner, "cat\ntca\ntac\natc\ncta\nact").slug
+
+    page = open_game(owner_client, "anagram", letters="cat", dictionary=slug)
+
+    assert len(page.texts(".word.common")) == len(page.words) == 6
+
+
+def test_a_page_reads_only_the_answers_that_it_shows(owner, owner_client, monkeypatch):
+    stored, read, take = save_puzzle(owner, kind="scramble", letters="?????"), [], StoredResult.take
+    monkeypatch.setattr(StoredResult, "take", lambda self, positions: read.extend(positions) or take(self, positions))
+
+    page = Page(owner_client.get(reverse("puzzle", args=[stored.pk]), {"order": "alphabetical"}))
+
+    assert len(read) == len(page.words) < stored.count / 10
+
+
+def test_a_puzzle_of_a_game_that_the_site_does_not_offer_shows_its_letters_and_words(owner, owner_client):
+    stored = save_puzzle(owner)
+    Puzzle.objects.update(kind="a-kind-with-a-long-name", game="maze", spec_json='{"game":"maze"}')
+
+    page = Page(owner_client.get(reverse("puzzle", args=[stored.pk])))
+
+    assert "does not offer the game “maze”" in page.text(".notice")
+    assert page.text("#words") == "cat, core"
+
+
 def test_a_search_that_was_cut_short_says_so_and_a_whole_one_does_not(visitor_client):
     assert "answers may be missing. Press Solve" in Page(ask(visitor_client, "phrase", **ENDLESS)).text("#incomplete")
     assert not Page(ask(visitor_client, "phrase", letters="dormitory")).text("#incomplete")
@@ -196,15 +269,33 @@ def test_hints_stay_on_through_solve_and_by_their_cookie_on_later_pages(visitor_
 
 
 @pytest.mark.parametrize(
-    ("definition", "answer", "hint"),
+    ("definition", "answer", "expected"),
     [
         ("form of run: (verb) to run fast", "ran", "(verb) to … fast"),
         ("(noun) someone who Listens", "listener", "(noun) someone who …"),
-        ("(noun) an ox of the oxen", "ox", "(noun) an … of the oxen"),
+        ("(noun) the yoke of two oxen", "ox", "(noun) the yoke of two …"),
+        ("(noun) a state of rest; (verb) be asleep", "sleep", "(noun) a state of rest"),
+        ("(noun) a tool; also a form of see: (verb) perceive", "saw", "(noun) a tool; (verb) perceive"),
+        ("(verb) hunt mice", "mouse", "(verb) hunt …"),
+        ("(adj) without happiness", "unhappy", "(adj) without …"),
+        ("(noun) a shelter for a dog", "doghouse", "(noun) a shelter for a …"),
+        ("(adj) covered with ice", "icy", "(adj) covered with …"),
+        ("un petit CAFE serré", "café", "un petit … serré"),
+        ("(verb) be asleep", "sleep", "Its meaning would give it away."),
     ],
 )
-def test_a_hints_meaning_leaves_out_the_word_and_its_kin(definition, answer, hint):
-    assert masked(definition, answer) == hint
+def test_a_hints_meaning_leaves_out_the_word_and_its_kin(definition, answer, expected):
+    assert hint(definition, answer, Lexicon.english()) == expected
+
+
+def test_no_hint_holds_its_word_or_says_what_it_is_a_form_of():
+    english = Lexicon.english()
+    entries = [entry for word in islice(english, 0, None, 1500) if (entry := english.look_up(word)).definition]
+
+    hints = {entry.word: hint(entry.definition, entry.word, english).lower() for entry in entries if entry.word[2:]}
+
+    assert len(hints) > 40
+    assert [word for word, text in hints.items() if word in text or "also a (" in text] == []
 
 
 @pytest.mark.parametrize(

@@ -21,6 +21,8 @@ class PhraseSolution(Solution):
             changes["limit"] = MAX_LISTED_PHRASES
         if not changes or len(self.result["answers"]) == self.result["count"]:
             return among_listed
+        if self.has_private_dictionary:
+            return replace(among_listed, complete=False)
         try:
             among_all = self.search_again(self.lexicon(), **changes)
         except PuzzleError:
