@@ -39,7 +39,7 @@ def upgrade():
     spec, before = json.dumps({"kind": "grid", "words": ["älg"], "language": "sv"}), {}
     for result in [*small, *[large] * 6]:
         puzzle = released.get_model("solver", "Puzzle").objects.create(spec_json=spec, status="done", visitor="v")
-        before[puzzle.pk] = released.get_model("solver", "PuzzleResult").objects.create(puzzle=puzzle, json=result).json
+        before[puzzle.pk] = released.get_model("solver", "PuzzleResult").objects.create(pk=puzzle.pk, json=result).json
     migrate("solver", "0003_storage")
 
     tracemalloc.start()
