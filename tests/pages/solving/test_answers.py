@@ -137,7 +137,7 @@ def test_a_filter_counts_every_phrase_that_matches_and_lists_the_likeliest(visit
     page = open_game(visitor_client, "phrase", find="sh am", **SHAKESPEARE)
 
     matches = sum("sh" in each and "am" in each for each in everything)
-    assert page.text("#narrowed span") == f"{matches:,} matches, 1,000 listed"
+    assert page.text("#narrowed span") == f"{matches:,} match, 1,000 listed"
 
 
 def test_a_share_link_shows_no_unlisted_word_of_a_private_dictionary(owner, owner_client, visitor_client):
@@ -153,16 +153,18 @@ def test_a_share_link_shows_no_unlisted_word_of_a_private_dictionary(owner, owne
 
 
 def test_a_saved_result_keeps_its_alphabet_and_its_paths_when_its_dictionary_is_gone(owner, owner_client):
-    dictionary = save_dictionary(owner, "älg\nalg\nål\nlag", language="sv")
-    address = reverse("puzzle", args=[save_puzzle(owner, board="älg/åag", dictionary=dictionary.slug).pk])
+    dictionary = save_dictionary(owner, "älg\nalg\nålg\nlag", language="sv")
+    address = reverse(
+        "puzzle", args=[save_puzzle(owner, board="älg/åag", game="any-grid", dictionary=dictionary.slug).pk]
+    )
     dictionaries.delete(dictionary)
 
     def words(**query):
         return Page(owner_client.get(address, {"order": "alphabetical"} | query)).words
 
-    assert words() == ["alg", "lag", "ål", "älg"]
+    assert words() == ["alg", "lag", "ålg", "älg"]
     assert words(find="al") == ["alg"]
-    assert words(cell="0,2") == words(cell="1,2") == ["alg", "lag", "älg"]
+    assert words(cell="0,2") == words(cell="1,2") == ["alg", "lag", "ålg", "älg"]
 
 
 def test_the_words_of_a_short_uploaded_list_are_not_rare(owner, owner_client):
@@ -183,7 +185,7 @@ def test_a_page_reads_only_the_answers_that_it_shows(owner, owner_client, monkey
 
 
 def test_a_puzzle_of_a_game_that_the_site_does_not_offer_shows_its_letters_and_words(owner, owner_client):
-    stored = save_puzzle(owner)
+    stored = save_puzzle(owner, words=["cat", "core"])
     Puzzle.objects.update(kind="a-kind-with-a-long-name", game="maze", spec_json='{"game":"maze"}')
 
     page = Page(owner_client.get(reverse("puzzle", args=[stored.pk])))
