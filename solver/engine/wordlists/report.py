@@ -1,4 +1,4 @@
-"""The account of an import that lets a user see whether a file was read as they meant it."""
+"""What the reader tells the user: how a file was read and what was skipped, or why it is refused."""
 
 import re
 from collections.abc import Iterable
@@ -6,11 +6,14 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any
 
-from solver.engine.limits import MAX_WORD_LETTERS
+from solver.engine.limits import MAX_ALPHABET, MAX_WORD_LETTERS
 
 EXAMPLES = 10
-_LONGEST_EXCERPT = 80
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
+
+
+class WordListError(ValueError):
+    """A word list that cannot be used. The message names the cause, in words for the user."""
 
 
 class Skip(StrEnum):
@@ -19,8 +22,10 @@ class Skip(StrEnum):
     TOTAL = "a row of totals"
     COMMENT = "a comment"
     REPEAT = "a repeat of an earlier entry"
+    MISFIT = "does not fit the columns"
     NOT_LETTERS = "has digits or symbols"
     TOO_LONG = f"longer than {MAX_WORD_LETTERS} letters"
+    FOREIGN = f"has a rare letter, and a list can use only {MAX_ALPHABET} different ones"
 
 
 @dataclass
@@ -45,13 +50,13 @@ class ImportReport:
                 skipped.examples.append(excerpt(entry))
 
     def to_dict(self) -> dict[str, Any]:
-        return {
-            "layout": self.layout,
-            "word_count": self.word_count,
-            "first_words": self.first_words,
-            "skipped": [{"reason": reason.value, **vars(skipped)} for reason, skipped in self.skipped.items()],
-            "notes": self.notes,
-        }
+        skipped = [{"reason": reason.value, **vars(skipped)} for reason, skipped in self.skipped.items()]
+        return vars(self) | {"skipped": skipped}
+
+
+def check_limit(amount: float, limit: int, unit: str) -> None:
+    if amount > limit:
+        raise WordListError(f"The list has more than the limit of {limit:,} {unit}.")
 
 
 def printable(text: str) -> str:
@@ -59,5 +64,5 @@ def printable(text: str) -> str:
     return " ".join((text if text.isprintable() else _UNPRINTABLE.sub(" ", text)).split())
 
 
-def excerpt(text: str) -> str:
-    return printable(text[:_LONGEST_EXCERPT]) + "…" * (len(text) > _LONGEST_EXCERPT)
+def excerpt(text: str, length: int = 80) -> str:
+    return printable(text[:length]) + "…" * (len(text) > length)

@@ -1,22 +1,20 @@
 """Gets the text out of a file: out of an archive or a workbook, and out of its encoding."""
 
 import bz2
+import csv
 import gzip
 import io
 import lzma
-import math
 import re
 import zipfile
 import zlib
 from collections.abc import Callable
 from pathlib import PurePosixPath
 
-from solver.engine.limits import MAX_DICTIONARY_BYTES
-from solver.engine.wordlists.errors import WordListError, check_size
-from solver.engine.wordlists.report import ImportReport, excerpt
-from solver.engine.wordlists.workbook import workbook_text
+from solver.engine.limits import MAX_DICTIONARY_BYTES, MAX_DICTIONARY_ENTRIES
+from solver.engine.wordlists.report import ImportReport, WordListError, check_limit, excerpt
 
-_CODE_PAGES = {"cs": "cp1250", "pl": "cp1250", "ru": "cp1251", "uk": "cp1251", "el": "cp1253", "tr": "cp1254"}
+_CODE_PAGES = {"cs": 1250, "pl": 1250, "ru": 1251, "uk": 1251, "el": 1253, "tr": 1254}
 _ZIP = (b"PK\x03\x04", b"PK\x05\x06")
 _COMPRESSIONS: dict[bytes, Callable[[io.BytesIO], io.BufferedIOBase]] = {
     rb"\x1f\x8b": gzip.open,
@@ -37,6 +35,10 @@ _NOT_THE_LIST = re.compile(r"(?i)(?:^|/)(?:\.|__MACOSX/|(?:read_?me|licen[cs]e|c
 _MOST_LAYERS = 3
 
 
+def check_size(size: int) -> None:
+    check_limit(size / 2**20, MAX_DICTIONARY_BYTES >> 20, "MB unpacked")
+
+
 def file_text(data: bytes, name: str, language: str, report: ImportReport) -> tuple[str, str]:
     """The text, and the extension of the innermost file's name."""
     check_size(len(data))
@@ -45,7 +47,7 @@ def file_text(data: bytes, name: str, language: str, report: ImportReport) -> tu
             if data.startswith(_ZIP):
                 archive = _checked_zip(data)
                 if "xl/workbook.xml" in archive.namelist():
-                    return workbook_text(data, report), ".xlsx"
+                    return _workbook_text(data, report), ".xlsx"
                 name = _list_in(archive)
                 data = archive.read(name)
             for signature, open_compressed in _COMPRESSIONS.items():
@@ -84,22 +86,44 @@ def _list_in(archive: zipfile.ZipFile) -> str:
     return names[0]
 
 
+def _workbook_text(data: bytes, report: ImportReport) -> str:
+    """The sheet that holds the most text, with tabs between its cells."""
+    from openpyxl import load_workbook
+
+    sheets, cells, size = {}, 0, 0
+    try:
+        for sheet in load_workbook(io.BytesIO(data), read_only=True, data_only=True).worksheets:
+            sheet.reset_dimensions()  # The stated size of a sheet is often wrong, and would cut it short.
+            writer = csv.writer(text := io.StringIO(), delimiter="\t", lineterminator="\n")
+            for row in sheet.iter_rows(values_only=True):
+                # A small file can place cells far apart, or repeat one long text in every cell.
+                check_limit(cells := cells + len(row) + 1, MAX_DICTIONARY_ENTRIES, "cells")
+                check_size(size := size + sum(len(cell) for cell in row if isinstance(cell, str)))
+                writer.writerow(row if any(cell is not None for cell in row) else ())
+            sheets[sheet.title] = text.getvalue().strip("\n")
+    except WordListError:
+        raise
+    except Exception as error:  # openpyxl lets through whatever a damaged part makes its parsers raise.
+        raise WordListError("The workbook is damaged, and cannot be opened.") from error
+    chosen = max(sheets, key=lambda title: len(sheets[title]), default="")
+    if others := [title for title, text in sheets.items() if text and title != chosen]:
+        report.notes.append(f"Only the sheet “{excerpt(chosen)}” was read, not {excerpt(', '.join(others))}.")
+    return sheets.get(chosen, "")
+
+
 def _decoded(data: bytes, language: str, report: ImportReport) -> str:
-    from charset_normalizer import from_bytes
+    from bs4.dammit import UnicodeDammit
 
     for signature, kind in _OTHER_FORMATS.items():
         if re.match(signature, data, re.DOTALL):
             raise _not_a_word_list(kind)
-    code_page = _CODE_PAGES.get(language, "cp1252")
-    # Ranked by the library's own guess, valid UTF-8 in capitals can lose to a code page: FORÊT as FORÃŠT.
-    readings = from_bytes(data, cp_isolation=["utf_8", "utf_16", code_page], threshold=math.inf)
-    reading = min(readings, key=lambda reading: reading.encoding == code_page, default=None)
-    text = str(reading)
-    if reading is None or text.count("\0") > len(text) / 10:
+    decoded = UnicodeDammit(data, user_encodings=["utf-8", f"windows-{_CODE_PAGES.get(language, 1252)}"])
+    text, encoding = decoded.unicode_markup or "", decoded.original_encoding or "utf-8"
+    if text.count("\0") > len(text) / 10:
         raise _not_a_word_list("binary data, or text in an unknown encoding")
-    if reading.encoding == code_page:
+    if not encoding.startswith("utf"):
         report.notes.append(
-            f"The file is not Unicode, so it was read as Windows-{code_page.removeprefix('cp')}. "
+            f"The file is not Unicode, so it was read as {encoding.title()}. "
             "If its accents are wrong or words were skipped for their symbols, save it as UTF-8."
         )
     return text

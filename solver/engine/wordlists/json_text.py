@@ -1,0 +1,72 @@
+"""Rewrites JSON as lines or a table, so that one set of rules reads every file."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable
+from itertools import chain
+from typing import Any
+
+import orjson
+
+from solver.engine.limits import MAX_DICTIONARY_ENTRIES
+from solver.engine.wordlists.report import ImportReport, WordListError, check_limit, excerpt, printable
+from solver.engine.wordlists.tables import MOST_COLUMNS, is_word_name
+
+_JSON_START = re.compile(r'(?:\s*+(?://|#|```).*+)*+\s*+(?P<json>(?P<nested>\{\s*["}]|\[\s*[{\[])|\[)')
+_LONGEST = 40  # In millions of characters. Parsing takes many times a text's size.
+
+
+def json_as_text(text: str, report: ImportReport) -> tuple[str, str] | None:
+    """The text, and its form if that is known: `lines` or `records`. A near miss such as `['cat']` gives None."""
+    if not (start := _JSON_START.match(text)):
+        return None
+    check_limit(len(text), _LONGEST * 10**6, "characters of JSON")
+    check_limit(text.count(",") + 2 * (text.count("[") + text.count("{")), MAX_DICTIONARY_ENTRIES, "JSON values")
+    # One record a line is JSON Lines. No single JSON value has a brace straight after a brace.
+    text, records = re.subn(r"\}[ \t\r]*+\n\s*+\{", "},\n{", text[start.start("json") :].rstrip().removesuffix("```"))
+    try:
+        data = orjson.loads(f"[{text}]" if records else text)
+    except orjson.JSONDecodeError as error:
+        if start["nested"] or "\\u" in text:
+            raise WordListError(f"The JSON is broken at line {error.lineno}, column {error.colno}.") from error
+        return None
+    nested = [key for key in data if isinstance(data[key], list | dict)] if isinstance(data, dict) else []
+    if len(nested) == 1 and len(data[nested[0]]) > (0 if is_word_name(nested[0]) else len(data) - 1):
+        report.notes.append(f"The words were taken from under “{excerpt(nested[0])}”.")
+        data = data[nested[0]]
+    return _from_list(data) if isinstance(data, list) else _from_object(data)
+
+
+def _from_object(data: dict[str, Any]) -> tuple[str, str]:
+    if all(map(str.isdecimal, data)):
+        return _from_list(list(data.values()))
+    if all(isinstance(value, bool) for value in data.values()):
+        return _from_list(list(data))
+    if all(isinstance(value, dict) for value in data.values()):
+        return _from_list([{"word": word, **fields} for word, fields in data.items()])
+    if all(isinstance(value, list) for value in data.values()):  # Either groups, or words with their senses.
+        return "\n".join(f"{_cell(key)}: {_cell(value)}" for key, value in data.items()), ""
+    counted = all(_cell(value)[-1:].isdecimal() for value in data.values() if value)
+    return _table(chain([("word", "count" if counted else "definition")], data.items())), "records"
+
+
+def _from_list(items: list[Any]) -> tuple[str, str]:
+    if items and all(isinstance(item, dict) for item in items):
+        keys = list(dict.fromkeys(chain.from_iterable(items)))[:MOST_COLUMNS]
+        return _table(chain([keys], (map(item.get, keys) for item in items))), "records"
+    if all(isinstance(item, list) for item in items):
+        return _table(items), ""
+    return "\n".join(map(_cell, items)), "lines"
+
+
+def _table(rows: Iterable[Iterable[object]]) -> str:
+    csv.writer(text := io.StringIO(), delimiter="\t", lineterminator="\t\n").writerows(map(_cell, row) for row in rows)
+    return text.getvalue()
+
+
+def _cell(value: object) -> str:
+    parts = value.values() if isinstance(value, dict) else value if isinstance(value, list) else None
+    if parts is not None:
+        return "; ".join(_cell(part) for part in parts if not isinstance(part, list | dict))
+    return "" if value is None else printable(str(value))
