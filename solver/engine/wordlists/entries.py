@@ -82,7 +82,9 @@ def collect(batches: Iterable[Entries], language: str, report: ImportReport) -> 
         batch.keep(usable, Skip.NOT_LETTERS, report, given)
         folded = list(compress(folded, usable))
         batch.keep([len(word) <= limits.MAX_WORD_LETTERS for word in folded], Skip.TOO_LONG, report, given)
-        letters |= set(text) if not (text := "".join(folded)).isascii() else set(filter(text.__contains__, ascii_lowercase))
+        letters |= (
+            set(text) if not (text := "".join(folded)).isascii() else set(filter(text.__contains__, ascii_lowercase))
+        )
         if not punctuated and any(map("".join(given).__contains__, ",;:\t-–—")):
             punctuated = next(filter(_INNER_SEPARATOR.search, given), "")
         whole.words += batch.words

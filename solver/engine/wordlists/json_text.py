@@ -31,11 +31,19 @@ def json_as_text(text: str, report: ImportReport) -> tuple[str, str] | None:
         if start["nested"] or "\\u" in text:
             raise WordListError(f"The JSON is broken at line {error.lineno}, column {error.colno}.") from error
         return None
-    nested = [key for key in data if isinstance(data[key], list | dict)] if isinstance(data, dict) else []
-    if len(nested) == 1 and len(data[nested[0]]) > (0 if is_word_name(nested[0]) else len(data) - 1):
-        report.notes.append(f"The words were taken from under “{excerpt(nested[0])}”.")
-        data = data[nested[0]]
+    if isinstance(data, dict) and (key := _wrapper_key(data)) is not None:
+        report.notes.append(f"The words were taken from under “{excerpt(key)}”.")
+        data = data[key]
     return _from_list(data) if isinstance(data, list) else _from_object(data)
+
+
+def _wrapper_key(data: dict[str, Any]) -> str | None:
+    """`{"name": "Pets", "words": [...]}` wraps a list; `{"word": [...], "work": [...]}` defines two words."""
+    sizes = {key: len(value) for key, value in data.items() if isinstance(value, list | dict)}
+    if not sizes or len(sizes) == len(data) > 1:
+        return None
+    key = max(sizes, key=sizes.__getitem__)
+    return key if is_word_name(key) or sizes[key] > len(data) else None
 
 
 def _from_object(data: dict[str, Any]) -> tuple[str, str]:

@@ -11,7 +11,7 @@ from solver.engine.wordlists import tables
 from solver.engine.wordlists.entries import BATCH, NUMBER, Entries
 from solver.engine.wordlists.report import ImportReport, Skip, WordListError, check_limit, excerpt
 from solver.engine.wordlists.tables import NEARLY_ALL, Separator, Table, first_separator, mean_words, share
-from solver.engine.wordlists.text import ABOUT_WORDS, Text, is_sorted, may_be_title, without
+from solver.engine.wordlists.text import ABOUT_WORDS, SPREADSHEETS, Text, is_sorted, may_be_title, without
 
 LAYOUTS = {
     "lines": "one entry a line",
@@ -26,7 +26,7 @@ LAYOUTS = {
 _LABEL = re.compile(r"(?m)^(\w[\w '&-]{0,40})(?::| ?=(?= ?\[))")
 _LINKING_WORD = re.compile(r"(?i)\b(?:an?|and|in|is|of|on|the|to|with|de[rs]?|d[iu]e?|e[lt]|l[ae]s?|und)\b")
 _PART_OF_SPEECH = r" (?:n|v|vb|adj|adv|prep|pron|conj|det|interj|exclam)\.(?![^ ,/])"
-_WORD_THEN_TEXT = re.compile(r"([^\s,;|:=]+) +(?![-–—:=|] )([^\t]+)")
+_WORD_THEN_TEXT = re.compile(r"([^\s,;|:=]+) (?![-–—:=|]? )([^\t]+)")
 
 
 class Reading(NamedTuple):
@@ -61,6 +61,8 @@ class Layouts:
         titles = {"lines": 0, "titled": self.text.titles or 1}.get(layout, self.text.titles)
         if self.lines[1:] and layout not in ("lines", "titled") and not first_separator(self.lines[0]):
             titles = titles or int(may_be_title(self.lines[0], self.lines[1:]) and layout in ("separated", "spaced"))
+        if layout == "separated" and self.lines[1:]:
+            titles += self.table.above
         if layout == "columns":
             return Reading(layout, column + 1, self.table.describe(column), titles, partial(self.table.read, column))
         return Reading(layout, None, LAYOUTS[layout], titles, partial(self._entries, layout))
@@ -70,7 +72,9 @@ class Layouts:
             yield from Table(pieces, self._headword_separator(), "", 0).read(0, pieces, report)
             return
         if layout == "hunspell":
-            report.notes.append("A Hunspell file holds stems only. To have plurals and the like, expand it with unmunch.")
+            report.notes.append(
+                "A Hunspell file holds stems only. To have plurals and the like, expand it with unmunch."
+            )
         for piece in pieces:
             if layout == "hunspell":
                 piece = without(re.compile(r"(?m)(\A\d+$|^[\t/].*)"), piece, Skip.COMMENT, report)
@@ -89,6 +93,8 @@ class Layouts:
         flagged = share(self.lines, re.compile(r"[^\s/]+/(?![a-z]{2,}$)\S").match) > 0.2
         if self.lines[0].isdecimal() + (self.text.form == ".dic") + flagged >= 2:
             return ["hunspell"]
+        if self.text.form in SPREADSHEETS and not self.lines[1:] and tables.are_column_names(self.lines):
+            raise WordListError("The table has column names, but no rows under them.")
         return {"lines": ["lines"], "records": ["columns"]}.get(self.text.form, [])
 
     def _by_headwords(self) -> list[str]:
@@ -134,12 +140,15 @@ class Layouts:
             are_named = len(labels) <= 30 and not any(label[0].islower() for label in labels)
             return ["groups"] if are_named else ["columns", "groups"]
         if len(lines) == 1 and (per_line > 2 or separator not in (tables.TABS, tables.GLOSSARY)):
-            return ["columns" if per_line <= 2 and self.table.numeric else "separated"]
+            if per_line <= 2 and self.table.numeric:
+                return ["columns"]
+            return ["separated"] if mean_words(cells) < 3 else ["lines", "separated"]
         if fit < (0.01 if separator in (tables.TABS, tables.SEMICOLONS) else 0.2):
             return []
         table = self.table
         may_be_partial = separator is tables.TABS or (table.numeric and separator is not tables.SPACES)
-        is_one_column = len(table.word_columns) == 1 and not (is_list and separator is tables.GLOSSARY)
+        is_chain = separator is tables.GLOSSARY and share(split, lambda line: line.count(" - ") > 1) > 0.5
+        is_one_column = len(table.word_columns) == 1 and not (is_list and is_chain)
         if is_one_column and (fit >= NEARLY_ALL or table.header or may_be_partial):
             return ["columns"]
         if fit < NEARLY_ALL and not (fit >= 0.2 and is_list):
@@ -162,7 +171,8 @@ class Layouts:
         doubtful_title = not self.text.titles and bool(others) and may_be_title(first, others)
         rows = [line.split() for line in (others if doubtful_title else self.lines)]
         words, widths = [word for row in rows for word in row], {len(row) for row in rows[:-1] or rows}
-        if self.text.is_marked or self.separators or min(widths) < 2 or len(set(words)) < 0.9 * len(words):
+        repeats_words = len(rows) > 1 and len(set(words)) < 0.9 * len(words)
+        if self.text.is_marked or self.separators or min(widths) < 2 or repeats_words:
             may_be_spaced = False
         elif min(widths) == 2:  # Only their order tells two columns from phrases of two words.
             may_be_spaced = is_sorted(words) or is_sorted(words[::2] + words[1::2])
@@ -172,12 +182,19 @@ class Layouts:
             if is_regular and share(words, _LINKING_WORD.fullmatch) < 0.1:
                 return ["spaced"]
             are_names = widths == {3} and words[0].istitle()
-            may_be_spaced = is_regular or (in_one_case and not are_names and share(self.lines, _LINKING_WORD.search) < 0.3)
+            may_be_spaced = is_regular or (
+                in_one_case and not are_names and share(self.lines, _LINKING_WORD.search) < 0.3
+            )
         return ["lines", *["spaced"] * may_be_spaced, *["titled"] * doubtful_title]
 
     def _refuse_prose(self) -> None:
         """In running text, sentences end inside lines. In a table, a separator soon follows each line's start."""
         openings = [re.split(r"[\t,;|:=]| [-–—] |  ", line, maxsplit=1)[0] for line in self.lines]
         ends_inside = share(self.lines, re.compile(r"[^\W\d_]{3}[.!?] [A-ZÀ-ÞА-Я]").search)
-        if ends_inside >= 0.25 and mean_words(self.lines) >= 6 and mean_words(openings) >= 3 and "\t" not in self.lines[0]:
+        if (
+            ends_inside >= 0.25
+            and mean_words(self.lines) >= 6
+            and mean_words(openings) >= 3
+            and "\t" not in self.lines[0]
+        ):
             raise WordListError(f"This reads as sentences, not as a list of words: “{excerpt(self.lines[0])}”")

@@ -51,6 +51,7 @@ def read_word_list(
 
 def word_list_of(entries: list[str], *, language: str = "en") -> tuple[WordList, ImportReport]:
     """Each string is one entry. The list may come out empty."""
+    entries = list(filter(str.strip, entries))
     batches = (Entries(entries[start : start + BATCH]) for start in range(0, len(entries), BATCH))
     return _word_list(batches, language, report := ImportReport()), report
 

@@ -78,6 +78,11 @@ def is_word_name(cell: str) -> bool:
     return _WORD_NAME.fullmatch(_name(cell)) is not None
 
 
+def are_column_names(row: Row) -> bool:
+    names = list(filter(None, map(_name, _header_cells(row))))
+    return len(names) > 1 and all(map(_KNOWN_NAME.fullmatch, names)) and not any(map(NUMBER.fullmatch, row))
+
+
 def _name(cell: str) -> str:
     return "".join(filter(str.isalpha, fold(cell[:40], "en")))
 
@@ -93,6 +98,8 @@ class Table:
         self.header = _header_cells(rows[self.above - 1]) if self.above else []
         self.body = rows[self.above :]
         self.width = len(self.header) or mode(map(len, self.body or [[]]))
+        # Cells past the shortest row may belong to a definition that has the separator in it.
+        self.narrowest = len(self.header) or min((len(row) for row in self.body if len(row) > 1), default=1)
         self.columns = _columns(self.body, self.width)
         self.names = [_name(cell) for cell in self.header] + [""] * (len(self.columns) - len(self.header))
         self.filled = [index for index, cells in enumerate(self.columns) if cells]
@@ -106,7 +113,9 @@ class Table:
     def column_called(self, name: str) -> int:
         called = [index for index in self.filled if name == str(index + 1) or self.names[index] == (_name(name) or "?")]
         if not called:
-            raise WordListError(f"There is no column “{excerpt(name)}”, only {', '.join(map(self._label, self.filled))}.")
+            raise WordListError(
+                f"There is no column “{excerpt(name)}”, only {', '.join(map(self._label, self.filled))}."
+            )
         return called[0]
 
     def _word_columns(self) -> list[int]:
@@ -120,7 +129,8 @@ class Table:
         varied = [index for index in left if not _is_labels(self.columns[index])]
         if varied and (mean_words(self.columns[varied[0]]) < 2.5 or varied[0] == left[0]):
             left = varied
-        return left[:1] if all(self._defines(index, left[0]) for index in left[1:]) else left
+        rivals = left[1:2] + [index for index in left[2:] if index < self.narrowest]
+        return left[:1] if all(self._defines(index, left[0]) for index in rivals) else left
 
     def roles(self, word: int) -> tuple[int | None, int | None]:
         """The columns of the counts and of the definitions that go with these words."""
@@ -151,7 +161,11 @@ class Table:
         # An entry can hold a comma or a space, so a row with more cells than the others may have been cut in its word.
         widest = math.inf if (definition or 0) > word or self.separator not in (COMMAS, SPACES) else width
         joint = {",": ", ", ";": "; "}.get(self.separator.pattern, " ")
-        last = None if definition == width - 1 else (definition or 0) + 1
+        last = (
+            None
+            if (definition or 0) >= self.narrowest - 1 and (count or 0) < (definition or 0)
+            else (definition or 0) + 1
+        )
         read_count = _count_reader(self.columns[count] if count is not None else [])
         while batch := list(islice(rows, BATCH)):
             entries = Entries()
@@ -210,7 +224,9 @@ def _is_well_quoted(pieces: list[str], mark: str) -> bool:
     """A stray quotation mark would swallow the rows after it, up to the end or to another one."""
     swallowed = re.compile(rf"\A\n.*[{mark}]|\n.*\t").search
     try:
-        return any('"' in piece for piece in pieces) and not any(map(swallowed, chain.from_iterable(_csv_rows(pieces, mark))))
+        return any('"' in piece for piece in pieces) and not any(
+            map(swallowed, chain.from_iterable(_csv_rows(pieces, mark)))
+        )
     except csv.Error:
         return False
 
@@ -219,8 +235,7 @@ def _rows_above_body(rows: list[Row]) -> int:
     """A row of column names, and any titles over it."""
     filled = [sum(map(bool, row)) for row in rows]
     for index, row in enumerate(rows[: min(10, len(rows) - 1)]):
-        names = list(filter(None, map(_name, _header_cells(row))))
-        if len(names) > 1 and all(map(_KNOWN_NAME.fullmatch, names)) and not any(map(NUMBER.fullmatch, row)):
+        if are_column_names(row):
             return index + 1
     index = next((index for index, cells in enumerate(filled) if cells > 1), 0)
     row, columns = rows[index], _columns(rows[index + 1 :], len(rows[index]))
@@ -230,7 +245,11 @@ def _rows_above_body(rows: list[Row]) -> int:
     over_text = any(_is_labels(cells) or mean_words(cells) >= 2.5 for cells in columns) and mean_words(row) <= 1.5
     in_other_case = all(map(str.istitle, filter(None, row))) and share([*chain(*columns)], str.istitle) < 0.1
     named = any(map(is_word_name, row)) and over_text
-    return index + 1 if over_numbers or named or (in_other_case and any(map(_KNOWN_NAME.fullmatch, map(_name, row)))) else 0
+    return (
+        index + 1
+        if over_numbers or named or (in_other_case and any(map(_KNOWN_NAME.fullmatch, map(_name, row))))
+        else 0
+    )
 
 
 def _header_cells(row: Row) -> Row:

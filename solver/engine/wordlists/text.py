@@ -3,12 +3,14 @@
 import re
 
 from solver.engine.alphabet import normalized
+from solver.engine.limits import MAX_DICTIONARY_ENTRIES
 from solver.engine.wordlists.entries import BULLETS, LIST_MARKER
 from solver.engine.wordlists.files import check_size
-from solver.engine.wordlists.report import ImportReport, Skip, WordListError
+from solver.engine.wordlists.report import ImportReport, Skip, WordListError, check_limit
 from solver.engine.wordlists.tables import first_separator, is_word_name, share
 
 ONE_ENTRY_A_LINE = "# One entry a line."
+SPREADSHEETS = (".csv", ".tsv", ".xlsx")
 ABOUT_WORDS = re.compile(
     r"(?i)\b(?:word ?(?:list|bank|search)|words|list[ae]?|dictionary|vocabulary|mots|palabras|wörter|wortliste"
     r"|parole|palavras|woorden|słów|список)\b"
@@ -31,6 +33,7 @@ class Text:
         pieces = list(filter(None, (_even_lines(piece[0], report) for piece in _PIECE.finditer(text))))
         if not pieces:
             raise WordListError("The list has no words in it.")
+        check_limit(sum(piece.count("\n") - piece.count("\n\n") for piece in pieces), MAX_DICTIONARY_ENTRIES, "entries")
         self.titles = _count_titles(pieces[0][:20_000].split("\n"), self.form)
         self.is_marked = share(_sample(pieces), re.compile(rf"{LIST_MARKER}\s*[^\W\d_]").match) >= 0.5
         if self.is_marked:
@@ -88,15 +91,17 @@ def _count_titles(lines: list[str], form: str) -> int:
         titles = next((row for row, line in enumerate(lines[:gap]) if not _is_unlike(line, body)), gap)
         if titles:
             return titles
-    if is_word_name(first) and not first_separator(first) and len(others) > 1:
+    if is_word_name(first) and not first_separator(first.strip("\t,;")) and len(others) > 1:
         breaks_order = is_sorted(others) and not is_sorted([first, *others])
-        return int(" " in first or breaks_order or form in (".csv", ".tsv", ".xlsx") or _is_unlike(first, others))
+        return int(" " in first or breaks_order or form in SPREADSHEETS or _is_unlike(first, others))
     return int(" " in first and bool(re.fullmatch(r"(?i)word (?:bank|search)|(?:my|spelling) words", first)))
 
 
 def _is_unlike(line: str, body: list[str]) -> bool:
     separator = first_separator(line := line.rstrip("\t,;"))
-    if re.match(LIST_MARKER, line) or (separator and share(body, lambda each: first_separator(each) is separator) > 0.5):
+    if re.match(LIST_MARKER, line) or (
+        separator and share(body, lambda each: first_separator(each) is separator) > 0.5
+    ):
         return False
     if re.search(r"[\d:©]", line):
         return share(body, re.compile(r"\d").search) == 0 or share(body, first_separator) > 0.5

@@ -10,8 +10,9 @@ from pathlib import Path
 import openpyxl
 import pytest
 
+from solver.engine import limits
 from solver.engine.limits import MAX_DICTIONARY_BYTES, MAX_DICTIONARY_ENTRIES
-from solver.engine.wordlists import WordListError, read_word_list
+from solver.engine.wordlists import Skip, WordListError, read_word_list
 
 FILES = Path(__file__).parent / "files"
 EXPECTED = (FILES / "french/expected.txt").read_text("utf-8").split()
@@ -186,8 +187,22 @@ def test_too_many_entries_are_refused_before_they_are_split(separator):
     assert peak_memory_of_refusal(text, "limit of 5,000,000 entries") < 8 * len(text)
 
 
-def test_a_list_may_use_64_letters_and_no_more():
-    letters = [chr(0x4E00 + offset) for offset in range(65)]
-    assert len(read_word_list("\n".join(letters[:64]))[0]) == 64
-    with pytest.raises(WordListError, match="65 different letters, and the limit is 64"):
+def test_a_few_foreign_entries_past_64_letters_are_skipped_and_a_list_of_them_is_refused():
+    letters = [chr(0x4E00 + offset) for offset in range(100)]
+    word_list, report = read_word_list("\n".join(["ββ", *letters[:64]]))
+    assert (word_list.words, report.skipped[Skip.FOREIGN].examples) == (letters[:64], ["ββ"])
+    with pytest.raises(WordListError, match="100 different letters, and the limit is 64"):
         read_word_list("\n".join(letters))
+
+
+def test_the_limit_on_the_index_counts_letters_that_words_share_once(monkeypatch):
+    monkeypatch.setattr(limits, "MAX_DICTIONARY_PREFIXES", 12)
+    assert len(read_word_list("walking\nwalk\nwalked\nwalker\nwalks")[0]) == 5
+    with pytest.raises(WordListError, match="limit of 12 different word beginnings"):
+        read_word_list("walking\ntalking\nbaulking")
+
+
+def test_a_list_with_definitions_has_a_lower_limit(monkeypatch):
+    monkeypatch.setattr(limits, "MAX_DEFINED_ENTRIES", 1)
+    with pytest.raises(WordListError, match="limit of 1 entries with definitions"):
+        read_word_list("cat: a small pet\ndog: a loyal pet")

@@ -1,6 +1,9 @@
+import json
+from pathlib import Path
+
 import pytest
 
-from solver.engine.wordlists import Skip, WordListError, read_word_list, word_list_of
+from solver.engine.wordlists import LayoutNeededError, Skip, WordListError, read_word_list, word_list_of
 
 PETS = ["cat", "dog", "bird", "fish"]
 WITH_PHRASES = ["cat", "ice cream", "dog", "hot air balloon"]
@@ -22,11 +25,9 @@ def words_in(text, **options):
         "CAT - DOG - BIRD - FISH",
         "cat • dog • bird • fish",
         "cat, dog; bird\tfish",
-        "cat\ndog, bird\nfish",
         "CAT\tDOG\nBIRD\tFISH",
         "CAT\t\tDOG\t\n\tBIRD\tFISH",
         "CAT    DOG\nBIRD   FISH",
-        "CAT DOG BIRD\nFISH",
         "cat\rdog\rbird\rfish",
         "cat\u2028dog\x85bird\ffish",
         "\n\ncat\n\n \ndog\n\nbird\n\nfish\n\n",
@@ -42,7 +43,6 @@ def words_in(text, **options):
         "1.\tcat\n2.\tdog\n3.\tbird\n4.\tfish",
         "1. cat 2. dog 3. bird 4. fish",
         "1. CAT    3. DOG\n2. BIRD   4. FISH",
-        "1\tCAT\t3\tDOG\n2\tBIRD\t4\tFISH",
         "- cat\n- dog\n- bird\n- fish",
         "* cat\n* dog\n* bird\n* fish",
         "- [ ] cat\n- [x] dog\n- [ ] bird\n- [ ] fish",
@@ -65,7 +65,6 @@ def words_in(text, **options):
         "Animals at home\n\nCAT\nDOG\nBIRD\nFISH",
         "Pets, 2nd edition\nMade in 2024\n\ncat\ndog\nbird\nfish",
         "Our Pets\n\ncat\ndog\nbird\nfish",
-        "Our Pets\nCAT\nDOG\nBIRD\nFISH",
         "Pets\n\nCAT\nDOG\nBIRD\nFISH",
         "3 letters: cat, dog\n4 letters: bird, fish",
         "cat#\ndog$\nbird+\nfish%",
@@ -74,13 +73,10 @@ def words_in(text, **options):
         "cat\ndog\n-----\nbird\nfish\n\x1a",
         "cat\nCAT\ndog\nbird\nCat\nfish",
         '{"words": ["cat", "dog", "bird", "fish"], "version": 2}',
-        '{"furry": ["cat", "dog"], "other": ["bird", "fish"]}',
         '{"cat": true, "dog": true, "bird": true, "fish": true}',
         '{"0": "cat", "1": "dog", "2": "bird", "3": "fish"}',
-        '[["cat", "dog"], ["bird", "fish"]]',
         "id,word,type\n1,cat,noun\n2,dog,noun\n3,bird,noun\n4,fish,noun",
         "cat,noun\ndog,noun\nbird,noun\nfish,noun",
-        "French,Word,Length\nchat,cat,3\nchien,dog,3\noiseau,bird,4\npoisson,fish,4",
     ],
 )
 def test_every_way_of_listing_four_words_gives_just_those_words(text):
@@ -115,7 +111,6 @@ def test_phrases_stay_whole_among_words(text):
         "ice cream\n\ncat\ndog",
         "TV set\nPC game\nUK law",
         "TV set\nPC game\nUK law\nUS army\nCD player\nDVD drive",
-        "TV dinner tray\nUS postal service\nDNA test kit",
         "I am here\nA big cat\nI see you",
         "Martin Luther King\nJohn Quincy Adams\nEdgar Allan Poe",
         "APPLE CAKE\nBANANA SPLIT\nCHERRY TART\nDATE TRIFLE\nEGG WAFFLE\nFIG YOGURT",
@@ -157,16 +152,83 @@ def test_a_word_that_could_be_a_column_name_is_kept(text, expected):
     assert words_in(text) == expected
 
 
-def test_a_spreadsheets_lone_header_goes_only_when_it_is_written_unlike_the_words():
-    assert words_in(b"Word\ncat\ndog\n", name="pets.csv") == ["cat", "dog"]
-    word_list, report = read_word_list(b"word\ncat\ndog\n", name="pets.csv")
-    assert word_list.words == ["word", "cat", "dog"]
-    assert "“word”, was kept" in report.notes[0]
+def test_a_spreadsheets_lone_header_is_skipped():
+    assert words_in(b"word\ncat\ndog\n", name="pets.csv") == ["cat", "dog"]
 
 
-def test_two_columns_with_single_spaces_are_told_from_phrases_by_their_order():
-    text = "ANT FOX\nBEE GNU\nCAT HEN\nDOG OWL\nEEL PIG\nELK"
-    assert sorted(words_in(text)) == sorted(text.lower().split())
+@pytest.mark.parametrize(
+    ("text", "choice", "expected"),
+    [
+        ("cat\ndog, bird\nfish", {"layout": "separated"}, PETS),
+        ("cat\ndog, bird\nfish", {"layout": "lines"}, ["cat", "dog bird", "fish"]),
+        ("CAT DOG BIRD\nFISH", {"layout": "spaced"}, PETS),
+        ("ANT DOG\nBEE EEL\nCAT FOX", {"layout": "spaced"}, ["ant", "dog", "bee", "eel", "cat", "fox"]),
+        ("1\tCAT\t3\tDOG\n2\tBIRD\t4\tFISH", {"layout": "separated"}, PETS),
+        ("Our Pets\nCAT\nDOG\nBIRD\nFISH", {"layout": "titled"}, PETS),
+        ("Ice Cream\nCAKE\nPIE", {"layout": "lines"}, ["ice cream", "cake", "pie"]),
+        ('{"furry": ["cat", "dog"], "other": ["bird", "fish"]}', {"layout": "groups"}, PETS),
+        ('[["cat", "dog"], ["bird", "fish"]]', {"column": 1}, ["cat", "bird"]),
+        ("chat\tcat\nchien\tdog", {"column": 2}, ["cat", "dog"]),
+        ("French,English\nchat,cat\nchien,dog", {"column": 1}, ["chat", "chien"]),
+        ("big: large, huge, vast\nwee: small, tiny, little", {"column": 1}, ["big", "wee"]),
+        ("Easy come, easy go\nNo pain, no gain", {"layout": "lines"}, ["easy come easy go", "no pain no gain"]),
+        ("TV dinner tray\nDNA test kit", {"layout": "lines"}, ["tv dinner tray", "dna test kit"]),
+        ("Badger Nocturnal animal that digs\nCat Small furry pet", {"layout": "definitions"}, ["badger", "cat"]),
+    ],
+)
+def test_a_list_that_reads_in_two_ways_is_asked_about_and_then_read_as_chosen(text, choice, expected):
+    with pytest.raises(LayoutNeededError, match="layout or column is needed") as asked:
+        read_word_list(text)
+
+    [offered] = [reading for reading in asked.value.readings if choice.items() <= reading.items()]
+    assert offered["first_words"] == words_in(text, **choice) == expected
+
+
+def test_a_column_is_chosen_by_its_name_and_the_other_becomes_its_definition():
+    word_list, _ = read_word_list("Français;English\nchat;cat\nchien;dog", column="francais")
+    assert (word_list.words, word_list.definitions) == (["chat", "chien"], ["cat", "dog"])
+
+
+@pytest.mark.parametrize(
+    ("choice", "cause"),
+    [
+        ({"column": 3}, "no column “3”, only column 1, column 2"),
+        ({"layout": "rows"}, "one of the layouts: lines"),
+        ({"layout": "lines", "column": 1}, "either a column, or"),
+        ({"layout": "columns"}, "column is needed"),
+    ],
+)
+def test_a_choice_that_cannot_be_followed_names_the_cause(choice, cause):
+    with pytest.raises(WordListError, match=cause):
+        read_word_list("chat,cat\nchien,dog", **choice)
+
+
+def test_a_row_that_a_comma_may_have_cut_is_skipped_and_not_shortened():
+    word_list, report = read_word_list("cat,5\nready, go,4\ndog,3\n,2\nemu,1")
+    assert word_list.words == ["cat", "dog", "emu"]
+    assert report.skipped[Skip.MISFIT].count == 2
+
+
+def test_ditto_marks_do_not_swallow_the_rows_between_them():
+    assert words_in('word,note\ncat,"\ndog,x\nemu,"\nfox,y') == ["cat", "dog", "emu", "fox"]
+
+
+def test_flash_cards_lose_their_markup():
+    word_list, _ = read_word_list("#html:true\n<b>cat</b>[sound:cat.mp3]\ta small&nbsp;pet<br>\ndog\ta loyal pet")
+    assert (word_list.words, word_list.definitions) == (["cat", "dog"], ["a small pet", "a loyal pet"])
+
+
+CASES = [json.loads(line) for line in (Path(__file__).parent / "files/as-people-bring-it.jsonl").open(encoding="utf-8")]
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case["name"])
+def test_lists_as_people_bring_them(case):
+    try:
+        readings = [words_in(case["file"].encode(), language=case["language"])]
+    except LayoutNeededError as asked:
+        assert case.get("or_asks")
+        readings = [reading["first_words"] for reading in asked.readings]
+    assert any(set(case["has"]) <= set(words) and not set(case["lacks"]) & set(words) for words in readings)
 
 
 def test_a_lone_header_goes_when_it_breaks_the_order_of_a_sorted_list():
@@ -180,7 +242,7 @@ def test_a_spreadsheet_of_column_names_alone_is_refused():
 
 def test_labelled_groups_give_their_members_and_a_glossary_its_headwords():
     assert words_in("Pets: cat, dog, emu\nFruit: fig, kiwi, pear") == ["cat", "dog", "emu", "fig", "kiwi", "pear"]
-    assert words_in("big: large, huge, vast\nwee: small, tiny, little") == ["big", "wee"]
+    assert words_in("big: of great size\nwee: small, in Scotland") == ["big", "wee"]
 
 
 @pytest.mark.parametrize(
@@ -192,10 +254,6 @@ def test_labelled_groups_give_their_members_and_a_glossary_its_headwords():
 )
 def test_a_phrase_before_its_definition_stays_whole(text):
     assert words_in(text) == ["ice cream", "sun", "sand"]
-
-
-def test_a_definition_may_start_as_a_sentence_does():
-    assert words_in("Badger Nocturnal animal that digs\nCat Small furry pet") == ["badger", "cat"]
 
 
 def test_full_stops_inside_names_do_not_lose_them():
@@ -252,7 +310,6 @@ def test_a_count_that_is_missing_or_not_a_number_is_zero():
     "text",
     [
         "CAT a small, furry pet\nDOG a loyal pet; a hound",
-        "Cat a small, furry pet\nDog a loyal pet; a hound",
         "Pet words (2024)\n\nCAT a small, furry pet\nDOG a loyal pet; a hound",
         "cat\ta small, furry pet\ndog\ta loyal pet; a hound",
         "cat: a small, furry pet\ndog: a loyal pet; a hound",
@@ -289,7 +346,7 @@ def test_a_definition_on_only_some_lines_never_becomes_an_entry():
 def test_the_report_says_what_was_read_and_what_was_skipped_and_why():
     text = f"# pets\nword,count,owner\ncat,3,x\nr2d2,1,x\nCat,2,x\n{'z' * 65},1,x\n{'y' * 64},1,x\ndog,1,x"
     assert read_word_list(text)[1].to_dict() == {
-        "layout": "columns separated by commas: word, count",
+        "layout": "columns separated by commas: words in “word”, counts in “count”",
         "word_count": 3,
         "first_words": ["cat", "y" * 64, "dog"],
         "skipped": [
@@ -310,7 +367,7 @@ def test_the_report_says_what_was_read_and_what_was_skipped_and_why():
         (" \n# nothing\n", "no words"),
         ("[]", "no words"),
         ("12\n13\n14", "not a word list"),
-        ("1,2,3\n4,5,6", "no words"),
+        ("1,2,3\n4,5,6", "not a word list"),
         ("a@example.org\nb@example.org", "not a word list"),
         ('{"cat": 1, "dog": ', "JSON is broken at line 1"),
         ("It was late, and the house was quiet. Nobody came to the door.", "sentences"),

@@ -5,7 +5,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from solver.engine.alphabet import LANGUAGES, fold, is_folded_word, spelling
-from solver.engine.wordlists import WordList, WordListError, read_word_list
+from solver.engine.wordlists import LAYOUTS, LayoutNeededError, Skip, WordList, WordListError, read_word_list
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=300)
 
@@ -44,6 +44,18 @@ def word_lists(draw):
 
     meanings = column(definitions)
     return WordList("es", entries, column(counts), meanings if any(meanings or ()) else None)
+
+
+def every_reading(source, **choice):
+    """The one list that it gives, or each that it offers. None for what is refused as mostly not words."""
+    try:
+        return [read_word_list(source, language="es", **choice)]
+    except LayoutNeededError as asked:
+        choices = [{"layout": each["layout"], "column": each["column"] or ""} for each in asked.readings]
+        return [reading for each in choices for reading in every_reading(source, **each)]
+    except WordListError as error:
+        assert "not a word list" in str(error) or "no words" in str(error)
+        return []
 
 
 def check_outcome(source, language):
@@ -98,4 +110,57 @@ def test_a_download_reads_back_as_the_same_list(word_list):
 )
 def test_no_word_is_lost_however_a_list_of_single_words_is_saved(entries, separator, marker, case, encoding, pack):
     text = separator.join(marker.format(number) + case(word) for number, word in enumerate(entries, 1))
-    assert read_word_list(pack(text.encode(encoding)), language="es")[0].words == entries
+    assert entries in [word_list.words for word_list, _ in every_reading(pack(text.encode(encoding)))]
+
+
+LINES = {
+    "plain": "{word}",
+    "numbered": "{number}. {word}",
+    "counted": "{word} {number}",
+    "scored": "{word};{number}",
+    "csv": "{number},{word},noun",
+    "tabs": "{word}\ta thing of some kind",
+    "glossary": "{word} - a thing, of some kind",
+    "capitals": "{word} a thing of some kind",
+    "flags": "{word}/S",
+}
+marked_words = st.lists(
+    st.text("bcdfg", min_size=4, max_size=4).map("zq{}".format), min_size=1, max_size=25, unique=True
+)
+strays = st.sampled_from(["", "", "My Pets", "Week 3:", "# note", "ready, go", "R&B", "apollo 11", "a, b, c"])
+
+
+@seeded
+@given(
+    entries=marked_words,
+    shape=st.sampled_from(sorted(LINES)),
+    others=st.lists(st.tuples(st.integers(0, 25), strays), max_size=4),
+    layout=st.sampled_from(["", "", "", "lines", "titled", "definitions", "columns", "hunspell"]),
+)
+def test_every_line_is_an_entry_or_a_reported_skip(entries, shape, others, layout):
+    case = str.upper if shape == "capitals" else str
+    lines = [LINES[shape].format(word=case(word), number=number) for number, word in enumerate(entries, 1)]
+    for position, stray in others:
+        lines.insert(position, stray)
+    for word_list, report in every_reading("\n".join(lines), layout=layout):
+        accounted = len(word_list) + sum(skipped.count for skipped in report.skipped.values())
+        if report.layout in (LAYOUTS["separated"], LAYOUTS["spaced"], LAYOUTS["groups"]):
+            assert accounted >= sum(map(bool, lines))
+        else:
+            assert accounted == sum(map(bool, lines))
+
+
+@seeded
+@given(
+    entries=marked_words,
+    per_line=st.integers(1, 6),
+    separator=st.sampled_from([", ", ";", "\t", " | ", "   ", " "]),
+    label=st.sampled_from(["", "", "Pets: "]),
+    title=st.sampled_from(["", "\n", "Pets, 2nd edition\n\n", "Pets:\n"]),
+)
+def test_every_word_of_a_list_with_several_to_a_line_is_kept_by_a_reading(entries, per_line, separator, label, title):
+    lines = [label + separator.join(entries[start : start + per_line]) for start in range(0, len(entries), per_line)]
+    layout = "groups" if label else "spaced" if separator == " " else "separated"
+    word_list, report = read_word_list(title + "\n".join(lines), layout=layout)
+    assert [word for word in word_list.words if word.startswith("zq")] == entries
+    assert Skip.MISFIT not in report.skipped

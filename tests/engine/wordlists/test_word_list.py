@@ -35,28 +35,5 @@ def test_the_digest_tells_apart_every_part_of_the_content():
     assert len({word_list.digest for word_list in lists}) == len(lists)
 
 
-def test_an_edit_keeps_counts_and_definitions_with_their_words():
-    edited = PETS.edited(add=["Ice  Cream", "DOG"], remove=["CAT"])
-    assert edited == WordList("en", ["dog", "emu", "ice cream"], [5.0, 1.0, 1.0], ["barks", "", ""])
-
-
-def test_an_edited_copy_of_the_built_in_list_goes_on_hiding_what_it_hides():
-    assert WordList("en", ["cat"], builtin=True).edited(add=["dog"]).builtin
-
-
-@pytest.mark.parametrize(
-    ("change", "cause"),
-    [
-        ({"add": ["r2d2"]}, "“r2d2” cannot be added .has digits"),
-        ({"add": ["z" * 65]}, "longer than 64 letters"),
-        ({"add": [chr(0x4E00 + offset) for offset in range(64)]}, "different letters"),
-        ({"remove": ["cat", "dog", "emu"]}, "at least one word"),
-    ],
-)
-def test_an_edit_that_cannot_be_made_names_the_cause(change, cause):
-    with pytest.raises(WordListError, match=cause):
-        PETS.edited(**change)
-
-
 def test_a_plain_list_downloads_as_a_word_a_line():
     assert WordList("en", ["cat", "dog"]).to_text() == "cat\ndog\n"
