@@ -22,6 +22,11 @@ class DictionaryImport(Job):
     upload_size = models.PositiveBigIntegerField(default=0)
     filename = models.CharField(max_length=200, blank=True)
     language = models.CharField(max_length=10, blank=True, help_text="Of the upload.")
+    layout = models.CharField(max_length=20, blank=True, help_text="Of the upload, if the owner gave it.")
+    column = models.CharField(max_length=100, blank=True, help_text="The name or number of the words' column.")
+    readings = models.JSONField(
+        default=list, blank=True, help_text="The ways to read an ambiguous upload, which is kept until one is chosen."
+    )
     base = models.ForeignKey(DictionaryVersion, models.SET_NULL, null=True, blank=True, related_name="+")
     changes = models.JSONField(default=dict, blank=True, help_text="The words to `add` and to `remove`.")
     note = models.CharField(max_length=200, help_text="What the new version will say of its origin.")

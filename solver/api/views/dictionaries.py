@@ -35,20 +35,21 @@ class DictionaryView(ApiView):
         if self.caller and dictionary.owner_id == self.caller.pk:
             return described
         # The report and the error quote the owner's files.
-        return described.model_copy(update={"status": "ready", "error": "", "report": None})
+        return described.model_copy(update={"status": "ready", "error": "", "report": None, "readings": [], "note": ""})
 
     def accepted(self, slug: str) -> HttpResponse:
         described = self.describe(self.visible(slug))
         self.set_location("api-dictionary", slug)
         return reply(described, HTTPStatus.ACCEPTED)
 
-    def read_upload(self, shape: type[Upload]) -> tuple[Upload, str]:
-        """The form, and the name of its file."""
+    def read_upload(self, shape: type[Upload]) -> tuple[Upload, dict[str, str]]:
+        """The form, and how to read its list."""
         form: dict[str, Any] = read_form(self.request, MAX_DICTIONARY_BYTES)
         upload = validated(shape, form)
-        if not ("file" in form or upload.text) or (upload.file and upload.text):
+        is_choice = shape is inputs.WordListUpload and (upload.layout or upload.column)
+        if not ("file" in form or upload.text or is_choice) or (upload.file and upload.text):
             raise invalid(FieldError("file", "Send the word list once: either as `file` or as `text`."))
-        return upload, form["file"].name if upload.file else ""
+        return upload, {"filename": form["file"].name if upload.file else "", "layout": upload.layout, "column": upload.column}
 
 
 class Dictionaries(DictionaryView):
@@ -67,15 +68,16 @@ class Dictionaries(DictionaryView):
     )
     def post(self, request: Request) -> HttpResponse:
         """It is private to your account, and can be used once its `status` is `ready`."""
-        upload, filename = self.read_upload(inputs.NewDictionary)
+        upload, reading = self.read_upload(inputs.NewDictionary)
 
         def create() -> Dictionary:
             language, source = upload.language or "en", upload.file or upload.text
             return dictionaries.create(
-                self.account, name=upload.name, language=language, source=source, filename=filename
+                self.account, name=upload.name, language=language, source=source, **reading
             ).dictionary
 
         content = [upload.name.encode(), upload.language.encode(), upload.text.encode(), upload.file]
+        content += [part.encode() for part in (upload.layout, upload.column) if part]
         return self.accepted(self.create_once(create, Dictionary.objects.all(), content).slug)
 
 
@@ -100,12 +102,17 @@ class OneDictionary(DictionaryView):
         responses={202: outputs.Dictionary},
     )
     def put(self, request: Request, slug: str) -> HttpResponse:
-        """The old words stay in use until the new ones are ready. Stored puzzles keep their results."""
+        """The old words stay in use until the new ones are ready. Stored puzzles keep their results.
+
+        To pick one of a dictionary's `readings`, send its `layout` or `column` alone: the list has been kept.
+        """
         dictionary = self.changeable(slug)
-        upload, filename = self.read_upload(inputs.WordListUpload)
+        upload, reading = self.read_upload(inputs.WordListUpload)
         with transaction.atomic():
-            source = upload.file or upload.text
-            dictionaries.replace(dictionary, source, filename=filename, language=upload.language)
+            if upload.file or upload.text or not (upload.layout or upload.column):
+                dictionaries.replace(dictionary, upload.file or upload.text, language=upload.language, **reading)
+            else:
+                dictionaries.choose(dictionary, layout=upload.layout, column=upload.column)
             dictionaries.rename(dictionary, upload.name or dictionary.name)
         return self.accepted(slug)
 

@@ -98,7 +98,7 @@ def collect(batches: Iterable[Entries], language: str, report: ImportReport) -> 
     _merge_repeats(whole, report)
     if len(letters) > limits.MAX_ALPHABET:
         _skip_foreign(whole, language, report)
-    _check_index_size(whole.words, language)
+    _check_prefixes(whole.words, language)
     return whole
 
 
@@ -136,7 +136,14 @@ def _skip_foreign(entries: Entries, language: str, report: ImportReport) -> None
     entries.keep(kept, Skip.FOREIGN, report)
 
 
-def _check_index_size(words: list[str], language: str) -> None:
+def check_size_of(words: list[str], language: str) -> None:
+    """The limits that `collect` holds a file to, for a list that has grown by other means."""
+    check_limit(len(words), limits.MAX_DICTIONARY_ENTRIES, "entries")
+    check_limit(len(set(fold_spelling("".join(set("".join(words))), language))), limits.MAX_ALPHABET, "different letters")
+    _check_prefixes(words, language)
+
+
+def _check_prefixes(words: list[str], language: str) -> None:
     """A trie has a node for each distinct beginning of a word, and its nodes are most of a dictionary's cost."""
     if sum(map(len, words)) <= limits.MAX_DICTIONARY_PREFIXES:
         return

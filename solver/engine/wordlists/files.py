@@ -39,6 +39,10 @@ def check_size(size: int) -> None:
     check_limit(size / 2**20, MAX_DICTIONARY_BYTES >> 20, "MB unpacked")
 
 
+def is_packed(data: bytes) -> bool:
+    return data.startswith(_ZIP) or any(re.match(signature, data) for signature in _COMPRESSIONS)
+
+
 def file_text(data: bytes, name: str, language: str, report: ImportReport) -> tuple[str, str]:
     """The text, and the extension of the innermost file's name."""
     check_size(len(data))

@@ -75,6 +75,7 @@ class Layouts:
             report.notes.append(
                 "A Hunspell file holds stems only. To have plurals and the like, expand it with unmunch."
             )
+        typed = "|".join(["  ", *(each.pattern for each in self.separators if each.split)])
         for piece in pieces:
             if layout == "hunspell":
                 piece = without(re.compile(r"(?m)(\A\d+$|^[\t/].*)"), piece, Skip.COMMENT, report)
@@ -82,10 +83,10 @@ class Layouts:
             elif layout == "groups":
                 piece = without(_LABEL, piece, Skip.TITLE, report)
             if layout in ("separated", "groups", "spaced"):
-                marks = "\t;,| " if layout == "spaced" or not tables.ANY_SEPARATOR.search(piece) else "\t;,|"
+                marks = "\t;,| " if layout == "spaced" or not tables.ANY_SEPARATOR.search(piece[:5000]) else "\t;,|"
                 piece = piece.translate(dict.fromkeys(map(ord, marks), "\n"))
                 check_limit(piece.count("\n") - piece.count("\n\n"), MAX_DICTIONARY_ENTRIES, "entries")
-                piece = re.sub(self.separator.pattern, "\n", piece) if self.separator.split else piece
+                piece = re.sub(typed, "\n", piece)
             entries = list(filter(None, map(str.strip, piece.split("\n"))))
             yield from (Entries(entries[start : start + BATCH]) for start in range(0, len(entries), BATCH))
 
@@ -175,7 +176,7 @@ class Layouts:
         if self.text.is_marked or self.separators or min(widths) < 2 or repeats_words:
             may_be_spaced = False
         elif min(widths) == 2:  # Only their order tells two columns from phrases of two words.
-            may_be_spaced = is_sorted(words) or is_sorted(words[::2] + words[1::2])
+            may_be_spaced = len(rows) == 1 or is_sorted(words) or is_sorted(words[::2] + words[1::2])
         else:
             in_one_case = any(all(map(test, words)) for test in (str.isupper, str.islower, str.istitle))
             is_regular = len(rows) == 1 or min(widths) >= 8 or (in_one_case and widths == {max(4, *widths)})

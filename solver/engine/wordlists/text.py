@@ -33,7 +33,7 @@ class Text:
         pieces = list(filter(None, (_even_lines(piece[0], report) for piece in _PIECE.finditer(text))))
         if not pieces:
             raise WordListError("The list has no words in it.")
-        check_limit(sum(piece.count("\n") - piece.count("\n\n") for piece in pieces), MAX_DICTIONARY_ENTRIES, "entries")
+        check_limit(sum(piece.count("\n") + 1 - piece.count("\n\n") for piece in pieces), MAX_DICTIONARY_ENTRIES, "entries")
         self.titles = _count_titles(pieces[0][:20_000].split("\n"), self.form)
         self.is_marked = share(_sample(pieces), re.compile(rf"{LIST_MARKER}\s*[^\W\d_]").match) >= 0.5
         if self.is_marked:

@@ -6,7 +6,8 @@ from django.core.management.base import BaseCommand, CommandError
 
 from solver.engine.alphabet import LANGUAGES
 from solver.engine.limits import MAX_DICTIONARY_BYTES
-from solver.models import Dictionary, DictionaryImport, Status, User
+from solver.engine.wordlists import LAYOUTS
+from solver.models import Dictionary, DictionaryImport, User
 from solver.services import dictionaries, jobs
 
 
@@ -17,6 +18,8 @@ class Command(BaseCommand):
         parser.add_argument("username", help="its owner")
         parser.add_argument("file", type=Path)
         parser.add_argument("--language", choices=sorted(LANGUAGES), help="default: en, or as before")
+        parser.add_argument("--layout", choices=LAYOUTS, default="", help="for a list that can be read in two ways")
+        parser.add_argument("--column", default="", help="the name of the words' column, or its number from 1")
         parser.add_argument("--public", action="store_true", help="publish it for everybody")
         target = parser.add_mutually_exclusive_group()
         target.add_argument("--name", help="default: the file's name")
@@ -35,7 +38,7 @@ class Command(BaseCommand):
         while not job.finished:
             jobs.run(DictionaryImport, str(job.pk), dictionaries.import_stored)
             job = jobs.wait(DictionaryImport.objects.get(pk=job.pk), 1)
-        if job.status == Status.FAILED:
+        if job.error:
             dictionaries.withdraw(job)
             raise CommandError(job.error)
         if public:
@@ -60,13 +63,14 @@ def _skipped_line(skipped: dict[str, Any]) -> str:
 def _start(user: User, file: Path, options: dict[str, Any]) -> DictionaryImport:
     with file.open("rb") as opened:
         source = opened.read(MAX_DICTIONARY_BYTES + 1)
+    reading = {"filename": file.name, "layout": options["layout"], "column": options["column"]}
     if options["replace"]:
         dictionary = dictionaries.owned_by(user).get(slug=options["replace"])
-        return dictionaries.replace(dictionary, source, filename=file.name, language=options["language"])
+        return dictionaries.replace(dictionary, source, language=options["language"], **reading)
     return dictionaries.create(
         user,
         name=options["name"] or file.stem,
         language=options["language"] or "en",
         source=source,
-        filename=file.name,
+        **reading,
     )

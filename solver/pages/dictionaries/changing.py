@@ -13,7 +13,7 @@ from django.views.decorators.http import require_POST
 
 from solver.models import DictionaryImport, Status
 from solver.pages.dictionaries import forms
-from solver.pages.dictionaries.reading import own_dictionary, visible_dictionary
+from solver.pages.dictionaries.reading import own_dictionary, tell_outcome, visible_dictionary
 from solver.pages.guards import account_of, charged, posted
 from solver.services import dictionaries, jobs
 from solver.services.dictionaries import DictionaryError
@@ -43,13 +43,36 @@ def replace(request: HttpRequest, slug: str) -> HttpResponse:
     )
 
 
+@require_POST
+@login_required
+@charged(IMPORT_COST)
+def choose(request: HttpRequest, slug: str) -> HttpResponse:
+    dictionary = own_dictionary(request, slug)
+    try:
+        choice = {name: request.POST.get(name, "") for name in ("layout", "column")}
+        tell_outcome(request, jobs.wait(dictionaries.choose(dictionary, **choice), WAIT_SECONDS))
+    except DictionaryError as error:
+        messages.error(request, error.message)
+    return redirect("dictionary", slug)
+
+
+@require_POST
+@login_required
+def dismiss(request: HttpRequest, slug: str) -> HttpResponse:
+    dictionary = own_dictionary(request, slug)
+    if dictionary.last_import and dictionary.error:
+        dictionaries.withdraw(dictionary.last_import)
+    return redirect("dictionary", slug) if dictionary.current else redirect("dictionaries")
+
+
 @login_required
 @charged(IMPORT_COST, "POST")
 def edit(request: HttpRequest, slug: str) -> HttpResponse:
     dictionary = own_dictionary(request, slug)
-    form = forms.EditForm(posted(request))
+    failed = dictionary.last_import.changes if dictionary.last_import and dictionary.error else {}
+    form = forms.EditForm(posted(request), initial={name: "\n".join(words) for name, words in failed.items()})
     return _run(request, form, lambda: dictionaries.edit(dictionary, **form.cleaned_data)) or render(
-        request, "dictionaries/edit.html", {"form": form, "dictionary": dictionary}
+        request, "dictionaries/edit.html", {"form": form, "dictionary": dictionary, "is_retry": failed and not form.is_bound}
     )
 
 
@@ -124,8 +147,7 @@ def _run(request: HttpRequest, form: Form, start: Callable[[], DictionaryImport]
         dictionaries.withdraw(job)
         form.add_error(None, job.error)
         return None
-    if job.finished:
-        messages.success(request, f"{job.note}.")
+    tell_outcome(request, job)
     looked_up = {"word": request.GET["word"][:200]} if "word" in request.GET else None
     return redirect(reverse("dictionary", args=[job.dictionary.slug], query=looked_up))
 

@@ -6,6 +6,7 @@ from django import forms
 from django.core.exceptions import ValidationError
 
 from solver.engine.alphabet import LANGUAGES
+from solver.engine.wordlists import LAYOUTS
 from solver.services.dictionaries import NAME_LENGTH
 
 _VERBATIM = {"autocapitalize": "none", "autocomplete": "off", "spellcheck": "false"}
@@ -33,6 +34,18 @@ class WordListForm(forms.Form):
         help_text="Decides which accents matter: French tiles need none, but German ö is not o.",
     )
 
+    layout = forms.ChoiceField(
+        choices=[("", "Work it out, and ask if unsure"), *((name, text.capitalize()) for name, text in LAYOUTS.items())],
+        required=False,
+    )
+    column = forms.CharField(
+        label="Column of the words (optional)",
+        max_length=NAME_LENGTH,
+        required=False,
+        help_text="For a table: its name, or its number from 1.",
+        widget=forms.TextInput(_VERBATIM),
+    )
+
     def clean(self) -> None:
         file, text = self.cleaned_data.get("file"), self.cleaned_data.get("text")
         if file and text:
@@ -44,7 +57,7 @@ class WordListForm(forms.Form):
         """The arguments that describe it to the dictionary services."""
         file = self.cleaned_data["file"]
         given = {"source": file.read(), "filename": file.name} if file else {"source": self.cleaned_data["text"]}
-        return given | {"language": self.cleaned_data["language"]}
+        return given | {name: self.cleaned_data[name] for name in ("language", "layout", "column")}
 
 
 class NewDictionaryForm(WordListForm):
@@ -54,6 +67,8 @@ class NewDictionaryForm(WordListForm):
         required=False,
         widget=forms.TextInput({"autocomplete": "off"}),
     )
+
+    field_order = ["file", "text", "language", "name"]
 
     def chosen_name(self) -> str:
         file = self.cleaned_data["file"]

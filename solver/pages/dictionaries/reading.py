@@ -1,5 +1,6 @@
 """Pages that show dictionaries: the list, one with its word look-up, an import's progress, a download."""
 
+from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
@@ -9,7 +10,8 @@ from django.views.decorators.http import require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
 from solver.engine.limits import MAX_WORD_LETTERS
-from solver.models import Dictionary, Stage
+from solver.engine.wordlists.entries import spellings_of
+from solver.models import Dictionary, DictionaryImport, Stage
 from solver.pages.guards import account_of, charged
 from solver.pages.visitors import owner_of
 from solver.services import dictionaries, lexicons
@@ -24,6 +26,12 @@ def visible_dictionary(request: HttpRequest, slug: str) -> Dictionary:
 
 def own_dictionary(request: HttpRequest, slug: str) -> Dictionary:
     return get_object_or_404(dictionaries.owned_by(account_of(request)), slug=slug)
+
+
+def tell_outcome(request: HttpRequest, job: DictionaryImport) -> None:
+    """Of an import that has succeeded. The dictionary's page shows any other."""
+    if job.finished and not job.error:
+        messages.success(request, f"{job.note}.")
 
 
 @never_cache
@@ -47,12 +55,16 @@ def dictionary_page(request: HttpRequest, slug: str) -> HttpResponse:
     dictionary = visible_dictionary(request, slug)
     is_owner = request.user.is_authenticated and dictionary.owner_id == request.user.pk
     word = one_line(request.GET.get("word", ""))[: 2 * MAX_WORD_LETTERS]
+    entry = dictionaries.look_up(dictionary, word) if word else None
+    spelled = spellings_of([word], dictionary.language)[0]
     context = {
         "dictionary": dictionary,
         "is_owner": is_owner,
         "can_change": is_owner and dictionaries.is_changeable(dictionary),
         "word": word,
-        "entry": word and dictionaries.look_up(dictionary, word),
+        "spelled": spelled,
+        "entry": entry,
+        "is_other_spelling": entry and spelled != entry.word,
         "versions": dictionary.versions.order_by("-number").defer("report_json"),
         "stages": len(Stage),
     }
@@ -65,6 +77,8 @@ def dictionary_page(request: HttpRequest, slug: str) -> HttpResponse:
 def progress(request: HttpRequest, slug: str) -> HttpResponse:
     dictionary = own_dictionary(request, slug)
     if dictionary.status != "importing":
+        if dictionary.last_import:
+            tell_outcome(request, dictionary.last_import)
         return HttpResponseClientRefresh()
     return render(request, "dictionaries/_progress.html", {"dictionary": dictionary, "stages": len(Stage)})
 

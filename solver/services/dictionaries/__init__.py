@@ -9,7 +9,7 @@ from solver.services.dictionaries.catalogue import (
     rename,
     visible_to,
 )
-from solver.services.dictionaries.changes import copy, create, edit, replace, restore, withdraw
+from solver.services.dictionaries.changes import choose, copy, create, edit, replace, restore, withdraw
 from solver.services.dictionaries.checks import NAME_LENGTH, DictionaryError, is_changeable
 from solver.services.dictionaries.importing import import_stored
 
@@ -18,6 +18,7 @@ __all__ = [
     "Allowance",
     "DictionaryError",
     "allowance_of",
+    "choose",
     "copy",
     "create",
     "delete",

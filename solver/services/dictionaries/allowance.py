@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from django.conf import settings
-from django.db.models import Count, Sum
+from django.db.models import Count, Q, Sum
 from django.template.defaultfilters import filesizeformat
 
 from solver.models import Dictionary, DictionaryImport, User
@@ -19,9 +19,10 @@ class Allowance:
 
 
 def allowance_of(user: User) -> Allowance:
-    """Sizes are of current versions as stored, and of uploads that wait to be read."""
+    """Sizes are of current versions as stored, and of uploads that wait to be read or for a choice."""
     kept = user.dictionaries.aggregate(count=Count("pk"), size=Sum("current__size", default=0))
-    waiting = DictionaryImport.objects.unfinished().filter(user=user).aggregate(size=Sum("upload_size", default=0))
+    uploads = DictionaryImport.objects.filter(Q(finished_at=None) | ~Q(readings=[]), user=user)
+    waiting = uploads.aggregate(size=Sum("upload_size", default=0))
     return Allowance(
         count=kept["count"],
         max_count=settings.DICTIONARIES_PER_ACCOUNT,

@@ -7,6 +7,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from solver.engine import Entry, Lexicon
+from solver.engine.wordlists.entries import spellings_of
 from solver.models import Dictionary, DictionaryVersion, User
 from solver.services import lexicons
 from solver.services.dictionaries.checks import DictionaryError, check_changeable, checked_name
@@ -24,7 +25,8 @@ def owned_by(user: User) -> QuerySet[Dictionary]:
 
 def look_up(dictionary: Dictionary, word: str) -> Entry | None:
     """None if the word is not in it, or it has no words yet."""
-    return lexicons.lexicon_of(dictionary.current).look_up(word) if dictionary.current else None
+    (spelled,) = spellings_of([word], dictionary.language)
+    return lexicons.lexicon_of(dictionary.current).look_up(spelled) if dictionary.current else None
 
 
 def rename(dictionary: Dictionary, name: str) -> None:

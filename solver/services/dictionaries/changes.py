@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from django.db import transaction
 from django.utils.crypto import get_random_string
-from django.utils.text import Truncator, slugify
+from django.utils.text import slugify
 
 from solver.models import Dictionary, DictionaryImport, DictionaryVersion, User
 from solver.services import jobs
@@ -13,29 +13,49 @@ from solver.services.dictionaries import allowance, catalogue, checks
 from solver.services.dictionaries.checks import DictionaryError
 from solver.services.text import one_line
 
-_TEXT_LENGTH = 200
 
 
 @transaction.atomic
-def create(user: User, *, name: str, language: str, source: bytes | str, filename: str = "") -> DictionaryImport:
-    """A new private dictionary from a file's bytes or from pasted text."""
-    return replace(_new_dictionary(user, name, language), source, filename=filename)
+def create(user: User, *, name: str, language: str, source: bytes | str, **reading: str) -> DictionaryImport:
+    """A new private dictionary from a file's bytes or from pasted text. `reading` is as for `replace`."""
+    return replace(_new_dictionary(user, name, language), source, **reading)
 
 
 def replace(
-    dictionary: Dictionary, source: bytes | str, *, filename: str = "", language: str | None = None
+    dictionary: Dictionary,
+    source: bytes | str,
+    *,
+    filename: str = "",
+    language: str | None = None,
+    layout: str = "",
+    column: str = "",
 ) -> DictionaryImport:
     """All new words. The old ones stay in use until these are ready, and for good if they fail."""
+    checks.check_choice(layout, column)
     upload = checks.checked_upload(source)
-    filename = one_line(filename)[-_TEXT_LENGTH:]
+    filename = one_line(filename)[-checks.TEXT_LENGTH :]
     job = DictionaryImport(
         upload=upload,
         upload_size=len(upload),
         filename=filename,
+        layout=layout,
+        column=column,
         language=checks.checked_language(language or dictionary.language),
         note="Imported pasted words" if isinstance(source, str) else f"Imported {filename or 'a file'}",
     )
     return _submit(dictionary, job)
+
+
+@transaction.atomic
+def choose(dictionary: Dictionary, *, layout: str = "", column: str = "") -> DictionaryImport:
+    """Read the upload that was ambiguous again, in the way that its owner has chosen."""
+    checks.check_choice(layout, column)
+    allowance.lock_account(dictionary.owner_id)
+    asked = dictionary.imports.exclude(finished_at=None).exclude(readings=[]).order_by("created_at")
+    kept = asked.values("upload", "upload_size", "filename", "language", "note", "readings").last()
+    if kept is None:
+        raise DictionaryError("No list is waiting for its layout or column. Send them with the list.", "file")
+    return _submit(dictionary, DictionaryImport(**kept, layout=layout or "columns", column=column))
 
 
 @transaction.atomic
@@ -49,8 +69,7 @@ def copy(user: User, original: Dictionary, name: str) -> DictionaryImport:
 
 def edit(dictionary: Dictionary, *, add: Sequence[str] = (), remove: Sequence[str] = ()) -> DictionaryImport:
     changes = {"add": list(map(one_line, add)), "remove": list(map(one_line, remove))}
-    notes = [f"{verb} {', '.join(words)}" for verb, words in (("Added", add), ("Removed", remove)) if words]
-    return _submit(dictionary, DictionaryImport(changes=changes, note=". ".join(notes)))
+    return _submit(dictionary, DictionaryImport(changes=changes))
 
 
 def restore(version: DictionaryVersion) -> DictionaryImport:
@@ -82,6 +101,7 @@ def _submit(stale: Dictionary, job: DictionaryImport) -> DictionaryImport:
     if dictionary is None:
         raise DictionaryError("This dictionary has been deleted.")
     checks.check_changeable(dictionary)
+    dictionary.imports.exclude(finished_at=None).delete()
     allowance.check_room(job.user, dictionary, job.upload_size)
     if job.changes:
         # Two edits of one version would each undo the other.
@@ -90,7 +110,6 @@ def _submit(stale: Dictionary, job: DictionaryImport) -> DictionaryImport:
         if dictionary.current is None:
             raise DictionaryError("This dictionary has no words yet. Upload a list first.")
         job.base = dictionary.current
-    dictionary.imports.exclude(finished_at=None).delete()
     job.dictionary = dictionary
-    job.note = Truncator(one_line(job.note)).chars(_TEXT_LENGTH)[:_TEXT_LENGTH]
+    job.note = checks.short_note(job.note)
     return jobs.enqueue(job)

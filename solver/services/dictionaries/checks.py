@@ -1,11 +1,15 @@
 """What is refused at once, before any job is queued."""
 
+from django.utils.text import Truncator
+
 from solver.engine.alphabet import LANGUAGES
 from solver.engine.limits import MAX_DICTIONARY_BYTES
+from solver.engine.wordlists import LAYOUTS
 from solver.models import Dictionary
 from solver.services.text import one_line
 
 NAME_LENGTH = 100
+TEXT_LENGTH = 200
 
 
 class DictionaryError(ValueError):
@@ -25,10 +29,23 @@ def checked_name(name: str) -> str:
     return name
 
 
+def short_note(note: str) -> str:
+    return Truncator(one_line(note)).chars(TEXT_LENGTH)[:TEXT_LENGTH]
+
+
 def checked_language(language: str) -> str:
     if language not in LANGUAGES:
         raise DictionaryError(f"The language must be one of {', '.join(sorted(LANGUAGES))}.", "language")
     return language
+
+
+def check_choice(layout: str, column: str) -> None:
+    if layout not in ("", *LAYOUTS):
+        raise DictionaryError(f"The layout must be one of {', '.join(LAYOUTS)}.", "layout")
+    if column and layout not in ("", "columns"):
+        raise DictionaryError("Only a table has columns. Give either the layout or the column.", "column")
+    if len(column) > NAME_LENGTH or not column.isprintable():
+        raise DictionaryError("Give the column's name, or its number from 1.", "column")
 
 
 def checked_upload(source: bytes | str) -> bytes:

@@ -5,54 +5,67 @@ import json
 from django.db.models import Max
 
 from solver.engine import Lexicon
-from solver.engine.alphabet import spelling
-from solver.engine.wordlists import WordList, WordListError, read_word_list
+from solver.engine.wordlists import LayoutNeededError, WordList, WordListError, read_word_list
+from solver.engine.wordlists.files import is_packed
 from solver.models import Dictionary, DictionaryImport, Stage, VersionWords
-from solver.services import jobs, lexicons
-from solver.services.dictionaries import allowance, catalogue
+from solver.services import jobs, large_lists, lexicons
+from solver.services.dictionaries import allowance, catalogue, checks, editing
 from solver.services.dictionaries.checks import DictionaryError
 
 KEPT_VERSIONS = 5
 
 
 def import_stored(job: DictionaryImport) -> None:
+    size = job.base.size if job.base else job.upload_size
     try:
-        _reach(job, Stage.READING)
-        word_list, report_json = _read_upload(job) if job.upload_size else (_edit_base(job), "")
-        _reach(job, Stage.COMPILING)
-        # Now, so that a list that cannot be compiled fails here, and the first puzzle does not wait.
-        Lexicon.cached(word_list.digest, lambda: word_list)
-        _reach(job, Stage.SAVING)
-        data = word_list.to_bytes()
-        with jobs.finishing(job):
-            _add_version(job, word_list, data, report_json)
+        with large_lists.turn(size > large_lists.LARGE_BYTES or is_packed(_upload(job))):
+            _import(job)
     except (WordListError, DictionaryError) as error:
-        raise jobs.JobFailed(str(error)) from error
+        readings = error.readings if isinstance(error, LayoutNeededError) else job.readings
+        if not readings:
+            raise jobs.JobFailed(str(error)) from error
+        upload = _upload(job)
+        with jobs.finishing(job, error=str(error), readings=readings):
+            # Ending a job empties its upload, and this one is needed again when the owner has chosen.
+            DictionaryImport.objects.filter(pk=job.pk).update(upload=upload)
+
+
+def _import(job: DictionaryImport) -> None:
+    _reach(job, Stage.READING)
+    word_list, report_json = _read_upload(job) if job.upload_size else _edit_base(job)
+    _reach(job, Stage.COMPILING)
+    # Now, so that a list that cannot be compiled fails here, and the first puzzle does not wait.
+    Lexicon.cached(word_list.digest, lambda: word_list)
+    _reach(job, Stage.SAVING)
+    data = word_list.to_bytes()
+    with jobs.finishing(job, note=job.note, readings=[]):
+        _add_version(job, word_list, data, report_json)
 
 
 def _reach(job: DictionaryImport, stage: Stage) -> None:
     DictionaryImport.objects.filter(pk=job.pk).update(stage=stage)
 
 
+def _upload(job: DictionaryImport) -> bytes:
+    return bytes(DictionaryImport.objects.filter(pk=job.pk).values_list("upload", flat=True).first() or b"")
+
+
 def _read_upload(job: DictionaryImport) -> tuple[WordList, str]:
-    upload = DictionaryImport.objects.filter(pk=job.pk).values_list("upload", flat=True).first()
-    word_list, report = read_word_list(bytes(upload or b""), language=job.language, name=job.filename)
+    word_list, report = read_word_list(
+        _upload(job), language=job.language, name=job.filename, layout=job.layout, column=job.column
+    )
     return word_list, json.dumps(report.to_dict())
 
 
-def _edit_base(job: DictionaryImport) -> WordList:
+def _edit_base(job: DictionaryImport) -> tuple[WordList, str]:
+    """The report on the file goes with its words, except to a copy, whose owner may be someone else."""
     if job.base is None:
         raise DictionaryError("The words to start from were deleted before they could be read.")
     word_list = lexicons.word_list_of(job.base)
-    if not job.changes:
-        return word_list
-    unwanted = {spelling(word, word_list.language) for word in job.changes["remove"]}
-    if absent := unwanted.difference(word_list.words):
-        raise DictionaryError(f"“{min(absent)}” cannot be removed: the dictionary has no such spelling.")
-    edited = word_list.edited(**job.changes)
-    if edited.words == word_list.words:
-        raise DictionaryError("There is nothing to add: the dictionary has all of that already.")
-    return edited
+    if job.changes:
+        word_list, note = editing.edited(word_list, **job.changes)
+        job.note = checks.short_note(note)
+    return word_list, job.base.report_json if job.base.dictionary_id == job.dictionary_id else ""
 
 
 def _add_version(job: DictionaryImport, word_list: WordList, data: bytes, report_json: str) -> None:

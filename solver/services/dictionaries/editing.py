@@ -1,0 +1,67 @@
+"""Adding and removing words. As in a look-up, a word is its folded letters, and it has one or more spellings."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import compress
+from statistics import median_low
+
+from solver.engine.alphabet import fold_spelling
+from solver.engine.wordlists import Skip, WordList, word_list_of
+from solver.engine.wordlists.entries import check_size_of, spellings_of
+from solver.engine.wordlists.report import excerpt
+from solver.services.dictionaries.checks import DictionaryError
+
+_MOST_NAMED = 4
+
+
+def checked_additions(typed: Sequence[str], language: str) -> list[str]:
+    word_list, report = word_list_of(list(typed), language=language)
+    for reason, skipped in report.skipped.items():
+        if reason is not Skip.REPEAT:
+            raise DictionaryError(f"“{skipped.examples[0]}” cannot be added ({reason}).", "add")
+    return word_list.words
+
+
+def edited(old: WordList, add: Sequence[str], remove: Sequence[str]) -> tuple[WordList, str]:
+    """The new list, and what changed in words for the user. An added word has the middle count and no definition."""
+    language = old.language
+    wanted, unwanted = checked_additions(add, language), spellings_of(list(remove), language)
+    letters = {word: fold_spelling(word, language) for word in wanted + unwanted}
+    spellings, asked = defaultdict[str, list[str]](list), set(letters.values())
+    for word, folded in zip(old.words, fold_spelling("\n".join(old.words), language).split("\n"), strict=True):
+        if folded in asked:
+            spellings[folded].append(word)
+
+    removed = dict.fromkeys(_meant(word, spellings[letters[word]]) for word in unwanted)
+    left = {folded: [word for word in words if word not in removed] for folded, words in spellings.items()}
+    present = [word for word in wanted if word in left.get(letters[word], ())]
+    added = [word for word in wanted if word not in left.get(letters[word], ())]
+    if not (added or removed):
+        raise DictionaryError(f"There is nothing to add: the dictionary has {_named(present)} already.")
+
+    kept = [word not in removed for word in old.words]
+    words = [*compress(old.words, kept), *added]
+    if not words:
+        raise DictionaryError("A dictionary needs at least one word.")
+    if added:
+        check_size_of(words, language)
+    counts = old.counts and [*compress(old.counts, kept), *[median_low(old.counts)] * len(added)]
+    definitions = old.definitions and [*compress(old.definitions, kept), *[""] * len(added)]
+    stay = [word for each in unwanted for word in left[letters[each]]]
+    beside = [f"{word} (beside {left[letters[word]][0]})" if left.get(letters[word]) else word for word in added]
+    parts = {"Added": beside, "Removed": list(removed), "Kept": list(dict.fromkeys(stay)), "Already there:": present}
+    note = ". ".join(f"{verb} {_named(named)}" for verb, named in parts.items() if named)
+    return WordList(language, words, counts, definitions, old.builtin), note
+
+
+def _meant(typed: str, spellings: list[str]) -> str:
+    if typed in spellings or len(spellings) == 1:
+        return typed if typed in spellings else spellings[0]
+    if spellings:
+        raise DictionaryError(f"“{typed}” has several spellings: {_named(spellings)}. Give each one to remove.")
+    raise DictionaryError(f"“{excerpt(typed)}” cannot be removed: it is not in the dictionary.")
+
+
+def _named(words: list[str]) -> str:
+    more = len(words) - _MOST_NAMED
+    return ", ".join(words[:_MOST_NAMED]) + (f" and {more:,} more" if more > 0 else "")
