@@ -9,6 +9,7 @@ from pydantic_core import PydanticCustomError
 from solver import engine
 from solver.engine.alphabet import LANGUAGES
 from solver.engine.limits import MAX_PUZZLE_WORDS
+from solver.engine.wordlists import LAYOUTS
 from solver.services import batches, history
 
 MAX_PAGE_SIZE = 200
@@ -54,6 +55,10 @@ class WordListUpload(Input):
     )
     file: File = Field(b"", description="Text, CSV, JSON, XLSX or Hunspell, perhaps in a ZIP or gzip.")
     text: str = Field("", description="A pasted list.")
+    layout: str = Field(
+        "", description="Needed only if the list can be read in two ways.", json_schema_extra={"enum": ["", *LAYOUTS]}
+    )
+    column: str = Field("", description="The column that holds the words: its name, or its number from 1.")
 
 
 class NewDictionary(WordListUpload):

@@ -86,6 +86,13 @@ class BatchLine(Output):
     errors: list[Cause] = Field([], description="If failed.")
 
 
+class Reading(Output):
+    layout: str
+    column: int | None
+    description: str
+    first_words: list[str]
+
+
 class Dictionary(Output):
     slug: str = Field(description="What a puzzle's `dictionary` takes.")
     name: str
@@ -97,6 +104,10 @@ class Dictionary(Output):
     word_count: int
     error: str = Field(description="Why the last import failed. Shown to the owner alone.")
     report: dict[str, Any] | None = Field(description="How the file was read. Shown to the owner alone.")
+    readings: list[Reading] = Field(
+        description="The ways to read a list whose import failed for want of a `layout` or `column`."
+    )
+    note: str = Field(description="What the last change did, such as `Added quern`. Shown to the owner alone.")
 
 
 class DictionaryList(Output):

@@ -47,8 +47,11 @@ class Lexicon:
         return cls(compile_entries("\n".join(words), language))
 
     @classmethod
-    def from_file(cls, path: str | PathLike[str], language: str = "en") -> Self:
-        return cls.from_word_list(read_word_list(Path(path), language=language)[0])
+    def from_file(
+        cls, path: str | PathLike[str], language: str = "en", *, layout: str = "", column: int | str = ""
+    ) -> Self:
+        """`layout` or `column` settles a file that can be read in two ways."""
+        return cls.from_word_list(read_word_list(Path(path), language=language, layout=layout, column=column)[0])
 
     @classmethod
     def from_word_list(cls, word_list: WordList) -> Self:

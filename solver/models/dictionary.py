@@ -74,8 +74,16 @@ class Dictionary(models.Model):
         return self.last_import.error if self.last_import else ""
 
     @property
+    def readings(self) -> list[dict[str, Any]]:
+        return self.last_import.readings if self.last_import and self.error else []
+
+    @property
+    def note(self) -> str:
+        return self.current.note if self.current else ""
+
+    @property
     def report(self) -> dict[str, Any] | None:
-        """How the current version's file was read, if it came from one."""
+        """How the file was read that the current version's words came from, if they came from one."""
         return json.loads(self.current.report_json) if self.current and self.current.report_json else None
 
 

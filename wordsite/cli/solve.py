@@ -33,6 +33,7 @@ solve = _Kinds("solve", help="Solve a puzzle, with no server or database.")
 def _command(kind: str) -> click.Command:
     from solver.engine import KINDS, Puzzle
     from solver.engine.alphabet import LANGUAGES
+    from solver.engine.wordlists import LAYOUTS
 
     model, argument = KINDS[kind].model, KINDS[kind].main_field
     fields = model.model_fields
@@ -56,6 +57,8 @@ def _command(kind: str) -> click.Command:
             type=click.Path(exists=True, dir_okay=False, path_type=Path),
             help="A word list to use in place of the built-in dictionary.",
         ),
+        click.Option(["--layout"], type=click.Choice(list(LAYOUTS)), help="For a list that can be read in two ways."),
+        click.Option(["--column"], help="The list's column of words: its name, or its number from 1."),
         click.Option(["--json", "as_json"], is_flag=True, help="Print the Result as JSON."),
     ]
     help_text = f"{model.__doc__}\n\n{KINDS[kind].how_to_type}"
@@ -68,7 +71,7 @@ def _choices(annotation: Any) -> list[str]:
     return [choice for part in get_args(annotation) for choice in _choices(part)]
 
 
-def _run(kind: str, words: Path | None, as_json: bool, **fields: Any) -> None:
+def _run(kind: str, words: Path | None, layout: str | None, column: str | None, as_json: bool, **fields: Any) -> None:
     from solver.engine import KINDS, PuzzleError, WordListError, solve
     from solver.engine.kernels.compiler import before_first_compilation
     from solver.engine.solving import validate
@@ -78,10 +81,12 @@ def _run(kind: str, words: Path | None, as_json: bool, **fields: Any) -> None:
     if arguments == ("-",):
         arguments = [sys.stdin.buffer.read().decode(errors="replace")]
     fields[KINDS[kind].main_field] = KINDS[kind].from_arguments(arguments)
+    if (layout or column) and not words:
+        raise click.UsageError("--layout and --column describe the file given with --words.")
     try:
         puzzle, lexicon = validate({"kind": kind, **fields}), None
         if words:
-            own_words, lexicon = _read_words(words, puzzle.language, kind)
+            own_words, lexicon = _read_words(words, puzzle.language, kind, layout or "", column or "")
             puzzle = puzzle.model_copy(update={"words": own_words})
         result = solve(puzzle, lexicon)
     except PuzzleError as error:
@@ -96,15 +101,19 @@ def _run(kind: str, words: Path | None, as_json: bool, **fields: Any) -> None:
         print_result(puzzle, result)
 
 
-def _read_words(path: Path, language: str, kind: str) -> tuple[list[str] | None, Lexicon | None]:
+def _read_words(
+    path: Path, language: str, kind: str, layout: str, column: str
+) -> tuple[list[str] | None, Lexicon | None]:
     """A grid's list is its own `words` where it can be, so that the missing ones are reported."""
     from solver.engine import Lexicon
     from solver.engine.limits import MAX_PUZZLE_WORDS
     from solver.engine.wordlists import read_word_list
 
-    word_list, report = read_word_list(path, language=language)
+    word_list, report = read_word_list(path, language=language, layout=layout, column=column)
     for reason, skipped in report.skipped.items():
         click.echo(f"{path.name}: skipped {skipped.count:,} ({reason}), such as {skipped.examples[0]}", err=True)
+    for note in report.notes:
+        click.echo(f"{path.name}: {note}", err=True)
     if kind == "grid" and len(word_list) <= MAX_PUZZLE_WORDS and not word_list.counts:
         return word_list.words, None
     return None, Lexicon.from_word_list(word_list)

@@ -49,7 +49,11 @@ class DictionaryView(ApiView):
         is_choice = shape is inputs.WordListUpload and (upload.layout or upload.column)
         if not ("file" in form or upload.text or is_choice) or (upload.file and upload.text):
             raise invalid(FieldError("file", "Send the word list once: either as `file` or as `text`."))
-        return upload, {"filename": form["file"].name if upload.file else "", "layout": upload.layout, "column": upload.column}
+        return upload, {
+            "filename": form["file"].name if upload.file else "",
+            "layout": upload.layout,
+            "column": upload.column,
+        }
 
 
 class Dictionaries(DictionaryView):

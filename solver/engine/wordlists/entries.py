@@ -139,7 +139,9 @@ def _skip_foreign(entries: Entries, language: str, report: ImportReport) -> None
 def check_size_of(words: list[str], language: str) -> None:
     """The limits that `collect` holds a file to, for a list that has grown by other means."""
     check_limit(len(words), limits.MAX_DICTIONARY_ENTRIES, "entries")
-    check_limit(len(set(fold_spelling("".join(set("".join(words))), language))), limits.MAX_ALPHABET, "different letters")
+    check_limit(
+        len(set(fold_spelling("".join(set("".join(words))), language))), limits.MAX_ALPHABET, "different letters"
+    )
     _check_prefixes(words, language)
 
 

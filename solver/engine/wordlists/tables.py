@@ -237,7 +237,12 @@ def _rows_above_body(rows: list[Row]) -> int:
     for index, row in enumerate(rows[: min(10, len(rows) - 1)]):
         if are_column_names(row):
             return index + 1
-    if len(rows) > 1 and filled[0] == 1 and re.search("[\t,;|]", rows[0][0]) and is_word_name(_header_cells(rows[0])[0]):
+    if (
+        len(rows) > 1
+        and filled[0] == 1
+        and re.search("[\t,;|]", rows[0][0])
+        and is_word_name(_header_cells(rows[0])[0])
+    ):
         return 1
     index = next((index for index, cells in enumerate(filled) if cells > 1), 0)
     row, columns = rows[index], _columns(rows[index + 1 :], len(rows[index]))

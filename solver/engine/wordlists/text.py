@@ -33,7 +33,9 @@ class Text:
         pieces = list(filter(None, (_even_lines(piece[0], report) for piece in _PIECE.finditer(text))))
         if not pieces:
             raise WordListError("The list has no words in it.")
-        check_limit(sum(piece.count("\n") + 1 - piece.count("\n\n") for piece in pieces), MAX_DICTIONARY_ENTRIES, "entries")
+        check_limit(
+            sum(piece.count("\n") + 1 - piece.count("\n\n") for piece in pieces), MAX_DICTIONARY_ENTRIES, "entries"
+        )
         self.titles = _count_titles(pieces[0][:20_000].split("\n"), self.form)
         self.is_marked = share(_sample(pieces), re.compile(rf"{LIST_MARKER}\s*[^\W\d_]").match) >= 0.5
         if self.is_marked:
@@ -54,8 +56,9 @@ def without(pattern: re.Pattern[str], text: str, reason: Skip, report: ImportRep
 
 
 def may_be_title(line: str, body: list[str]) -> bool:
-    above_capitals = all(map(str.isupper, body)) and not line.isupper()
-    return " " in line and (above_capitals or (bool(ABOUT_WORDS.search(line)) and _case(line) not in map(_case, body)))
+    return " " in line and (
+        _is_above_capitals(line, body) or (bool(ABOUT_WORDS.search(line)) and _case(line) not in map(_case, body))
+    )
 
 
 def is_sorted(texts: list[str]) -> bool:
@@ -87,7 +90,7 @@ def _count_titles(lines: list[str], form: str) -> int:
     if form in ("lines", "records") or not others:
         return 0
     body = list(filter(None, lines[gap:]))
-    if gap and len(body) >= max(gap, 2) and "" not in lines[lines.index(body[0], gap) :][:2]:
+    if gap and body and "" not in lines[lines.index(body[0], gap) :][:2]:
         titles = next((row for row, line in enumerate(lines[:gap]) if not _is_unlike(line, body)), gap)
         if titles:
             return titles
@@ -106,8 +109,12 @@ def _is_unlike(line: str, body: list[str]) -> bool:
     if re.search(r"[\d:©]", line):
         return share(body, re.compile(r"\d").search) == 0 or share(body, first_separator) > 0.5
     if " " not in line:
-        return all(map(str.isupper, body)) and not line.isupper()
+        return _is_above_capitals(line, body)
     return _case(line) not in map(_case, body) or (not line.islower() and not any(" " in each for each in body))
+
+
+def _is_above_capitals(line: str, body: list[str]) -> bool:
+    return all(map(str.isupper, body)) and max(map(len, body)) > 1 and not line.isupper()
 
 
 def _case(text: str) -> tuple[bool, bool]:

@@ -11,9 +11,9 @@ from typing import Self
 
 import orjson
 
-from solver.engine.wordlists.text import ONE_ENTRY_A_LINE
 from solver.engine.wordlists.report import WordListError
 from solver.engine.wordlists.tables import is_word_name
+from solver.engine.wordlists.text import ONE_ENTRY_A_LINE
 
 FORMAT = 1
 

@@ -72,7 +72,9 @@ def edit(request: HttpRequest, slug: str) -> HttpResponse:
     failed = dictionary.last_import.changes if dictionary.last_import and dictionary.error else {}
     form = forms.EditForm(posted(request), initial={name: "\n".join(words) for name, words in failed.items()})
     return _run(request, form, lambda: dictionaries.edit(dictionary, **form.cleaned_data)) or render(
-        request, "dictionaries/edit.html", {"form": form, "dictionary": dictionary, "is_retry": failed and not form.is_bound}
+        request,
+        "dictionaries/edit.html",
+        {"form": form, "dictionary": dictionary, "is_retry": failed and not form.is_bound},
     )
 
 

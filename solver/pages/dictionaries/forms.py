@@ -35,7 +35,10 @@ class WordListForm(forms.Form):
     )
 
     layout = forms.ChoiceField(
-        choices=[("", "Work it out, and ask if unsure"), *((name, text.capitalize()) for name, text in LAYOUTS.items())],
+        choices=[
+            ("", "Work it out, and ask if unsure"),
+            *((name, text.capitalize()) for name, text in LAYOUTS.items()),
+        ],
         required=False,
     )
     column = forms.CharField(

@@ -14,7 +14,6 @@ from solver.services.dictionaries.checks import DictionaryError
 from solver.services.text import one_line
 
 
-
 @transaction.atomic
 def create(user: User, *, name: str, language: str, source: bytes | str, **reading: str) -> DictionaryImport:
     """A new private dictionary from a file's bytes or from pasted text. `reading` is as for `replace`."""

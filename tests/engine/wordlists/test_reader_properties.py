@@ -54,8 +54,9 @@ def every_reading(source, **choice):
         choices = [{"layout": each["layout"], "column": each["column"] or ""} for each in asked.readings]
         return [reading for each in choices for reading in every_reading(source, **each)]
     except WordListError as error:
-        assert "not a word list" in str(error) or "no words" in str(error)
-        return []
+        if "not a word list" in str(error) or "no words" in str(error):
+            return []
+        raise
 
 
 def check_outcome(source, language):

@@ -87,15 +87,20 @@ def test_words_can_be_edited_and_any_kept_version_downloaded_or_restored(owner, 
     assert words_of(dictionary) == downloads[0]
 
 
-def test_removing_a_looked_up_word_removes_every_spelling(owner, owner_client):
-    dictionary = save_dictionary(owner, "côte\ncôté\nthé", language="fr")
-    found = owner_client.get(url("", dictionary), {"word": "COTE"})
-    spellings = re.search('name="remove" value="(.*?)"', found.text)[1]
+@pytest.mark.parametrize(
+    ("button", "left", "message"),
+    [(0, ["pêche", "thé"], "Removed péché. Kept pêche."), (1, ["thé"], "Removed péché, pêche.")],
+)
+def test_a_looked_up_spelling_is_removed_alone_unless_all_are_asked_for(owner_client, owner, button, left, message):
+    dictionary = save_dictionary(owner, "pêche: un fruit\npéché: une faute\nthé: une boisson", language="fr")
+    page = owner_client.get(url("", dictionary), {"word": "PÉCHÉ"})
+    assert "une faute" in page.text
 
-    page = owner_client.post(url("edit", dictionary) + "?word=cote", {"remove": spellings}, follow=True)
+    value = re.findall('name="remove" value="(.*?)"', page.text)[button]
+    page = owner_client.post(url("edit", dictionary), {"remove": value}, follow=True)
 
-    assert words_of(dictionary) == ["thé"]
-    assert "“cote” is not in this dictionary" in page.text
+    assert words_of(dictionary) == left
+    assert message in page.text
 
 
 def test_anyone_can_look_up_how_common_a_word_is_and_what_it_means(visitor_client, builtin_dictionary):
