@@ -94,7 +94,7 @@ def _count_titles(lines: list[str], form: str) -> int:
         titles = next((row for row, line in enumerate(lines[:gap]) if not _is_unlike(line, body)), gap)
         if titles:
             return titles
-    if is_word_name(first) and not first_separator(first.strip("\t,;")) and len(others) > 1:
+    if is_word_name(first) and re.fullmatch(r'[\t,;"]*[^\W\d]+(?: [^\W\d]+)?[\t,;"]*', first) and len(others) > 1:
         breaks_order = is_sorted(others) and not is_sorted([first, *others])
         return int(" " in first or breaks_order or form in SPREADSHEETS or _is_unlike(first, others))
     return int(" " in first and bool(re.fullmatch(r"(?i)word (?:bank|search)|(?:my|spelling) words", first)))
