@@ -1,6 +1,7 @@
-"""An owner's saved puzzles: finding, paging, naming and deleting them."""
+"""An owner's saved puzzles: finding, paging, naming, sharing and deleting them."""
 
 import re
+import secrets
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from typing import Generic
@@ -92,6 +93,20 @@ def rename(puzzle: Puzzle, title: str) -> None:
 def star(puzzle: Puzzle, starred: bool) -> None:
     puzzle.starred = starred
     Puzzle.objects.filter(pk=puzzle.pk).update(starred=starred)
+
+
+def share(puzzle: Puzzle) -> None:
+    """Give the puzzle a link. One that it has already stays, since it may have been sent to someone."""
+    Puzzle.objects.filter(pk=puzzle.pk, share_token=None).update(share_token=secrets.token_urlsafe(16))
+
+
+def unshare(puzzle: Puzzle) -> None:
+    Puzzle.objects.filter(pk=puzzle.pk).update(share_token=None)
+
+
+def shared_puzzle(token: str) -> Puzzle:
+    """For whoever holds its link. Raises Puzzle.DoesNotExist."""
+    return Puzzle.objects.exclude(user__is_active=False).get(share_token=one_line(token))
 
 
 def delete(puzzle: Puzzle) -> None:

@@ -9,7 +9,7 @@ from django.test import Client
 from django.urls import URLResolver, get_resolver, reverse
 
 from solver.models import ApiKey, Dictionary, Puzzle
-from solver.services import history, keys, sharing
+from solver.services import history, keys
 from tests.support.saved import CAT_BOARD, body_of, save_dictionary, save_puzzle, solve_in
 
 SECRETS = [
@@ -147,7 +147,7 @@ def test_one_visitors_puzzle_is_not_anothers(stranger):
 
 
 def test_a_share_link_shows_the_answers_but_not_the_dictionary_or_the_owner(stranger, real):
-    sharing.share(real.puzzle)
+    history.share(real.puzzle)
 
     page = stranger.get(reverse("shared", args=[Puzzle.objects.get(pk=real.puzzle_id).share_token])).text
 

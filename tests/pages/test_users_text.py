@@ -5,7 +5,7 @@ from django.urls import reverse
 from django.utils.html import escape
 
 from solver.models import Puzzle
-from solver.services import exports, keys, sharing
+from solver.services import exports, history, keys
 from tests.support.saved import csv_rows, save_dictionary, save_puzzle
 
 MARKUP = "\"'><script>alert(1)</script>"
@@ -15,7 +15,7 @@ def test_markup_in_a_title_name_word_or_definition_is_shown_as_typed(owner, owne
     words = f"word\tdefinition\ncat\tA {MARKUP}\ncore\ta middle\nore\ta rock\n<script>alert(1)\tno word".encode()
     slug = save_dictionary(owner, words, name=MARKUP, filename=MARKUP).slug
     puzzle = save_puzzle(owner, MARKUP, dictionary=slug)
-    sharing.share(puzzle)
+    history.share(puzzle)
     key, _ = keys.create_key(owner, MARKUP)
     addresses = [
         *(reverse(name) for name in ("home", "history", "dictionaries", "account")),

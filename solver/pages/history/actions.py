@@ -13,7 +13,7 @@ from django.views.decorators.http import require_POST
 from solver.models import Puzzle
 from solver.pages.guards import posted
 from solver.pages.visitors import owner_of
-from solver.services import history, sharing
+from solver.services import history
 
 
 class TitleForm(forms.Form):
@@ -57,13 +57,13 @@ def delete(request: HttpRequest, puzzle_id: UUID) -> HttpResponse:
 @require_POST
 def share(request: HttpRequest, puzzle_id: UUID) -> HttpResponse:
     puzzle = _own_puzzle(request, puzzle_id)
-    sharing.share(puzzle)
+    history.share(puzzle)
     return redirect(reverse("puzzle", args=[puzzle_id], fragment="share-link"))
 
 
 @require_POST
 def unshare(request: HttpRequest, puzzle_id: UUID) -> HttpResponse:
-    sharing.revoke(_own_puzzle(request, puzzle_id))
+    history.unshare(_own_puzzle(request, puzzle_id))
     messages.success(request, "The link no longer works. The puzzle is private again.")
     return redirect("puzzle", puzzle_id)
 

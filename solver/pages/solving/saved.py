@@ -15,7 +15,7 @@ from solver.pages.guards import charged
 from solver.pages.solving import page
 from solver.pages.solving.listing import WORDS_AT_FIRST
 from solver.pages.visitors import owner_of
-from solver.services import jobs, sharing
+from solver.services import history, jobs
 
 WAIT_SECONDS = 2
 
@@ -31,7 +31,7 @@ def own_puzzle(request: HttpRequest, puzzle_id: UUID) -> HttpResponseBase:
 @charged(1)
 def shared_puzzle(request: HttpRequest, token: str) -> HttpResponseBase:
     try:
-        stored = sharing.shared_puzzle(token)
+        stored = history.shared_puzzle(token)
     except Puzzle.DoesNotExist:
         raise Http404 from None
     spec = stored.spec

@@ -8,7 +8,7 @@ from django.contrib.auth import get_user
 from django.urls import reverse
 
 from solver.models import ApiKey, Puzzle
-from solver.services import keys, sharing
+from solver.services import history, keys
 from tests.support.fixtures import PASSWORD, client_for
 from tests.support.saved import CAT_BOARD, save_dictionary, save_puzzle
 
@@ -83,7 +83,7 @@ def test_deleting_an_account_deletes_all_its_data_and_no_one_elses(owner, outsid
 
     save_puzzle(outsider, dictionary=save_dictionary(outsider).slug)
     before = row_counts()
-    sharing.share(save_puzzle(owner, dictionary=save_dictionary(owner).slug))
+    history.share(save_puzzle(owner, dictionary=save_dictionary(owner).slug))
     headers = {"Authorization": f"Bearer {keys.create_key(owner, 'Key')[1]}", "Idempotency-Key": "one"}
     batch = owner_client.post("/api/v1/batches/", {"puzzles": [CAT_BOARD]}, "application/json", headers=headers)
     assert batch.status_code == 202

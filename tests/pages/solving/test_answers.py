@@ -9,7 +9,7 @@ from django.urls import reverse
 from solver.engine import Lexicon, solve
 from solver.models import Puzzle, Status, StoredResult
 from solver.pages.solving.meanings import hint
-from solver.services import dictionaries, sharing
+from solver.services import dictionaries, history
 from tests.pages.solving.reading import Page, ask, open_game
 from tests.support.saved import body_of, csv_rows, save_dictionary, save_puzzle
 
@@ -143,7 +143,7 @@ def test_a_filter_counts_every_phrase_that_matches_and_lists_the_likeliest(visit
 def test_a_share_link_shows_no_unlisted_word_of_a_private_dictionary(owner, owner_client, visitor_client):
     slug = save_dictionary(owner, "act\ncat\ndog\ngod").slug
     stored = save_puzzle(owner, kind="phrase", letters="catdog", dictionary=slug, limit=1, sort="alphabetical")
-    sharing.share(stored)
+    history.share(stored)
 
     shared = Page(visitor_client.get(reverse("shared", args=[Puzzle.objects.get().share_token]), {"find": "god"}))
     own = Page(owner_client.get(reverse("puzzle", args=[stored.pk]), {"find": "god"}))
@@ -252,7 +252,7 @@ def test_a_failed_puzzle_gives_its_cause_and_keeps_its_letters(owner, owner_clie
 
 def test_a_shared_puzzle_does_not_name_its_private_dictionary(owner, visitor_client):
     slug = save_dictionary(owner).slug
-    sharing.share(save_puzzle(owner, dictionary=slug))
+    history.share(save_puzzle(owner, dictionary=slug))
 
     reply = visitor_client.get(reverse("shared", args=[Puzzle.objects.get().share_token]))
 

@@ -22,7 +22,7 @@ PASSWORD = "correct horse battery"
 # What has no API call. The batch and the scan are dated ahead, or they would have expired when a test opens them.
 FINISH = f"""
 from solver.models import Batch, Puzzle, Scan, User
-from solver.services import history, keys, sharing
+from solver.services import history, keys
 
 owner = User.objects.get(username="owner")
 owner.set_password({PASSWORD!r})
@@ -33,7 +33,7 @@ keys.revoke_key(owner, revoked.pk)
 puzzle = Puzzle.objects.get(game="word-search-ii")
 history.rename(puzzle, "Starred and shared")
 history.star(puzzle, True)
-sharing.share(puzzle)
+history.share(puzzle)
 for model in Batch, Scan:
     model.objects.update(created_at="2999-01-01T00:00:00Z")
 print(secret, Puzzle.objects.get(pk=puzzle.pk).share_token)
