@@ -33,6 +33,7 @@ def delete_account(user: User) -> None:
     with transaction.atomic():
         for dictionary in user.dictionaries.all():
             dictionaries.delete(dictionary)
+        storage.delete_tally(Owner(user))
         user.delete()
 
 

@@ -92,6 +92,10 @@ def recount(owner: Owner) -> None:
     tally.save()
 
 
+def delete_tally(owner: Owner) -> None:
+    StorageTally.objects.filter(holder=_holders(owner)[0].key).delete()
+
+
 def delete_tallies_of_visitors() -> None:
     """They would otherwise outlast the puzzles that they count."""
     for holder in list(StorageTally.objects.exclude(holder__startswith="user/").values_list("pk", flat=True)):
