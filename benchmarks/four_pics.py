@@ -19,7 +19,7 @@ from benchmarks.harness import print_table, require_same
 from solver.engine import solve
 from solver.engine.vocabulary.english import english_table
 from solver.engine.vocabulary.ranking import Scores, english_picture_signals
-from solver.engine.vocabulary.usage import corpus_frequencies, frequencies_of
+from solver.engine.vocabulary.usage import english_frequencies
 
 _PULL_TO_ZERO = 1.0
 _FITTING_STEPS = 15
@@ -42,7 +42,7 @@ class Choice:
 def read_choices(path: Path) -> tuple[list[Choice], list[str]]:
     """The puzzles, and the names of the signals."""
     table = english_table()
-    zipf = frequencies_of(table.words, corpus_frequencies("en"))
+    zipf = english_frequencies(table)
     signals = english_picture_signals(table, zipf)
     matrix = np.column_stack(list(signals.values()))
     row_of = {word: row for row, word in enumerate(table.words)}

@@ -9,7 +9,9 @@ from solver.engine.vocabulary import WordFacts
 SCALE = 1000
 """Likelihoods and odds are kept as whole thousandths, so that ties fall the same way on every machine."""
 
-RATING = np.dtype([("likelihood", np.int16), ("pictured", np.int16), ("common", np.uint8), ("offence", np.uint8)])
+_SCORES = ("likelihood", "pictured")
+_MARKS = ("common", "offence", "common_in_british", "not_american", "not_british")
+RATING = np.dtype([*((name, np.int16) for name in _SCORES), *((name, np.uint8) for name in _MARKS)], align=True)
 NO_RATINGS = read_only(np.zeros(0, RATING))
 
 _LIMITS = np.iinfo(np.int16)
@@ -19,12 +21,8 @@ def rate(word_count: int, words: Array, facts: WordFacts) -> Array:
     """A rating for every word number. `words` has the number of each spelling that `facts` describes, or -1."""
     ratings = np.zeros(word_count + 1, RATING)
     ratings["pictured"] = _LIMITS.min
-    for name, values in (
-        ("likelihood", _scaled(facts.likelihood)),
-        ("pictured", _scaled(facts.pictured)),
-        ("common", facts.common),
-        ("offence", facts.offence),
-    ):
+    for name in _SCORES + _MARKS:
+        values = _scaled(getattr(facts, name)) if name in _SCORES else getattr(facts, name)
         np.maximum.at(ratings[name], words, values.astype(RATING[name]))
     return read_only(ratings[:-1])
 

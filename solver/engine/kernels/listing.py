@@ -75,3 +75,14 @@ def gather_lines(text: Array, starts: Array, lines: Array) -> Array:
             gathered[unsigned(end)] = text[position]
             end += 1
     return gathered
+
+
+@kernel
+def line_hashes(text: Array) -> Array:
+    """A 64-bit FNV-1a hash of each line. Python's own hash differs from one process to the next."""
+    starts = line_starts(text)
+    hashes = np.full(len(starts) - 1, 0xCBF29CE484222325, np.uint64)
+    for line in range(len(hashes)):
+        for position in range(starts[line], starts[line + 1]):
+            hashes[line] = (hashes[line] ^ np.uint64(text[position])) * np.uint64(0x100000001B3)
+    return hashes

@@ -2,7 +2,7 @@
 
 from solver.engine.vocabulary.builtin import BUILTINS, DEFAULT_DICTIONARY, Builtin
 from solver.engine.vocabulary.credits import CREDITS, Credit
-from solver.engine.vocabulary.english import define
+from solver.engine.vocabulary.english import Spelling, define
 from solver.engine.vocabulary.facts import WordFacts, word_facts
 from solver.engine.vocabulary.offence import Offence
 from solver.engine.vocabulary.usage import facts_version
@@ -14,6 +14,7 @@ __all__ = [
     "Builtin",
     "Credit",
     "Offence",
+    "Spelling",
     "WordFacts",
     "define",
     "facts_version",

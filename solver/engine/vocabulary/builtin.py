@@ -1,8 +1,7 @@
 """The dictionaries that ship with Wordsite. Each is known by its slug, which is the code of its language."""
 
-import gzip
 import hashlib
-import re
+import lzma
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -11,12 +10,17 @@ from solver.engine.alphabet import LANGUAGES
 from solver.engine.wordlists.word_list import WordList
 
 DATA = Path(__file__).parent / "data"
+WORDS_FILE = "words.txt.xz"
+"""The number of entries, and then each on a line of its own."""
 
 
 @dataclass(frozen=True)
 class Builtin:
     slug: str
-    path: Path
+
+    @property
+    def folder(self) -> Path:
+        return DATA / self.slug
 
     @property
     def name(self) -> str:
@@ -25,16 +29,22 @@ class Builtin:
     @cached_property
     def digest(self) -> str:
         """Changes with the words."""
-        return hashlib.sha256(self.path.read_bytes()).hexdigest()[:32]
+        return hashlib.sha256((self.folder / WORDS_FILE).read_bytes()).hexdigest()[:32]
 
     @property
     def word_count(self) -> int:
-        return len(self.word_list())
+        with lzma.open(self.folder / WORDS_FILE) as file:
+            return int(file.readline())
 
     def word_list(self) -> WordList:
-        text = gzip.decompress(self.path.read_bytes()).decode()
-        return WordList(self.slug, re.findall("\n([a-z]+)", text), builtin=True)
+        _, *words = lzma.decompress((self.folder / WORDS_FILE).read_bytes()).decode().splitlines()
+        return WordList(self.slug, words, builtin=True)
 
 
-BUILTINS = {"en": Builtin("en", DATA / "english.tsv.gz")}
+BUILTINS = {slug: Builtin(slug) for slug in ("en",)}
 DEFAULT_DICTIONARY = "en"
+
+
+def write_words(folder: Path, words: list[str]) -> None:
+    text = "".join(f"{line}\n" for line in [len(words), *words])
+    (folder / WORDS_FILE).write_bytes(lzma.compress(text.encode()))

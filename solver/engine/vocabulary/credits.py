@@ -37,9 +37,21 @@ CREDITS = (
         "wordfreq.txt",
     ),
     Credit(
+        "Webster's Revised Unabridged Dictionary",
+        "Definitions that WordNet lacks. The edition of 1913, as transcribed by MICRA, Inc.",
+        "https://gcide.gnu.org.ua/",
+        "webster.txt",
+    ),
+    Credit(
         "word-list",
-        "A check on SCOWL's rarest and shortest words; the list itself is not included. By Sindre Sorhus.",
+        "A check on the rarest, shortest and newest English words; the list itself is not included. By Sindre Sorhus.",
         "https://github.com/sindresorhus/word-list",
         "word-list.txt",
+    ),
+    Credit(
+        "CSpell's British English dictionary",
+        "A check on the newest and the commonest English words; it is not included. By Street Side Software.",
+        "https://github.com/streetsidesoftware/cspell-dicts",
+        "cspell.txt",
     ),
 )

@@ -1,36 +1,43 @@
-"""What is known of each built-in English word, which scripts/build_english.py derives from SCOWL and WordNet."""
+"""What is known of each built-in English word, which scripts/build_english.py derives."""
 
 import gzip
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
+from typing import Literal
 
 import numpy as np
 from numpy.typing import NDArray
 
 from solver.engine.alphabet import fold
-from solver.engine.vocabulary.builtin import BUILTINS, DATA
+from solver.engine.vocabulary.builtin import BUILTINS
+
+SIGNALS_FILE = BUILTINS["en"].folder / "signals.npz"
+
+Spelling = Literal["american", "british"]
 
 
 @dataclass(frozen=True)
 class EnglishTable:
-    """The data file's columns. `bases` holds the row of each word's base form, which may be its own."""
+    """Columns parallel to the words. `bases` holds the row of each word's base form, which may be its own."""
 
     words: list[str]
     bases: NDArray[np.intp]
     signals: dict[str, NDArray[np.int32]]
 
+    @cached_property
+    def lengths(self) -> NDArray[np.intp]:
+        return np.fromiter(map(len, self.words), np.intp, len(self.words))
+
+    @cached_property
+    def inflected(self) -> NDArray[np.bool_]:
+        return np.not_equal(self.bases, np.arange(len(self.words)))
+
 
 def english_table() -> EnglishTable:
-    header, *lines = gzip.decompress(BUILTINS["en"].path.read_bytes()).decode().splitlines()
-    names = header.split("\t")[2:]
-    words, bases, _ = zip(*(line.split("\t", 2) for line in lines), strict=True)
-    row_of = {word: row for row, word in enumerate(words)}
-    columns = np.loadtxt(lines, np.int32, delimiter="\t", usecols=range(2, 2 + len(names)), unpack=True)
-    return EnglishTable(
-        words=list(words),
-        bases=np.array([row_of[base or word] for word, base in zip(words, bases, strict=True)]),
-        signals=dict(zip(names, columns, strict=True)),
-    )
+    with np.load(SIGNALS_FILE) as file:
+        signals = dict(file)
+    words = BUILTINS["en"].word_list().words
+    return EnglishTable(words, np.arange(len(words)) + signals.pop("to_base"), signals)
 
 
 def define(word: str) -> str | None:
@@ -55,4 +62,4 @@ def _entry(word: str) -> tuple[str, str]:
 @cache
 def _definitions() -> bytes:
     # Searching the bytes is quick enough for single look-ups, in a fraction of a dict's memory.
-    return b"\n" + gzip.decompress((DATA / "definitions.tsv.gz").read_bytes())
+    return b"\n" + gzip.decompress((BUILTINS["en"].folder / "definitions.tsv.gz").read_bytes())

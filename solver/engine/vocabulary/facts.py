@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from solver.engine.alphabet import fold_spelling
-from solver.engine.vocabulary.offence import english_offences
+from solver.engine.vocabulary.offence import offences
 from solver.engine.vocabulary.usage import USAGE, look_up_usage
 from solver.engine.wordlists.word_list import WordList
 
@@ -16,11 +16,14 @@ _WORDS_AT_A_TIME = 100_000
 
 @dataclass(frozen=True)
 class WordFacts:
-    """Arrays parallel to a list's words."""
+    """Arrays parallel to a list's words. `usage.USAGE` says what they mean."""
 
-    likelihood: NDArray[np.float32]  # On the Zipf scale; 0 for a word that was never seen in use.
+    likelihood: NDArray[np.float32]
     common: NDArray[np.bool_]
-    pictured: NDArray[np.float32]  # Log odds of being the answer to a picture puzzle.
+    common_in_british: NDArray[np.bool_]
+    not_american: NDArray[np.bool_]
+    not_british: NDArray[np.bool_]
+    pictured: NDArray[np.float32]
     offence: NDArray[np.uint8]  # An `Offence`.
 
 
@@ -35,20 +38,20 @@ def word_facts(word_list: WordList) -> WordFacts:
     if word_list.counts and min(word_list.counts) < max(word_list.counts):
         likelihood = _likelihood_by_count(np.array(word_list.counts), likelihood)
         pictured = likelihood * np.float32(np.log(10))
-    return WordFacts(likelihood, usage["common"], pictured, offence)
+    common, common_in_british = (usage[name] & (offence == 0) for name in ("common", "common_in_british"))
+    return WordFacts(
+        likelihood, common, common_in_british, usage["not_american"], usage["not_british"], pictured, offence
+    )
 
 
 def _look_up(spelled: str, language: str) -> tuple[NDArray[np.void], NDArray[np.uint8]]:
     """The usage and the offence of each line."""
     folded = fold_spelling(spelled, language)
     usage = look_up_usage(folded, language)
-    if language == "en":
-        return usage, english_offences(spelled, folded)
-    if spelled != folded:
+    if language != "en" and spelled != folded:
         as_spelled = look_up_usage(spelled, language)
         usage = np.where(as_spelled["likelihood"] > 0, as_spelled, usage)
-    # English's offensive words are innocent elsewhere: `slut` is Swedish for `end`.
-    return usage, np.zeros(len(usage), np.uint8)
+    return usage, offences(spelled, folded, language)
 
 
 def _likelihood_by_count(counts: NDArray[np.float64], general: NDArray[np.float32]) -> NDArray[np.float32]:

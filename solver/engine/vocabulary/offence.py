@@ -1,4 +1,4 @@
-"""Which English words the `hide` option removes. Only whole words match, so `Scunthorpe` and `class` stay."""
+"""Which words the `hide` option removes. Only whole words match, so `Scunthorpe` and `class` stay."""
 
 import re
 from enum import IntEnum
@@ -8,7 +8,8 @@ from itertools import repeat
 import numpy as np
 from numpy.typing import NDArray
 
-from solver.engine.vocabulary.builtin import DATA
+from solver.engine.alphabet import fold, fold_spelling
+from solver.engine.vocabulary.builtin import BUILTINS
 
 
 class Offence(IntEnum):
@@ -17,21 +18,25 @@ class Offence(IntEnum):
     SLUR = 2
 
 
-def english_offences(spelled: str, folded: str) -> NDArray[np.uint8]:
+def offences(spelled: str, folded: str, language: str) -> NDArray[np.uint8]:
     """An `Offence` for each line. A phrase is as offensive as its worst word."""
-    tiers = offensive_words()
-    offences = np.fromiter(map(tiers.get, folded.split("\n"), repeat(0)), np.uint8)
+    tiers = offensive_words(language)
+    found = np.fromiter(map(tiers.get, folded.split("\n"), repeat(0)), np.uint8)
     if any(mark in spelled for mark in " -'’"):
         for row, entry in enumerate(spelled.split("\n")):
             if not entry.isalpha():
-                offences[row] = max(offences[row], *map(tiers.get, re.split("[ '’-]", entry), repeat(0)))
-    return offences
+                parts = (fold_spelling(part, language) for part in re.split("[ '’-]", entry))
+                found[row] = max(found[row], *map(tiers.get, parts, repeat(0)))
+    return found
 
 
 @cache
-def offensive_words() -> dict[str, int]:
-    return {
-        word: int(tier)
-        for tier, name in ((Offence.VULGAR, "vulgar.txt"), (Offence.SLUR, "slurs.txt"))
-        for word in re.sub("#.*", "", (DATA / name).read_text("utf-8")).split()
-    }
+def offensive_words(language: str) -> dict[str, int]:
+    """By their folded forms. Each language has its own: `slut` is Swedish for `end`."""
+    return {fold(word, language): int(tier) for tier, words in offence_lists(language).items() for word in words}
+
+
+def offence_lists(language: str) -> dict[Offence, list[str]]:
+    files = {Offence.VULGAR: "vulgar.txt", Offence.SLUR: "slurs.txt"} if language in BUILTINS else {}
+    texts = {tier: (BUILTINS[language].folder / name).read_text("utf-8") for tier, name in files.items()}
+    return {tier: re.sub("#.*", "", text).split() for tier, text in texts.items()}

@@ -1,17 +1,20 @@
-"""Turns corpus frequencies and the built-in list's signals into the two scores that rank answers.
+"""Turns corpus frequencies and the built-in list's signals into the scores that rank answers and call them common.
 
 Frequencies are on the Zipf scale: log10 of the uses in a billion words, so `the` is 7.7 and `wren` is 3.
 """
 
+from typing import Any
+
 import numpy as np
 from numpy.typing import NDArray
 
-from solver.engine.vocabulary.english import EnglishTable
+from solver.engine.vocabulary.english import EnglishTable, Spelling
 
 Scores = NDArray[np.float64]
+Signals = dict[str, NDArray[Any]]
 
 _BASIC_LEVEL = 20
-COMMON_LEVEL = 50
+_NEW_WORD_LEVEL = 60
 UNLISTED_LEVEL = 95
 
 # A corpus counts names, abbreviations and foreign words with the English words they look like. SCOWL's level
@@ -45,12 +48,35 @@ PICTURE_WEIGHTS = {
     "emoji_context": 0.15,
 }
 
+# Log odds that a daily game accepts a word, for each unit of a signal. benchmarks/words.py fits them.
+COMMON_WEIGHTS = {
+    "any_word": -1.14,
+    "frequency": 0.87,
+    "high_frequency": 1.27,
+    "above_level_50": -2.0,
+    "above_level_60": -1.31,
+    "foreign_spelling": -1.57,
+    "familiar_name": -0.4,
+    "capitalized": -0.85,
+    "spell_checked": 1.23,
+    "inflection": 0.25,
+    "base_rarity": -0.09,
+    "inflected_frequency": 0.25,
+    "verb": 1.12,
+    "adverb": 0.81,
+    "length": 0.31,
+}
+# Frequency says little of the shortest words, which are mostly met as abbreviations.
+_COMMON_PAIR_LEVEL = 40
+
 
 def english_likelihood(table: EnglishTable, zipf: Scores) -> Scores:
-    levels = table.signals["level"]
+    # SCOWL has the newest everyday words among its rarest, if at all.
+    levels = np.minimum(table.signals["level"], np.where(english_common(table, zipf, "american"), _NEW_WORD_LEVEL, 100))
     also_names = table.signals["name"] * (levels > _BASIC_LEVEL)
     ceilings = np.interp(levels, _LEVELS, _CEILINGS) - _NAME_CEILING_DROP * also_names
-    odd_pairs = np.array([len(word) == 2 and word not in _EVERYDAY_PAIRS.split() for word in table.words])
+    pairs = np.flatnonzero(table.lengths == 2)
+    odd_pairs = [row for row in pairs if table.words[row] not in _EVERYDAY_PAIRS.split()]
     ceilings[odd_pairs] = np.minimum(ceilings[odd_pairs], _OTHER_PAIR_CEILING)
     return _discounted(zipf, ceilings, np.interp(levels, _LEVELS, _PENALTIES))
 
@@ -66,17 +92,14 @@ def _discounted(zipf: Scores, ceiling: Scores | float, penalty: Scores | float) 
     return np.maximum(believed - penalty, zipf / 100)
 
 
-def frequency_signals(likelihood: Scores) -> dict[str, Scores]:
+def frequency_signals(likelihood: Scores) -> Signals:
     """The picture signals that every language has. The very commonest words are too vague to picture."""
     return {"frequency": likelihood, "overuse": np.maximum(likelihood - 3, 0) ** 2}
 
 
-def english_picture_signals(table: EnglishTable, zipf: Scores) -> dict[str, Scores]:
-    column = {name: values.astype(np.float64) for name, values in table.signals.items()}
-    inflected = table.bases != np.arange(len(zipf))
+def english_picture_signals(table: EnglishTable, zipf: Scores) -> Signals:
+    column = table.signals
     defined_at = np.where(column["senses"], np.arange(len(zipf)), table.bases)
-    commonest_inflection = np.zeros(len(zipf))
-    np.maximum.at(commonest_inflection, table.bases[inflected], zipf[inflected])
     return frequency_signals(english_likelihood(table, zipf)) | {
         "rarity": np.maximum(column["level"] - 35, 0) / 10,
         "senses": np.log1p(column["senses"]),
@@ -84,11 +107,11 @@ def english_picture_signals(table: EnglishTable, zipf: Scores) -> dict[str, Scor
         "verb": column["verb"],
         "adverb": column["adverb"],
         # WordNet holds only nouns, verbs, adjectives and adverbs, so the basic words it lacks are these.
-        "function_word": 1.0 * ((column["senses"] == 0) & ~inflected & (column["level"] <= _BASIC_LEVEL)),
+        "function_word": 1.0 * ((column["senses"] == 0) & ~table.inflected & (column["level"] <= _BASIC_LEVEL)),
         # `shoes` and `building` are used more than their bases, and stand as words of their own.
         "inflection": 1.0 * (zipf < zipf[table.bases]),
         "base_lead": np.clip(zipf[table.bases] - zipf, -1, 1.5),
-        "inflected_frequency": commonest_inflection,
+        "inflected_frequency": _commonest_inflection(table, zipf),
         "physical": np.maximum(column["physical"], column["physical"][table.bases]),
         "physical_share": column["physical_mentions"] / (column["mentions"] + 4),
         "examples": np.log1p(column["examples"]),
@@ -97,5 +120,40 @@ def english_picture_signals(table: EnglishTable, zipf: Scores) -> dict[str, Scor
     }
 
 
-def picture_odds(signals: dict[str, Scores]) -> Scores:
-    return np.asarray(sum(PICTURE_WEIGHTS[name] * values for name, values in signals.items()))
+def common_signals(table: EnglishTable, zipf: Scores, spelling: Spelling) -> Signals:
+    column, level = table.signals, table.signals[f"{spelling}_level"]
+    return {
+        "any_word": np.ones(len(zipf)),
+        "frequency": np.minimum(zipf, 3.5),
+        "high_frequency": np.maximum(zipf - 3.5, 0) * column["spell_checked"] * column[spelling],
+        "above_level_50": level > 50,
+        "above_level_60": level > 60,
+        "foreign_spelling": 1 - column[spelling],
+        "familiar_name": column["name"] * (level > 35),
+        "capitalized": column["capitalized"] * (level > 35),
+        "spell_checked": column["spell_checked"],
+        "inflection": table.inflected,
+        "base_rarity": table.inflected * np.maximum(level[table.bases] - 35, 0) / 10,
+        "inflected_frequency": np.minimum(_commonest_inflection(table, zipf), 3),
+        "verb": column["verb"],
+        "adverb": column["adverb"],
+        "length": np.clip(table.lengths - 4, 0, 5),
+    }
+
+
+def english_common(table: EnglishTable, zipf: Scores, spelling: Spelling) -> NDArray[np.bool_]:
+    """Whether a daily game that spells this way would accept each word."""
+    likely = weighed(common_signals(table, zipf, spelling), COMMON_WEIGHTS) > 0
+    return (
+        likely & ((table.lengths > 2) | (table.signals["level"] <= _COMMON_PAIR_LEVEL)) & (table.signals[spelling] > 0)
+    )
+
+
+def weighed(signals: Signals, weights: dict[str, float]) -> Scores:
+    return np.asarray(sum(weights[name] * values for name, values in signals.items()))
+
+
+def _commonest_inflection(table: EnglishTable, zipf: Scores) -> Scores:
+    commonest = np.zeros(len(zipf))
+    np.maximum.at(commonest, table.bases[table.inflected], zipf[table.inflected])
+    return commonest

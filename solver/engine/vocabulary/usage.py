@@ -5,27 +5,37 @@ so it is kept in the data folder. It has two parallel arrays: `keys`, a sorted 6
 """
 
 import hashlib
-import zlib
 from functools import cache
 from importlib.metadata import version
+from itertools import chain
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from solver.engine.alphabet import fold, spelling
-from solver.engine.array_cache import cached_arrays
+from solver.engine.alphabet import fold_spelling, spelling
+from solver.engine.array_cache import Arrays, cached_arrays
+from solver.engine.kernels.listing import line_hashes
 from solver.engine.vocabulary import ranking
 from solver.engine.vocabulary.builtin import BUILTINS
-from solver.engine.vocabulary.english import english_table
-from solver.engine.vocabulary.offence import offensive_words
+from solver.engine.vocabulary.english import SIGNALS_FILE, EnglishTable, english_table
+from solver.engine.vocabulary.offence import offence_lists
 from solver.engine.vocabulary.ranking import Scores
 from solver.folders import data_folder
 
-FORMULA = 1
+FORMULA = 2
 """Raise it when a change to the code gives any word other facts, so that every list is rated again."""
 
-USAGE = np.dtype([("likelihood", np.float32), ("pictured", np.float32), ("common", np.bool_)])
+USAGE = np.dtype(
+    [
+        ("likelihood", np.float32),  # On the Zipf scale; 0 for a word that was never seen in use.
+        ("pictured", np.float32),  # Log odds of being the answer to a picture puzzle.
+        ("common", np.bool_),  # In English, to a daily game with American spellings.
+        ("common_in_british", np.bool_),
+        ("not_american", np.bool_),
+        ("not_british", np.bool_),
+    ]
+)
 COMMON_ZIPF = 3.0
 # An unaccented form stands for its commonest spelling, but must not tie with it.
 _UNACCENTED_DISCOUNT = 0.005
@@ -34,79 +44,82 @@ _UNACCENTED_DISCOUNT = 0.005
 @cache
 def facts_version() -> str:
     """Changes with whatever the facts of any list come from."""
-    sources = (FORMULA, version("wordfreq"), BUILTINS["en"].digest, offensive_words(), ranking.PICTURE_WEIGHTS)
+    english = BUILTINS["en"].digest, hashlib.sha256(SIGNALS_FILE.read_bytes()).digest()
+    weights = ranking.PICTURE_WEIGHTS, ranking.COMMON_WEIGHTS
+    sources = FORMULA, version("wordfreq"), english, weights, list(map(offence_lists, BUILTINS))
     return hashlib.sha256(repr(sources).encode()).hexdigest()[:16]
-
-
-def corpus_frequencies(language: str) -> dict[str, float]:
-    """The Zipf frequency of each spelling, and of each folded form. English has the folded forms only."""
-    from wordfreq import available_languages, cB_to_zipf, read_cBpack
-
-    frequencies: dict[str, float] = {}
-    # wordfreq's own look-ups would keep each language in memory for good. Its bands run from common to rare.
-    for band, entries in enumerate(read_cBpack(available_languages()[language])):
-        # `we'll` is no use of `well`.
-        spelled = spelling("\n".join(filter(str.isalpha, entries)), language)
-        zipf = cB_to_zipf(-band)
-        for word, folded in zip(spelled.split(), fold(spelled, language).split("\n"), strict=False):
-            if language != "en":
-                frequencies.setdefault(word, zipf)
-            frequencies.setdefault(folded, zipf - _UNACCENTED_DISCOUNT)
-    return frequencies
-
-
-def frequencies_of(words: list[str], frequencies: dict[str, float]) -> Scores:
-    return np.array([frequencies.get(word, 0.0) for word in words])
 
 
 def look_up_usage(lines: str, language: str) -> NDArray[np.void]:
     """A `USAGE` row for each line: all zeros for a word that is not known."""
     table = _usage_table(language)
-    keys = _keys(lines)
-    rows = np.minimum(np.searchsorted(table["keys"], keys), len(table["keys"]) - 1)
-    usage: NDArray[np.void] = table["usage"][rows]
-    usage[table["keys"][rows] != keys] = 0
-    return usage
+    return _look_up(_keys(lines), table["keys"], table["usage"])
 
 
-def _keys(lines: str) -> NDArray[np.uint64]:
-    # Python's own hash differs from one process to the next.
-    words = lines.encode().split(b"\n")
-    high, low = (np.fromiter(map(check, words), np.uint64, len(words)) for check in (zlib.crc32, zlib.adler32))
-    return high << np.uint64(32) | low
+def english_frequencies(table: EnglishTable) -> Scores:
+    """The Zipf frequency of each of its words."""
+    return _look_up(_keys("\n".join(table.words)), *_corpus("en"))
 
 
 @cache
-def _usage_table(language: str) -> dict[str, NDArray[Any]]:
+def _usage_table(language: str) -> Arrays:
     path = data_folder() / "vocabulary" / f"{language}-{facts_version()}.usage"
     return cached_arrays(path, lambda: _build_table(language))
 
 
-def _build_table(language: str) -> dict[str, NDArray[Any]]:
-    frequencies = corpus_frequencies(language)
-    words, usage = _english_usage(frequencies) if language == "en" else _corpus_usage(frequencies)
-    keys = _keys("\n".join(words))
-    order = np.argsort(keys)
-    return {"keys": keys[order], "usage": usage[order]}
-
-
-def _corpus_usage(frequencies: dict[str, float]) -> tuple[list[str], NDArray[np.void]]:
-    zipf = np.array(list(frequencies.values()))
-    return list(frequencies), _usage(ranking.frequency_signals(zipf), zipf >= COMMON_ZIPF)
-
-
-def _english_usage(frequencies: dict[str, float]) -> tuple[list[str], NDArray[np.void]]:
+def _build_table(language: str) -> Arrays:
+    keys, zipf = _corpus(language)
+    if language != "en":
+        usage = _usage(ranking.frequency_signals(zipf))
+        usage["common"] = zipf >= COMMON_ZIPF
+        return {"keys": keys, "usage": usage}
     table = english_table()
-    signals = ranking.english_picture_signals(table, frequencies_of(table.words, frequencies))
-    others = list(frequencies.keys() - table.words)
-    unlisted = ranking.unlisted_likelihood(frequencies_of(others, frequencies))
-    listed_usage = _usage(signals, table.signals["level"] <= ranking.COMMON_LEVEL)
-    return table.words + others, np.concatenate([listed_usage, _usage(ranking.frequency_signals(unlisted), False)])
+    listed_keys = _keys("\n".join(table.words))
+    listed = _english_usage(table, _look_up(listed_keys, keys, zipf))
+    unlisted = _usage(ranking.frequency_signals(ranking.unlisted_likelihood(zipf)))
+    keys, first = np.unique(np.concatenate([listed_keys, keys]), return_index=True)
+    return {"keys": keys, "usage": np.concatenate([listed, unlisted])[first]}
 
 
-def _usage(signals: dict[str, Scores], common: NDArray[np.bool_] | bool) -> NDArray[np.void]:
-    usage = np.empty(len(signals["frequency"]), USAGE)
-    usage["likelihood"] = signals["frequency"]
-    usage["pictured"] = ranking.picture_odds(signals)
-    usage["common"] = common
+def _english_usage(table: EnglishTable, zipf: Scores) -> NDArray[np.void]:
+    usage = _usage(ranking.english_picture_signals(table, zipf))
+    usage["common"] = ranking.english_common(table, zipf, "american")
+    usage["common_in_british"] = ranking.english_common(table, zipf, "british")
+    usage["not_american"], usage["not_british"] = table.signals["american"] == 0, table.signals["british"] == 0
     return usage
+
+
+def _usage(signals: ranking.Signals) -> NDArray[np.void]:
+    usage = np.zeros(len(signals["frequency"]), USAGE)
+    usage["likelihood"] = signals["frequency"]
+    usage["pictured"] = ranking.weighed(signals, ranking.PICTURE_WEIGHTS)
+    return usage
+
+
+def _corpus(language: str) -> tuple[NDArray[np.uint64], Scores]:
+    """The sorted keys of each spelling and folded form, and their Zipf frequencies. English has the folded only."""
+    from wordfreq import available_languages, cB_to_zipf, read_cBpack
+
+    # wordfreq's own look-ups would keep each language in memory for good. `we'll` is no use of `well`.
+    bands = [list(filter(str.isalpha, band)) for band in read_cBpack(available_languages()[language])]
+    zipf = np.repeat([cB_to_zipf(-band) for band in range(len(bands))], list(map(len, bands)))
+    spelled = spelling("\n".join(chain.from_iterable(bands)), language)
+    keys, frequencies = _keys(fold_spelling(spelled, language)), zipf - _UNACCENTED_DISCOUNT
+    if language != "en":
+        keys, frequencies = np.column_stack([_keys(spelled), keys]), np.column_stack([zipf, frequencies])
+    # The bands run from common to rare, so a key's first place is its commonest.
+    keys, first = np.unique(keys, return_index=True)
+    return keys, frequencies.take(first)
+
+
+def _keys(lines: str) -> NDArray[np.uint64]:
+    return line_hashes(np.frombuffer(f"{lines}\n".encode(), np.uint8))
+
+
+def _look_up(wanted: NDArray[np.uint64], keys: NDArray[np.uint64], values: NDArray[Any]) -> NDArray[Any]:
+    # In sorted order, the searches stay in the processor's cache.
+    order, rows = np.argsort(wanted), np.empty(len(wanted), np.intp)
+    rows[order] = np.searchsorted(keys, wanted[order])
+    found = values.take(rows, mode="clip")
+    found[keys.take(rows, mode="clip") != wanted] = 0
+    return found

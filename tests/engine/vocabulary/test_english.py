@@ -2,16 +2,17 @@ from pathlib import Path
 
 import pytest
 
-from solver.engine.vocabulary import BUILTINS, CREDITS, define, facts_version, offence, usage
+from solver.engine.vocabulary import BUILTINS, CREDITS, define, facts_version
 
 
 def test_the_built_in_list_has_words_of_every_dialect_and_no_names_or_stray_letters():
     word_list = BUILTINS["en"].word_list()
     words = set(word_list.words)
     assert word_list.builtin
-    assert 240_000 < len(words) == len(word_list) < 250_000
+    assert 250_000 < len(words) == len(word_list) == BUILTINS["en"].word_count
     assert {"a", "i", "qi", "cafe", "color", "colour", "selfie", "zyzzyva", "app"} <= words
-    assert not {"b", "gs", "london", "dont"} & words
+    assert {"cyber", "acai", "hoar", "vlog", "umami", "sudoku", "zen", "ok"} <= words
+    assert not {"b", "gs", "london", "dont", "https", "gmail", "viii"} & words
 
 
 @pytest.mark.parametrize(("line", "changes"), [("# a comment", False), ("newword", True)])
@@ -20,7 +21,6 @@ def test_compiled_lists_are_outdated_by_a_new_offensive_word_and_not_by_a_commen
     monkeypatch.setattr(
         Path, "read_text", lambda path, *a, **k: read_text(path, *a, **k) + line * path.match("slurs.txt")
     )
-    monkeypatch.setattr(usage, "offensive_words", offence.offensive_words.__wrapped__)
     assert (facts_version.__wrapped__() != before) == changes
 
 
@@ -34,6 +34,10 @@ def test_compiled_lists_are_outdated_by_a_new_offensive_word_and_not_by_a_commen
         ("hopped", "form of hop:"),
         ("planed", "form of plane:"),
         ("run", "(verb) move fast"),
+        ("into", "(prep) to the inside of"),
+        ("booboo", "(noun) an embarrassing mistake"),
+        ("gigging", "form of gig:"),
+        ("evictee", "evict + -ee; evict: (verb)"),
         ("café", "(noun) a small restaurant"),
     ],
 )

@@ -15,6 +15,7 @@ def facts_of(*words, language="en", counts=None):
     ("likelier", "rarer"),
     [
         ("the", "wren"),
+        ("app", "paris"),
         ("taxes", "texas"),
         ("pairs", "paris"),
         ("lame", "james"),
@@ -44,9 +45,15 @@ def test_everyday_words_are_common_with_or_without_their_accents():
     assert facts_of("cat", "café", "zyzzyva", "zzzq").common.tolist() == [True, True, False, False]
 
 
+def test_common_words_are_those_that_a_daily_game_would_accept():
+    assert facts_of("app", "tech", "cyber", "emoji", "cats", "ox", "color").common.all()
+    assert not facts_of("afto", "tyreo", "de", "texas", "shit", "colour").common.any()
+    assert facts_of("colour", "color", "cat").common_in_british.tolist() == [True, False, True]
+
+
 def test_an_edited_copy_of_the_built_in_list_ranks_as_the_original_does():
     original = BUILTINS["en"].word_list()
-    copy = WordList.from_bytes(original.to_bytes()).edited(add=["zzzq"], remove=original.words[:1])
+    copy = WordList("en", [*original.words[1:], "zzzq"])
     before, after = word_facts(original), word_facts(copy)
     for name in ("likelihood", "common", "pictured", "offence"):
         assert np.array_equal(getattr(before, name)[1:], getattr(after, name)[:-1])
@@ -77,7 +84,7 @@ def test_general_use_breaks_ties_between_equal_counts():
 
 
 def test_an_empty_list_has_no_facts():
-    assert [len(column) for column in vars(facts_of()).values()] == [0, 0, 0, 0]
+    assert [len(column) for column in vars(facts_of()).values()] == [0] * 7
 
 
 def test_slurs_and_vulgar_words_are_marked_with_their_inflections_and_in_phrases():
@@ -90,8 +97,8 @@ def test_every_inflection_of_an_offensive_word_is_marked_unless_only_its_innocen
     offence = word_facts(BUILTINS["en"].word_list()).offence
     unmarked = " ".join(table.words[row] for row in np.flatnonzero(offence < offence[table.bases]))
     assert unmarked == (
-        "boobed boobing chinked chinking cocked cocking craps dyked dyking fagged fagging faggoting pussier pussiest "
-        "retarding"
+        "boobed boobing chinked chinking cocked cocking craps dyked dyking fagged fagging faggoting minged minging "
+        "munting pussier pussiest putzed putzing retarding skanked skanking titted titting wopped wopping"
     )
 
 

@@ -58,18 +58,27 @@ class WordNet:
         senses = Counter(sense.part for sense in self.senses(word))
         return sorted(senses, key=lambda part: (-self.uses[word, part], -senses[part]))
 
+    def compounds(self) -> dict[str, str]:
+        """Meanings of words that WordNet writes apart, with a hyphen or as a capitalized adjective: `boo-boo`."""
+        meanings: dict[str, str] = {}
+        for lemma, senses in self.lemmas.items():
+            for sense in senses:
+                if lemma in sense.words or sense.part == "adj":
+                    meanings.setdefault(re.sub("[_-]", "", lemma), f"({sense.part}) {sense.definition}")
+        return meanings
+
     def bases(self, word: str) -> list[str]:
         """The words that `word` can be an inflection of, the most used first."""
         found = [
             (base, part)
             for part in PARTS_OF_SPEECH
-            for base in self.irregular.get((word, part)) or _without_ending(word, part)
+            for base in self.irregular.get((word, part)) or without_ending(word, part)
             if base != word and self.senses(base, part)
         ]
         return list(dict.fromkeys(base for base, _ in sorted(found, key=lambda entry: -self.uses[entry])))
 
 
-def _without_ending(word: str, part: str) -> Iterator[str]:
+def without_ending(word: str, part: str) -> Iterator[str]:
     for ending, replacement in ENDINGS[part]:
         base = word.removesuffix(ending) + replacement
         # `boss` is no plural of `bos`, nor `as` of `a`; and `robed` is not from `rob`, which gives `robbed`.

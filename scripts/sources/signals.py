@@ -5,7 +5,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterable
 
-from scripts.english.wordnet import Synset, WordNet
+from scripts.sources.wordnet import Synset, WordNet
 
 # Animals, artifacts, the body, food, natural objects, phenomena, plants and substances.
 PHYSICAL_TOPICS = {5, 6, 8, 13, 17, 19, 20, 27}

@@ -1,1 +1,0 @@
-"""Readers for the sources of the built-in English dictionary."""
