@@ -13,11 +13,11 @@ from solver.engine.kernels.compiler import Array
 from solver.engine.kernels.grid import CUT_SHORT, TOTAL_SCORE
 from solver.engine.kernels.work import Budget
 from solver.engine.kinds.grid.model import Grid
-from solver.engine.kinds.grid.solver import GridResult, grid_search, solve_grid
+from solver.engine.kinds.grid.solver import GridResult, solve_grid
 from solver.engine.lexicon import Lexicon
 from solver.engine.ranking import NOTHING, hide_from
 from solver.engine.result import Result
-from solver.engine.solving import validate
+from solver.engine.solving import lexicon_for, validate
 
 _LETTERS_AS_A = str.maketrans(string.ascii_letters, "a" * len(string.ascii_letters))
 # A larger board gains nothing from sharing a call, and many of them would make one call very long.
@@ -41,7 +41,7 @@ def score_boards(
     totals: list[int] = []
     for shape, count, tiles in _runs_of(boards, puzzle.rules.qu_die):
         codes = lexicon.codes.of_tiles(tiles, puzzle.rules.qu_die)
-        run_totals = grid_search(puzzle, shape, lexicon, int(Budget.FULL)).totals(codes, count)[:, TOTAL_SCORE]
+        run_totals = puzzle.search(shape, lexicon, int(Budget.FULL)).totals(codes, count)[:, TOTAL_SCORE]
         for hard in np.flatnonzero(run_totals == CUT_SHORT).tolist():
             index = len(totals) + hard
             result = solve_grid(puzzle.model_copy(update={"board": boards[index]}), lexicon, int(Budget.FULL))
@@ -57,14 +57,14 @@ def tally_boards(puzzle: Grid, boards: list[Any], lexicon: Lexicon) -> Iterator[
 
     Raises PuzzleError on reaching a run that holds a bad board.
     """
-    qu_die = puzzle.rules.qu_die
+    qu_die, lexicon = puzzle.rules.qu_die, lexicon_for(puzzle, lexicon)
     totals_suffice = puzzle.limit == 0 and puzzle.words is None and not (puzzle.rules.finds_a_list or puzzle.through)
     hidden: Array = lexicon.ratings_at(NOTHING)["offence"] >= hide_from(puzzle, lexicon)
     for shape, count, tiles in _runs_of(boards, qu_die):
         if not totals_suffice or len(shape.tiles) > _MOST_CELLS:
             yield from [None] * count
             continue
-        search = grid_search(puzzle, shape, lexicon, int(Budget.FULL))
+        search = puzzle.search(shape, lexicon, int(Budget.FULL))
         totals = search.totals(lexicon.codes.of_tiles(tiles, qu_die), count, hidden)
         rows = Board(shape.rows * count, shape.columns, tiles).shown(lexicon.language, qu_die)
         for top, (score, found, left_out) in zip(range(0, len(rows), shape.rows), totals.tolist(), strict=True):

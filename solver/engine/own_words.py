@@ -1,16 +1,32 @@
 """The lexicon of a puzzle that brings its own words."""
 
 import re
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 
-from solver.engine.alphabet import fold_spelling
-from solver.engine.compiling import compile_entries
-from solver.engine.errors import quoted, refusal
+import numpy as np
+
+from solver.engine.alphabet import fold_spelling, spelling
+from solver.engine.compiling import Compiled, compile_entries
+from solver.engine.errors import PuzzleError, quoted, refusal
 from solver.engine.kernels.compiler import Array
 from solver.engine.lexicon import Lexicon
-from solver.engine.limits import MAX_WORD_LETTERS
+from solver.engine.limits import MAX_PUZZLE_WORDS, MAX_WORD_LETTERS
+from solver.engine.spellings import Lines, Spellings
 from solver.engine.wordlists import WordListError
 
+BoardSearch = Callable[[Lexicon], Array]
+"""Gives the nodes of those of a lexicon's words that a board holds."""
+
+TOO_MANY_WORDS = f"A puzzle can bring at most {MAX_PUZZLE_WORDS:,} words. Upload more as a dictionary."
+
 _NOT_TEXT = re.compile("[\0\ud800-\udfff]")
+_PUNCTUATION = '.,:;!?¿¡"“”„«»&/_'
+_WITHOUT_PUNCTUATION = str.maketrans("", "", _PUNCTUATION)
+_UMLAUTS = {"ä": "ae", "ö": "oe", "ü": "ue"}
+# Letters that boards and lists write in two ways. A German list is often given with no language.
+_TWO_WAYS = {"de": _UMLAUTS, "en": _UMLAUTS, "ru": {"ё": "е"}}
+_MOST_SWAPS = 3
 
 
 class _OneOffLexicon(Lexicon):
@@ -20,20 +36,67 @@ class _OneOffLexicon(Lexicon):
         return self._rate(self.spellings.entries_of(self.trie.word_at[nodes]))
 
 
-def own_lexicon(words: list[str], language: str) -> Lexicon:
-    """The words are checked as one text, which is many times quicker than one by one."""
+def checked_text(words: list[str]) -> str:
+    """The words as one text, which is many times quicker to check than one by one. Raises PuzzleError."""
     try:
         text = "\n".join(words)
     except TypeError:
         raise refusal("words", "Every word must be text.") from None
     if "\0" in text or (not text.isascii() and _NOT_TEXT.search(text)):
         raise refusal("words", "A word holds a character that is not text.")
+    return text
+
+
+def own_lexicon(words: list[str], language: str, search: BoardSearch | None) -> Lexicon:
+    """Each entry is matched in the form that the board has, and shown as it was listed."""
+    text = checked_text(words)
+    compiled = _compiled(text, language)
+    for entry in compiled.spellings.unusable():
+        # It might be on the board, so calling it missing could be wrong. A sentence is not meant to be there.
+        if len(fold_spelling(entry, language)) > MAX_WORD_LETTERS and " " not in entry:
+            raise refusal("words", f"{quoted(entry)} has more than {MAX_WORD_LETTERS} letters.")
+    if search and (not text.isascii() or language == "de" or any(map(text.__contains__, _PUNCTUATION))):
+        entries = spelling(text, language).split("\n")
+        held = forms_held([entry for entry in entries if any(_other_forms(entry, language))], language, search)
+        if any(entry != form for entry, form in held.items()):
+            compiled = _shown_as(entries, _compiled("\n".join(held.get(entry, entry) for entry in entries), language))
+    return _OneOffLexicon(compiled)
+
+
+def forms_held(entries: list[str], language: str, search: BoardSearch) -> dict[str, str]:
+    """Those entries that the board holds, each with its form there. None where the board cannot be searched."""
+    forms = [(entry, form) for entry in entries for form in (entry, *_other_forms(spelling(entry, language), language))]
+    with suppress(PuzzleError):
+        if forms:
+            lexicon = Lexicon(_compiled("\n".join(form for _, form in forms), language))
+            held = lexicon.spellings.entries_of(lexicon.trie.word_at[search(lexicon)])
+            return dict(forms[index] for index in np.flip(held).tolist())
+    return {}
+
+
+def _other_forms(entry: str, language: str) -> Iterator[str]:
+    if len(entry) > 2 * MAX_WORD_LETTERS:
+        return
+    forms = [entry]
+    if not entry.isalpha() and (plain := entry.translate(_WITHOUT_PUNCTUATION)) != entry:
+        forms = list(dict.fromkeys([entry.replace("&", "and").translate(_WITHOUT_PUNCTUATION), plain]))
+        yield from forms
+    two_ways = _TWO_WAYS.get(language, {})
+    for form in forms if language != "en" or not entry.isascii() else ():
+        if (written_out := form.translate(str.maketrans(two_ways))) != form:
+            yield written_out
+        for letter, plain in two_ways.items() if language != "en" else ():
+            places = [found.start() for found in re.finditer(plain, form)][:_MOST_SWAPS]
+            yield from (form[:place] + letter + form[place + len(plain) :] for place in places)
+
+
+def _compiled(text: str, language: str) -> Compiled:
     try:
-        lexicon = _OneOffLexicon(compile_entries(text, language))
+        return compile_entries(text, language)
     except WordListError as error:
         raise refusal("words", str(error)) from None
-    for entry in lexicon.spellings.unusable():
-        # It might be on the board, so calling it missing could be wrong.
-        if len(fold_spelling(entry, language)) > MAX_WORD_LETTERS:
-            raise refusal("words", f"{quoted(entry)} has more than {MAX_WORD_LETTERS} letters.")
-    return lexicon
+
+
+def _shown_as(entries: list[str], compiled: Compiled) -> Compiled:
+    lines, matched = Lines.of("\n".join(entries) + "\n"), compiled.spellings
+    return compiled._replace(spellings=Spellings(lines, matched.word_of_entry, matched.first_entries))

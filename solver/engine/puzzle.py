@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
+from copy import deepcopy
 from functools import cached_property
-from typing import Annotated, Any, ClassVar, Literal
+from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import (
     BaseModel,
@@ -14,18 +15,20 @@ from pydantic import (
     GetPydanticSchema,
     SkipValidation,
     Strict,
+    ValidationError,
     ValidationInfo,
     field_validator,
 )
 
 from solver.engine.alphabet import LANGUAGES
-from solver.engine.errors import PuzzleError
+from solver.engine.errors import PuzzleError, refusal
 from solver.engine.game import Game, Sort
 from solver.engine.lexicon import Lexicon
 from solver.engine.limits import MAX_PUZZLE_WORDS, MAX_WORD_LETTERS
-from solver.engine.own_words import own_lexicon
+from solver.engine.own_words import TOO_MANY_WORDS, BoardSearch, checked_text, forms_held, own_lexicon
+from solver.engine.typed_words import entries_of
+from solver.engine.validation import field_errors
 from solver.engine.vocabulary import BUILTINS, DEFAULT_DICTIONARY
-from solver.engine.wordlists import read_word_list
 
 Hide = Literal["none", "slurs", "vulgar"]
 
@@ -71,9 +74,11 @@ class Puzzle(BaseModel):
     kind: str
     game: str
     dictionary: Annotated[str, Field(strict=True, pattern=r"^[\w-]{1,100}$"), ANY_CASE] | None = Field(
-        None, description="The slug of a stored dictionary. The default is the built-in `en`."
+        None, description="The slug of a built-in or stored dictionary. The default is `en`."
     )
-    language: Annotated[str, one_of(LANGUAGES)] = Field("en", description="The language of `words`, for its accents.")
+    language: Annotated[str, one_of(LANGUAGES)] = Field(
+        "en", description="The language of `words`, for its accents. Without `words`, it picks the built-in dictionary."
+    )
     words: SkipValidation[Annotated[list[str], Field(max_length=MAX_PUZZLE_WORDS)] | None] = Field(
         None, description="The puzzle's own word list, in place of a dictionary.", repr=False
     )
@@ -96,15 +101,37 @@ class Puzzle(BaseModel):
     @field_validator("words", mode="before")
     @classmethod
     def _read_words(cls, words: Any, info: ValidationInfo) -> list[str]:
-        if info.data.get("dictionary") not in (None, DEFAULT_DICTIONARY):
+        slug = info.data.get("dictionary") or DEFAULT_DICTIONARY
+        if slug not in BUILTINS or slug not in (DEFAULT_DICTIONARY, info.data.get("language")):
             raise ValueError("Give either words or a dictionary, not both.")
-        if isinstance(words, str):
-            words = read_word_list(words, language=info.data.get("language", "en"))[0].words
         if not isinstance(words, list | tuple | set | frozenset):
             raise ValueError("This must be a list of words.")
         if len(words) > MAX_PUZZLE_WORDS:
-            raise ValueError(f"A puzzle can bring at most {MAX_PUZZLE_WORDS:,} words. Upload more as a dictionary.")
+            raise ValueError(TOO_MANY_WORDS)
         return words if isinstance(words, list) else list(words)
+
+    @classmethod
+    def from_fields(cls, given: Mapping[str, Any]) -> Self:
+        """Checks each field on its own. One that is None counts as not given. Raises PuzzleError."""
+        fields = {name: value for name, value in given.items() if value is not None}
+        text = fields["words"] if isinstance(fields.get("words"), str) else None
+        try:
+            puzzle = cls.model_validate(fields if text is None else fields | {"words": []})
+        except ValidationError as invalid:
+            raise PuzzleError(field_errors(invalid, cls, cls.model_fields["kind"].default)) from None
+        if text is not None:
+            search, language = puzzle._board_search(), puzzle.language
+            on_board = (lambda entries: set(forms_held(entries, language, search))) if search else None
+            return puzzle.model_copy(update={"words": entries_of(checked_text([text]), language, on_board)})
+        is_other_builtin = puzzle.language != DEFAULT_DICTIONARY and puzzle.language in BUILTINS
+        if is_other_builtin and puzzle.words is None and puzzle.dictionary is None:
+            return puzzle.model_copy(update={"dictionary": puzzle.language})
+        return puzzle
+
+    def model_copy(self, *, update: Mapping[str, Any] | None = None, deep: bool = False) -> Self:
+        """Pydantic's own copy would keep the old words' lexicon, and take the new values unchecked."""
+        fields = {name: getattr(self, name) for name in self.model_fields_set}
+        return self.from_fields({**(deepcopy(fields) if deep else fields), **(update or {})})
 
     @property
     def rules(self) -> Game:
@@ -113,7 +140,7 @@ class Puzzle(BaseModel):
     @cached_property
     def own_lexicon(self) -> Lexicon:
         """The puzzle's `words`, ready to be searched. Raises PuzzleError."""
-        return own_lexicon(self.words or [], self.language)
+        return own_lexicon(self.words or [], self.language, self._board_search())
 
     @property
     def all_letters(self) -> str:
@@ -133,9 +160,10 @@ class Puzzle(BaseModel):
     def check(self) -> None:
         """Raises PuzzleError if the fields do not fit together."""
         slug = self.dictionary or DEFAULT_DICTIONARY
-        usual_language = slug if slug in BUILTINS else "en"
+        if self.words is None and slug in BUILTINS:
+            self.check_language(slug)
         try:
-            self.read(usual_language if self.words is None else self.own_lexicon.language)
+            self.read(self.own_lexicon.language if self.words is not None else slug if slug in BUILTINS else "en")
         except PuzzleError:
             # A stored dictionary's language is not known here, and may count `æ` or `ß` in its own way.
             for language in () if slug in BUILTINS else LANGUAGES:
@@ -144,9 +172,22 @@ class Puzzle(BaseModel):
                     return
             raise
 
+    def check_language(self, language: str) -> None:
+        """Raises PuzzleError if the puzzle names another language than that of the dictionary to be searched."""
+        if self.language == language or "language" not in self.model_fields_set:
+            return
+        named, searched = LANGUAGES[self.language], LANGUAGES[language]
+        if self.dictionary or language != DEFAULT_DICTIONARY:
+            raise refusal("language", f"This is {named}, but the dictionary is {searched}.")
+        raise refusal("language", f"There is no built-in {named} dictionary. Give words or a dictionary of your own.")
+
     def read(self, language: str) -> object:
         """The letters in the form that the search takes. Raises PuzzleError if the fields do not fit together."""
         raise NotImplementedError
+
+    def _board_search(self) -> BoardSearch | None:
+        """A kind with a board gives this, so that the board can settle how its `words` are meant."""
+        return None
 
     def _letters_as_typed(self) -> str:
         raise NotImplementedError

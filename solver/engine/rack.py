@@ -1,5 +1,6 @@
 """Loose tiles: reading them as they were typed, and finding the words that they spell."""
 
+import re
 from typing import NamedTuple
 
 import numpy as np
@@ -14,7 +15,7 @@ from solver.engine.limits import MAX_ALPHABET
 BLANK = "?"
 
 _LONGEST_TEXT = 2000
-_IGNORED = (",", "\n")
+_BETWEEN_TILES = re.compile(r"""\A[\[({](?=[^\])}]*+.\Z)|[\])}]\Z|[,;|\n"“”]""")
 _ANY_FOLLOWER = np.full(MAX_ALPHABET, -1, np.int64)
 
 
@@ -48,8 +49,7 @@ def read_letters(typed: str, language: str, field: str, *, most: int, blanks: st
 
 
 def _without_marks(letters: str, field: str, blanks: str) -> str:
-    for ignored in _IGNORED:
-        letters = letters.replace(ignored, "")
+    letters = _BETWEEN_TILES.sub("", letters.strip())
     if not letters:
         raise refusal(field, "There are no letters.")
     for char in letters:

@@ -56,6 +56,7 @@ class RankedWords(Result):
             scores,
             ratings,
         )
+        self._has_own_words = puzzle.words is not None
         self._order = NOTHING if limit == 0 else keys.argsort()[: min(count, limit or count)]
 
     @cached_property
@@ -76,6 +77,10 @@ class RankedWords(Result):
     @cached_property
     def spellings(self) -> dict[int, list[str]]:
         return self._lexicon.spellings.others(self._listed)
+
+    @cached_property
+    def missing(self) -> list[str] | None:
+        return self._lexicon.spellings.all_but(self._numbers) if self._has_own_words else None
 
     @cached_property
     def _listed(self) -> Array:

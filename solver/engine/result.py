@@ -1,5 +1,6 @@
 """What a search found. It stays in arrays until someone reads it, since objects cost more than the search."""
 
+import textwrap
 from collections.abc import Iterable, Mapping
 from functools import cached_property
 from typing import Annotated, Any, ClassVar
@@ -9,6 +10,8 @@ import orjson
 from pydantic import BaseModel, ConfigDict, Field
 
 from solver.engine.kernels.compiler import Array
+
+_MOST_MISSING_PRINTED = 40
 
 Path = list[list[int]]
 _Cell = Annotated[list[int], Field(min_length=2, max_length=2)]
@@ -32,7 +35,9 @@ class AnswerData(BaseModel):
 class Result:
     """The totals, and the listed answers as columns: `words[i]` scores `scores[i]`, and so on."""
 
-    extra_fields: ClassVar[Mapping[str, tuple[Any, str]]] = {}
+    extra_fields: ClassVar[Mapping[str, tuple[Any, str]]] = {
+        "missing": (list[str], "With `words`: those not found. For phrases, those that are not letters.")
+    }
     """The attributes that a kind adds to the JSON, each with its type and description. None is left out."""
 
     def __init__(self, count: int, total_score: int, hidden: int, complete: bool) -> None:
@@ -67,6 +72,10 @@ class Result:
         """The other spellings of those answers that have any, by position."""
         return {}
 
+    @cached_property
+    def missing(self) -> list[str] | None:
+        return None
+
     def extras(self) -> dict[str, Any]:
         return {name: value for name in self.extra_fields if (value := getattr(self, name)) is not None}
 
@@ -75,7 +84,10 @@ class Result:
         return ()
 
     def lines_below(self) -> Iterable[str]:
-        return ()
+        if self.missing:
+            more = len(self.missing) - _MOST_MISSING_PRINTED
+            printed = ", ".join(self.missing[:_MOST_MISSING_PRINTED])
+            yield textwrap.fill(f"Missing: {printed}{f' and {more:,} more' * (more > 0)}")
 
     def fields(self) -> dict[str, Any]:
         """All of the JSON form but the answers."""

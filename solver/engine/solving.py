@@ -3,15 +3,12 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from pydantic import ValidationError
-
-from solver.engine.errors import PuzzleError, refusal
+from solver.engine.errors import refusal
 from solver.engine.kernels.work import Budget
 from solver.engine.kinds import GAMES, KINDS
 from solver.engine.lexicon import Lexicon
 from solver.engine.puzzle import Puzzle
 from solver.engine.result import Result
-from solver.engine.validation import field_errors
 from solver.engine.vocabulary import BUILTINS, DEFAULT_DICTIONARY
 
 
@@ -23,21 +20,17 @@ def parse_puzzle(data: object) -> Puzzle:
 
 
 def validate(data: object) -> Puzzle:
-    """A puzzle whose fields are each right on their own. A field that is None counts as not given."""
+    """A puzzle whose fields are each right on their own."""
     if not isinstance(data, dict):
         if isinstance(data, Puzzle):
             return data
         if not isinstance(data, Mapping):
             raise refusal("puzzle", 'A puzzle is an object such as {"kind": "grid", "board": "cat/ore"}.')
-    fields = {name: value for name, value in data.items() if value is not None}
-    if "kind" not in fields and "game" in fields:
-        fields["kind"] = GAMES[_name_among(GAMES, "game", fields)].kind
-    kind = fields["kind"] = _name_among(KINDS, "kind", fields)
-    model = KINDS[kind].model
-    try:
-        return model.model_validate(fields)
-    except ValidationError as invalid:
-        raise PuzzleError(field_errors(invalid, model, kind)) from None
+    if data.get("kind") is None and data.get("game") is not None:
+        kind = GAMES[_name_among(GAMES, "game", data)].kind
+    else:
+        kind = _name_among(KINDS, "kind", data)
+    return KINDS[kind].model.from_fields({**data, "kind": kind})
 
 
 def _name_among(names: Iterable[str], field: str, fields: Mapping[str, Any]) -> str:
@@ -57,12 +50,13 @@ def solve(puzzle: Puzzle | Mapping[str, Any], lexicon: Lexicon | None = None, *,
 def lexicon_for(puzzle: Puzzle, lexicon: Lexicon | None) -> Lexicon:
     if puzzle.words is not None:
         return puzzle.own_lexicon
-    if lexicon is not None:
-        return lexicon
-    slug = puzzle.dictionary or DEFAULT_DICTIONARY
-    if slug not in BUILTINS:
-        raise refusal("dictionary", "Stored dictionaries belong to a site. Here, give a Lexicon or words.")
-    return Lexicon.builtin(slug)
+    if lexicon is None:
+        slug = puzzle.dictionary or DEFAULT_DICTIONARY
+        if slug not in BUILTINS:
+            raise refusal("dictionary", "Stored dictionaries belong to a site. Here, give a Lexicon or words.")
+        lexicon = Lexicon.builtin(slug)
+    puzzle.check_language(lexicon.language)
+    return lexicon
 
 
 def warm_up() -> None:

@@ -15,7 +15,6 @@ from solver.engine.kernels.lanes import LANES
 from solver.engine.kernels.trie import follow
 from solver.engine.kernels.work import Budget
 from solver.engine.kinds.grid.model import Grid
-from solver.engine.kinds.grid.solver import grid_search
 from solver.engine.lexicon import Lexicon
 from solver.engine.solving import lexicon_for, solve, validate
 
@@ -65,7 +64,7 @@ class _Walk:
         self.board = board.shown(lexicon.language, grid.rules.qu_die)
         self._grid, self._lexicon, self._columns = grid, lexicon, board.columns
         self._tiles = [fold_spelling(tile, lexicon.language) for row in self.board for tile in row]
-        self._geometry = grid_search(grid, board, lexicon, 0).geometry
+        self._geometry = grid.search(board, lexicon, 0).geometry
         # A hidden word is no more shown here than among the answers.
         answers = solve(grid.model_copy(update={"limit": None}), lexicon, budget=Budget.QUICK).words
         self._answers = {fold_spelling(word, lexicon.language) for word in answers}

@@ -43,6 +43,18 @@ JUMBLE = {"kind": "jumble", "clues": [{"letters": "tac", "circled": [0, 2]}]}
         (RACK | {"letters": "ab*"}, "letters: “*” is not a letter. Type ? for an unknown one."),
         (RACK | {"letters": "a" * 65}, "letters: There can be at most 64 letters."),
         (RACK | {"letters": "a" + "?" * 9}, "letters: There can be at most 8 blanks."),
+        (RACK | {"letters": "retain-"}, "letters: A dash is not a tile."),
+        (RACK | {"letters": "re--tain"}, "letters: A dash is not a tile."),
+        (RACK | {"letters": "re[t]ain"}, "letters: “[” is not a letter."),
+        (RACK | {"pattern": "r—n"}, "pattern: It is not clear how many letters a dash"),
+        (RACK | {"pattern": "r?-?n"}, "pattern: It is not clear how many letters a dash"),
+        (RACK | {"pattern": "r  n"}, "pattern: A space stands for no letter."),
+        (GRID | {"through": [2, 0]}, "through: The board's last cell is [1, 2]."),
+        (GRID | {"words": "# nothing\n"}, "words: The list has no words in it."),
+        (GRID | {"words": "cat\n" * 10**6 + "dog\n"}, "words: A puzzle can bring at most 100,000 words."),
+        (GRID | {"words": "c\0t dog"}, "words: A word holds a character that is not text."),
+        (PHRASE | {"containing": "a b c d e"}, "containing: There can be at most 4 texts."),
+        ({"game": "chess"}, "game: This must be 'boggle', "),
         (RACK | {"length": 7}, "length: 6 tiles cannot fill 7 letters."),
         (RACK | {"pattern": "???????"}, "pattern: 6 tiles cannot fill 7 letters."),
         (RACK | {"pattern": "tt?"}, "too few of “t”"),
@@ -89,9 +101,32 @@ def test_every_wrong_field_is_reported_at_once_and_the_error_can_cross_processes
     assert {field for field, _ in pickle.loads(pickle.dumps(raised.value)).errors} == {"length", "sort"}
 
 
+@pytest.mark.parametrize(
+    "letters", ["T A C O S", "t-a-c-o-s", "t - a - c - o - s", "t|a|c|o|s", "['t', 'a', 'c', 'o', 's']", '"tacos"\n']
+)
+@pytest.mark.parametrize("pattern", ["c--ts", "C _ _ T S", "c - - t s", "c..ts"])
+def test_a_rack_and_a_pattern_read_the_same_however_they_are_typed(letters, pattern):
+    assert solve({"kind": "scramble", "letters": letters, "pattern": pattern}).words == ["coats"]
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_a_game_says_its_kind(game):
+    assert parse_puzzle({"game": game.name.upper(), **game.sample}).to_dict() == parse_puzzle(game.example).to_dict()
+
+
+def test_an_error_about_one_clue_says_which_apart_from_its_wording():
+    for clue in ({"letters": "ab", "circled": [2]}, {"letters": "a1"}, {"letters": 1}):
+        with pytest.raises(PuzzleError) as raised:
+            parse_puzzle({"game": "jumble", "clues": [{"letters": "tac"}, clue]})
+        (error,) = pickle.loads(pickle.dumps(raised.value)).errors
+        assert (error.field, error.position) == ("clues", 1)
+        assert error.cause in error.message
+        assert "Clue" not in error.cause
+
+
 def test_a_form_can_send_everything_as_text():
     typed = PHRASE | {
-        "lengths": "5, 4",
+        "lengths": "5-4",
         "include": "Dirty",
         "limit": "3",
         "sort": "Likely",

@@ -6,8 +6,17 @@ from pydantic import Field, SkipValidation
 
 from solver.engine.board import Board, read_board
 from solver.engine.errors import refusal
+from solver.engine.kernels.compiler import Array
+from solver.engine.kernels.work import Budget
 from solver.engine.kinds.grid.games import GAMES, GridGame, Moves
+from solver.engine.kinds.grid.geometry import geometry_of
+from solver.engine.kinds.grid.search import GridSearch
+from solver.engine.lexicon import Lexicon
+from solver.engine.own_words import BoardSearch
 from solver.engine.puzzle import ANY_CASE, NOT_A_FLAG, TEXT_AS_LIST, Puzzle, one_of
+
+# Such searches run while a puzzle is parsed, before any budget is granted.
+_SETTLING_BUDGET = Budget.QUICK // 4
 
 _Index = Annotated[int, Field(ge=0), NOT_A_FLAG]
 
@@ -50,6 +59,19 @@ class Grid(Puzzle):
     def tiles(self, language: str = "en") -> list[list[str]]:
         """The board as it is read, in lower case and with `.` for a hole."""
         return self.read(language).shown(language, self.rules.qu_die)
+
+    def search(self, board: Board, lexicon: Lexicon, budget: int) -> GridSearch:
+        """The search for any board of this one's shape, by this puzzle's rules."""
+        geometry = geometry_of(board.rows, board.columns, self.moves or self.rules.moves, self.wrap, self.reuse)
+        return GridSearch(lexicon, geometry, self.shortest, self.rules.points, budget)
+
+    def _board_search(self) -> BoardSearch:
+        def nodes_held(lexicon: Lexicon) -> Array:
+            board = self.read(lexicon.language)
+            search = self.search(board, lexicon, _SETTLING_BUDGET)._replace(shortest=1)
+            return search.find(lexicon.codes.of_tiles(board.tiles, self.rules.qu_die)).nodes
+
+        return nodes_held
 
     def _letters_as_typed(self) -> str:
         return "/".join(map("".join, self.tiles(self.language)))

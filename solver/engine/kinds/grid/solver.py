@@ -1,6 +1,5 @@
 """Solving a grid."""
 
-import textwrap
 from collections.abc import Iterator
 from functools import cached_property
 from itertools import chain, pairwise
@@ -9,26 +8,16 @@ import numpy as np
 
 from solver.engine.board import HOLE, WILDCARD, Board
 from solver.engine.kernels.compiler import Array
-from solver.engine.kinds.grid.geometry import geometry_of
 from solver.engine.kinds.grid.model import Grid
-from solver.engine.kinds.grid.search import NO_COVER, Found, GridSearch
+from solver.engine.kinds.grid.search import NO_COVER, Found
 from solver.engine.lexicon import Lexicon
 from solver.engine.ranking import RankedWords
 from solver.engine.result import Path
 
-_MOST_MISSING_PRINTED = 40
-
-
-def grid_search(puzzle: Grid, board: Board, lexicon: Lexicon, budget: int) -> GridSearch:
-    """The search for any board of this one's shape, by the puzzle's rules."""
-    game = puzzle.rules
-    geometry = geometry_of(board.rows, board.columns, puzzle.moves or game.moves, puzzle.wrap, puzzle.reuse)
-    return GridSearch(lexicon, geometry, puzzle.shortest, game.points, budget)
-
 
 def solve_grid(puzzle: Grid, lexicon: Lexicon, budget: int) -> "GridResult":
     game, board = puzzle.rules, puzzle.read(lexicon.language)
-    search, tiles = grid_search(puzzle, board, lexicon, budget), lexicon.codes.of_tiles(board.tiles, game.qu_die)
+    search, tiles = puzzle.search(board, lexicon, budget), lexicon.codes.of_tiles(board.tiles, game.qu_die)
     if puzzle.through:
         row, column = puzzle.through
         return GridResult(puzzle, lexicon, board, search.find_through(tiles, row * board.columns + column), NO_COVER)
@@ -39,7 +28,7 @@ def solve_grid(puzzle: Grid, lexicon: Lexicon, budget: int) -> "GridResult":
 class GridResult(RankedWords):
     extra_fields = {
         "board": (list[list[str]], "Grids: the tiles as read, `.` for a hole."),
-        "missing": (list[str], "Grids with `words`: those not found."),
+        **RankedWords.extra_fields,
         "leftover": (str, "`word-search`: the letters in no word, in reading order."),
     }
 
@@ -68,11 +57,6 @@ class GridResult(RankedWords):
         return self._board.shown(self._lexicon.language, self._puzzle.rules.qu_die)
 
     @cached_property
-    def missing(self) -> list[str] | None:
-        """Those of the puzzle's own words that were not found."""
-        return None if self._puzzle.words is None else self._lexicon.spellings.all_but(self._numbers)
-
-    @cached_property
     def leftover(self) -> str | None:
         """In a word search, the letters that lie in no word."""
         if not len(self._cover):
@@ -81,9 +65,6 @@ class GridResult(RankedWords):
         return "".join(tile for tile, covered in tiles if not covered and tile not in (HOLE, WILDCARD))
 
     def lines_below(self) -> Iterator[str]:
-        if self.missing:
-            more = len(self.missing) - _MOST_MISSING_PRINTED
-            printed = ", ".join(self.missing[:_MOST_MISSING_PRINTED])
-            yield textwrap.fill(f"Missing: {printed}{f' and {more:,} more' * (more > 0)}")
+        yield from super().lines_below()
         if self.leftover:
             yield f"Leftover: {self.leftover}"

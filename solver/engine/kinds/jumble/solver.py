@@ -75,6 +75,7 @@ def _combine(clues: list[_SolvedClue]) -> tuple[list[tuple[str, int]], bool]:
 
 class JumbleResult(PhraseResult):
     extra_fields = {
+        **PhraseResult.extra_fields,
         "clues": (list[list[str]], "Jumbles: each clue's words, likeliest first."),
         "circled": (
             list[str],

@@ -15,6 +15,7 @@ from solver.engine.rack import read_letters
 
 DEFAULT_MAX_WORDS = 3
 MAX_WANTED_TEXTS = 4
+_WITHOUT_STOPS = str.maketrans("", "", ".:!")
 
 GAME = Game(
     "phrase",
@@ -81,7 +82,7 @@ class Phrase(PhrasePuzzle):
 
     kind: Literal["phrase"] = "phrase"
     game: Annotated[str, one_of(games)] = "phrase"
-    letters: Text = Field(description="The letters to use up. Spaces and commas are ignored.")
+    letters: Text = Field(description="The letters to use up. Spaces and punctuation are ignored.")
     lengths: Lengths | None = Field(None, description="Each word's length, in order, such as `[5, 4]`.")
     max_words: Annotated[int, Field(ge=1, le=MAX_PHRASE_WORDS), NOT_A_FLAG] | None = Field(
         None,
@@ -92,7 +93,7 @@ class Phrase(PhrasePuzzle):
     )
 
     def read(self, language: str) -> PhraseShape:
-        letters = read_letters(self.letters, language, "letters", most=MAX_PHRASE_LETTERS)
+        letters = read_letters(self.letters.translate(_WITHOUT_STOPS), language, "letters", most=MAX_PHRASE_LETTERS)
         lengths = list(self.lengths or ())
         if lengths and self.max_words:
             raise refusal("max_words", "Give either lengths or max_words, not both.")

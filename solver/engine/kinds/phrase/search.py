@@ -30,6 +30,7 @@ class PhraseSearch:
     def __init__(self, puzzle: PhrasePuzzle, lexicon: Lexicon, budget: int) -> None:
         self.lexicon, self.budget = lexicon, budget
         self.count = self.hidden = 0
+        self.has_own_words = puzzle.words is not None
         self.rows: Array = np.empty((0, ROW_WIDTH), np.int32)
         """Shortlist rows, best first."""
         self.candidate_nodes: list[Array] = [np.empty(0, np.uint32)]

@@ -61,6 +61,11 @@ class PhraseResult(Result):
         return commons
 
     @cached_property
+    def missing(self) -> list[str] | None:
+        unusable = self._search.lexicon.spellings.unusable() if self._search.has_own_words else []
+        return list(dict.fromkeys(filter(None, unusable))) or None
+
+    @cached_property
     def _numbers(self) -> Array:
         """The word numbers of each phrase, then -1s."""
         numbers = self._search.rows[:, 1:]
