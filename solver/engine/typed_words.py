@@ -20,8 +20,10 @@ from solver.engine.wordlists.text import ABOUT_WORDS, ONE_ENTRY_A_LINE
 OnBoard = Callable[[list[str]], set[str]]
 """Gives those of some entries that the puzzle's board holds."""
 
+_LONGEST_WORD_BANK = 100
+
 _MARKUP_LINE = re.compile(r"(?:#++(?: |$)|//|```|sep=.$).*|[-=_~*–—+|:,;()\[\]{}\s─-╿]*+|[^\t,;|:]++:[\t,;]*+")
-_STYLING = re.compile(r"\*\*|~~|__(?=\w)|(?<=\w)__|(?m:^[\w \[\]<>:]{1,60}= ?(?=[\[{(]))")
+_STYLING = re.compile(r"\*\*|~~|\b__(?=[^\W_])|(?<=[^\W_])__\b|(?m:^[\w \[\]<>:]{1,60}= ?(?=[\[{(]))")
 _IN_BRACKETS = re.compile(r"\(([^()]*+)\)[,;]?")
 _MARKER = re.compile(rf"(?:{LIST_MARKER}|\[[ xX]?\]|[a-zA-Z]\)|_{{2,}}+(?= ))\s*+(?=\S)")
 _LETTER_MARKER = re.compile(r"[a-zA-Z]\. (?!.\.)")
@@ -143,7 +145,9 @@ def _is_group(labelled: re.Match[str], row_count: int) -> bool:
 def _is_preferred(words: list[str], others: list[str], on_board: OnBoard) -> bool:
     """Whether the board shows that `words` are the list and `others` are not."""
     held = on_board(words + others).__contains__
-    return share(words, held) > 2 * share(list(filter(None, others)), held)
+    others_held = share(list(filter(None, others)), held)
+    # A long list is a dictionary, and a board holds few of its words.
+    return share(words, held) > 2 * others_held or (len(words) > _LONGEST_WORD_BANK and others_held < 0.25)
 
 
 def _parted_at_spaces(entries: list[str], only_spaces: bool, on_board: OnBoard | None) -> list[str]:
