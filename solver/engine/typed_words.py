@@ -7,14 +7,14 @@ Where the text leaves a reading open, the board settles it, and without a sign f
 import re
 from collections.abc import Callable
 
-from solver.engine.alphabet import normalized, spelling
+from solver.engine.alphabet import fold_spelling, is_folded_word, normalized, spelling
 from solver.engine.errors import refusal
 from solver.engine.limits import MAX_PUZZLE_WORDS, MAX_WORD_LETTERS
 from solver.engine.own_words import TOO_MANY_WORDS
 from solver.engine.wordlists.entries import BULLETS, LIST_MARKER, NUMBER, spellings_of
 from solver.engine.wordlists.json_text import json_as_text
 from solver.engine.wordlists.report import ImportReport, WordListError
-from solver.engine.wordlists.tables import NEARLY_ALL, is_word_name, mean_words, share
+from solver.engine.wordlists.tables import NEARLY_ALL, are_column_names, is_word_name, mean_words, share
 from solver.engine.wordlists.text import ABOUT_WORDS, ONE_ENTRY_A_LINE
 
 OnBoard = Callable[[list[str]], set[str]]
@@ -29,7 +29,7 @@ _MARKER = re.compile(rf"(?:{LIST_MARKER}|\[[ xX]?\]|[a-zA-Z]\)|_{{2,}}+(?= ))\s*
 _LETTER_MARKER = re.compile(r"[a-zA-Z]\. (?!.\.)")
 _LATER_MARKER = re.compile(r"\s(?:\d{1,7}[.):](?!\d)|[a-zA-Z]\)|[-*+](?= )|\[[ xX]?\])")
 _ENCLOSED_OR_SEPARATOR = re.compile(
-    rf"""\(\d[\d, -]*+\)|("[^"]*+"|“[^“”]*+”|\([^()]*+\)|\b\d{{1,3}}(?:,\d{{3}})++\b)"""
+    rf"""(?<=\s)\(\d[\d, -]*+\)|("[^"]*+"|“[^“”]*+”|\([^()]*+\)|\b\d{{1,3}}(?:,\d{{3}})++\b)"""
     rf"""|[,;|│、،\[\]{{}}{BULLETS}]| [·/] |  ++|(?<=["'”]) (?=["'“])"""
 )
 _SPACED_NUMBER = re.compile(r"(?:^| )\d[\d.,]*+%?(?= |$)")
@@ -40,6 +40,7 @@ _DEFINED = (
     re.compile(r"([^\t]++)\t\s*+(\"?(?:(?i:an?|the|to) \S|(?:\S++ ){2}\S).*)"),
 )
 _LABELLED = re.compile(r"([^\t:]{1,40}):\s*+(\S.*)")
+_IN_QUOTES = re.compile(r"""^["“'‘](.+)["”'’]$""")
 _BETWEEN_CELLS = re.compile(r"\t| [-–—] ")
 _BETWEEN_WORDS = re.compile(r"/| (?!\d)")
 _LINKING_WORD = re.compile(r"\b(?:an?|and|of|the|to|in|on)\b")
@@ -89,8 +90,12 @@ def _with_tabs(line: str) -> str:
 
 
 def _spelled(cells: list[str], language: str) -> list[str]:
-    tidied = spellings_of([cell.strip() for cell in cells], language)
-    return [word or spelling(cell.strip(), language) for word, cell in zip(tidied, cells, strict=True)]
+    """An entry that tidying would not make a word of is reported as it was typed."""
+    cells = [cell.strip() for cell in cells]
+    return [
+        word if is_folded_word(fold_spelling(word, language)) else spelling(_IN_QUOTES.sub(r"\1", cell), language)
+        for word, cell in zip(spellings_of(cells, language), cells, strict=True)
+    ]
 
 
 def _word_column(rows: list[str], has_header: bool, on_board: OnBoard | None) -> list[str]:
@@ -102,7 +107,14 @@ def _word_column(rows: list[str], has_header: bool, on_board: OnBoard | None) ->
     # A row too short to reach the column stays whole.
     words = ["\t".join(row[column : column + 1] if any(row[column : column + 1]) else row) for row in table]
     others = header + [cell for row in table for cell in row[:column] + row[column + 1 :]]
-    return words if has_header or not on_board or _is_preferred(words, others, on_board) else []
+    named = header[column].lower() in ("word", "words")
+    if has_header or (named and (not on_board or are_column_names(header))):
+        return words
+    if not on_board:
+        return words if are_column_names(header) else []
+    # `front, back` may as well be two entries.
+    held = on_board(words + others)
+    return words if len(words) > 2 and share(words, held.__contains__) > 0.5 and held.isdisjoint(others) else []
 
 
 def _without_numbers(rows: list[str], on_board: OnBoard | None) -> list[str]:
@@ -164,5 +176,7 @@ def _parted_at_spaces(entries: list[str], only_spaces: bool, on_board: OnBoard |
     parted, whole = sum(part > 0.5 for part in shares.values()), len(phrases) - len(shares)
     looks_spaced = all(len(phrases.get(entry, ())) > 2 and not _LINKING_WORD.search(entry) for entry in entries[:-1])
     spaced = only_spaces and (parted > whole or (parted == whole and looks_spaced))
-    split = {entry: phrases[entry] for entry, part in shares.items() if spaced or part == 1}
+    split = {
+        entry: phrases[entry] for entry, part in shares.items() if part == 1 or (spaced and (part or looks_spaced))
+    }
     return [word for entry in entries for word in split.get(entry, [entry])]

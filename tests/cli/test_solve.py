@@ -49,11 +49,18 @@ def test_a_word_search_is_read_from_standard_input_with_its_list(tmp_path):
     assert result.stdout.splitlines() == [
         "cat  0,0 0,1 0,2",
         "ox   1,0 1,1",
-        "Missing: dog",
+        "Missing: dog, r2d2",
         "Leftover: hix",
         "2 answers, 5 points.",
     ]
-    assert "R2D2" in result.stderr.upper()
+
+
+def test_a_grids_file_is_settled_by_the_board_and_loses_no_line(tmp_path):
+    (tmp_path / "list.txt").write_text("Magic words\n\nCAT OX\nAPOLLO 11\nR&B\n")
+    result = run("grid", "cath/oxix", "--game", "word-search", "--words", tmp_path / "list.txt", "--json")
+    printed = json.loads(result.stdout)
+    assert [answer["word"] for answer in printed["answers"]] == ["cat", "ox"]
+    assert printed["missing"] == ["magic words", "apollo 11", "r&b"]
 
 
 def test_words_are_grouped_and_blanks_are_shown(tmp_path):

@@ -14,7 +14,7 @@ from wordsite.cli.printing import print_result
 if TYPE_CHECKING:
     from solver.engine import Lexicon
 
-_NOT_OPTIONS = ("kind", "dictionary", "words")
+_NOT_OPTIONS = ("kind", "words")
 
 
 class _Kinds(click.Group):
@@ -83,11 +83,14 @@ def _run(kind: str, words: Path | None, layout: str | None, column: str | None, 
     fields[KINDS[kind].main_field] = KINDS[kind].from_arguments(arguments)
     if (layout or column) and not words:
         raise click.UsageError("--layout and --column describe the file given with --words.")
+    if words and fields["dictionary"]:
+        raise click.UsageError("Give either --words or --dictionary, not both.")
     try:
-        puzzle, lexicon = validate({"kind": kind, **fields}), None
+        lexicon = None
         if words:
-            own_words, lexicon = _read_words(words, puzzle.language, kind, layout or "", column or "")
-            puzzle = puzzle.model_copy(update={"words": own_words})
+            language = validate({"kind": kind, **fields}).language
+            fields["words"], lexicon = _read_words(words, language, kind, layout or "", column or "")
+        puzzle = validate({"kind": kind, **fields})
         result = solve(puzzle, lexicon)
     except PuzzleError as error:
         raise click.UsageError("\n".join(f"{field}: {message}" for field, message in error.errors)) from None
@@ -103,17 +106,31 @@ def _run(kind: str, words: Path | None, layout: str | None, column: str | None, 
 
 def _read_words(
     path: Path, language: str, kind: str, layout: str, column: str
-) -> tuple[list[str] | None, Lexicon | None]:
-    """A grid's list is its own `words` where it can be, so that the missing ones are reported."""
+) -> tuple[str | list[str] | None, Lexicon | None]:
+    """A grid's list is its own `words` where it can be, so that every entry is reported. Any other is a dictionary."""
     from solver.engine import Lexicon
-    from solver.engine.limits import MAX_PUZZLE_WORDS
-    from solver.engine.wordlists import read_word_list
+    from solver.engine.limits import MAX_DICTIONARY_BYTES, MAX_PUZZLE_WORDS
+    from solver.engine.wordlists import WordListError, read_word_list
+    from solver.engine.wordlists.files import file_text
+    from solver.engine.wordlists.report import ImportReport
 
-    word_list, report = read_word_list(path, language=language, layout=layout, column=column)
+    with path.open("rb") as file:
+        data = file.read(MAX_DICTIONARY_BYTES + 1)
+    text, extension = "", ""
+    if kind == "grid" and not (layout or column):
+        text, extension = file_text(data, path.name, language, ImportReport())
+    is_typed_list = text and extension != ".dic" and text.count("\n") <= MAX_PUZZLE_WORDS
+    try:
+        word_list, report = read_word_list(data, name=path.name, language=language, layout=layout, column=column)
+    except WordListError:
+        if is_typed_list:
+            return text, None
+        raise
+    is_own_words = kind == "grid" and len(word_list) <= MAX_PUZZLE_WORDS and not word_list.counts
+    if is_own_words and is_typed_list:
+        return text, None
     for reason, skipped in report.skipped.items():
         click.echo(f"{path.name}: skipped {skipped.count:,} ({reason}), such as {skipped.examples[0]}", err=True)
     for note in report.notes:
         click.echo(f"{path.name}: {note}", err=True)
-    if kind == "grid" and len(word_list) <= MAX_PUZZLE_WORDS and not word_list.counts:
-        return word_list.words, None
-    return None, Lexicon.from_word_list(word_list)
+    return (word_list.words, None) if is_own_words else (None, Lexicon.from_word_list(word_list))
