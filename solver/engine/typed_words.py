@@ -42,7 +42,7 @@ _DEFINED = (
 _LABELLED = re.compile(r"([^\t:]{1,40}):\s*+(\S.*)")
 _IN_QUOTES = re.compile(r"""^["“'‘](.+)["”'’]$""")
 _BETWEEN_CELLS = re.compile(r"\t| [-–—] ")
-_BETWEEN_WORDS = re.compile(r"/| (?!\d)")
+_BETWEEN_WORDS = re.compile(r"(?<=\w)/(?=[^\W\d])| (?!\d)")
 _LINKING_WORD = re.compile(r"\b(?:an?|and|of|the|to|in|on)\b")
 
 

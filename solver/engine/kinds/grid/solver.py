@@ -44,13 +44,16 @@ class GridResult(RankedWords):
         return "path", self._paths_of(self._order[positions])
 
     def _paths_of(self, chosen: Array) -> list[Path]:
-        found, board = self._found, self._board
+        found, places = self._found, self._places
         starts, lengths = found.path_starts[chosen], found.path_ends[chosen] - found.path_starts[chosen]
         ends = lengths.cumsum()
         cells = found.path_cells[np.arange(lengths.sum()) + np.repeat(starts - ends + lengths, lengths)]
-        places = [[row, column] for row in range(board.rows) for column in range(board.columns)]
         steps = [places[cell] for cell in cells.tolist()]
         return [steps[start:end] for start, end in pairwise([0, *ends.tolist()])]
+
+    @cached_property
+    def _places(self) -> list[list[int]]:
+        return [[row, column] for row in range(self._board.rows) for column in range(self._board.columns)]
 
     @cached_property
     def board(self) -> list[list[str]]:
