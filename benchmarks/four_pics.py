@@ -15,6 +15,7 @@ from pathlib import Path
 
 import numpy as np
 
+from benchmarks.fitting import fit_weights
 from benchmarks.harness import print_table, require_same
 from solver.engine import solve
 from solver.engine.vocabulary.english import english_table
@@ -22,7 +23,6 @@ from solver.engine.vocabulary.ranking import Scores, english_picture_signals
 from solver.engine.vocabulary.usage import english_frequencies
 
 _PULL_TO_ZERO = 1.0
-_FITTING_STEPS = 15
 
 
 @dataclass(frozen=True)
@@ -62,19 +62,8 @@ def read_choices(path: Path) -> tuple[list[Choice], list[str]]:
 
 
 def fit(choices: list[Choice]) -> Scores:
-    """The weights that make the answers likeliest among their candidates, by Newton's method."""
-    weights = np.zeros(choices[0].signals.shape[1])
-    for _ in range(_FITTING_STEPS):
-        slope, curvature = -_PULL_TO_ZERO * weights, _PULL_TO_ZERO * np.eye(len(weights))
-        for choice in choices:
-            if choice.answer is not None:
-                chances = np.exp(choice.signals @ weights + choice.tile_odds)
-                chances /= chances.sum()
-                spread = choice.signals - chances @ choice.signals
-                slope += spread[choice.answer]
-                curvature += (spread.T * chances) @ spread
-        weights += np.linalg.solve(curvature, slope) / 2
-    return weights
+    known = [(choice.signals, choice.answer, choice.tile_odds) for choice in choices if choice.answer is not None]
+    return fit_weights(known, np.zeros(choices[0].signals.shape[1]), _PULL_TO_ZERO)
 
 
 def held_out_ranks(choices: list[Choice]) -> list[float]:

@@ -41,7 +41,8 @@ class Board(NamedTuple):
         return [tiles[start : start + self.columns] for start in range(0, len(tiles), self.columns)]
 
 
-def read_board(typed: object, qu_die: bool) -> Board:
+def read_board(typed: object, qu_die: bool, usual_shape: tuple[int, int] = (0, 0)) -> Board:
+    """Tiles typed on one line make a square, or a board of `usual_shape` if they are as many as that has."""
     if isinstance(typed, str):
         rows, one_line = _rows_of_text(typed)
     else:
@@ -54,6 +55,8 @@ def read_board(typed: object, qu_die: bool) -> Board:
     for number, row in enumerate(rows, 1):
         if not (isinstance(row, str) and row.isascii() and row.isalpha()):
             _check_tiles(row, number, _advice(rows, number))
+    if one_line and len(rows[0]) == math.prod(usual_shape):
+        return Board(*usual_shape, rows[0])
     board = _square(rows[0], qu_die) if one_line else _rectangle(rows, qu_die)
     if len(board.tiles) > MAX_BOARD_CELLS:
         raise _too_large()

@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import (
+    AfterValidator,
     BaseModel,
     BeforeValidator,
     ConfigDict,
@@ -34,6 +35,8 @@ Hide = Literal["none", "slurs", "vulgar"]
 
 _SUMMARY_LENGTH = 200
 _MOST_LISTED = 2**53
+_MOST_WORDS_PLAYED = 5000
+_ENTRY_SEPARATOR = re.compile(r"[,;\t\r\n]")
 _LIST_SEPARATOR = re.compile(r"[\s,;]+")
 
 
@@ -49,6 +52,19 @@ def _split_text(value: Any) -> Any:
     return value
 
 
+def _split_entries(value: Any) -> Any:
+    if not isinstance(value, str):
+        return value
+    entries = _ENTRY_SEPARATOR.split(value) if _ENTRY_SEPARATOR.search(value) else value.split()
+    return [entry.strip() for entry in entries if entry.strip()]
+
+
+def _one_line(entry: str) -> str:
+    if not entry.isprintable():
+        raise ValueError("This holds a character that is not text.")
+    return entry
+
+
 def _ignoring_case(value: Any) -> Any:
     return value.strip().lower() if isinstance(value, str) else value
 
@@ -58,6 +74,12 @@ TEXT_AS_LIST = BeforeValidator(_split_text)
 ANY_CASE = BeforeValidator(_ignoring_case)
 
 Text = Annotated[str, Strict()]
+Words = Annotated[
+    tuple[Annotated[Text, Field(max_length=2 * MAX_WORD_LETTERS), AfterValidator(_one_line)], ...],
+    Field(max_length=_MOST_WORDS_PLAYED),
+    BeforeValidator(_split_entries),
+]
+"""Words that were played. In text, commas or new lines part them, or else spaces do."""
 
 
 def one_of(names: Iterable[str]) -> GetPydanticSchema:

@@ -32,6 +32,10 @@ class AnswerData(BaseModel):
     )
 
 
+SOLUTIONS = list[list[AnswerData]], "Where the answer is several words together: each such answer, the best first."
+"""The extra field `solutions`, for the kinds that have it."""
+
+
 class Result:
     """The totals, and the listed answers as columns: `words[i]` scores `scores[i]`, and so on."""
 
