@@ -1,6 +1,5 @@
 from solver.models.batch import Batch as Batch
 from solver.models.batch import BatchChunk as BatchChunk
-from solver.models.dictionary import BUILTIN_SLUG as BUILTIN_SLUG
 from solver.models.dictionary import Dictionary as Dictionary
 from solver.models.dictionary import DictionaryVersion as DictionaryVersion
 from solver.models.dictionary import VersionWords as VersionWords

@@ -11,8 +11,6 @@ from solver.engine.vocabulary import BUILTINS
 if TYPE_CHECKING:
     from solver.models.dictionary_import import DictionaryImport
 
-BUILTIN_SLUG = "en"
-
 
 class DictionaryQuerySet(models.QuerySet["Dictionary"]):
     def visible_to(self, user: models.Model | None) -> "DictionaryQuerySet":
