@@ -19,7 +19,7 @@ from solver.models.puzzle import Puzzle
 Answer = dict[str, Any]
 
 # Stored results depend on these two: changing either needs a migration.
-ANSWERS_IN_A_BLOCK = 1000
+ANSWERS_IN_A_BLOCK = 250  # in larger blocks, answers live long enough to set off Python's cycle collector
 _RANK = np.dtype([("score", "<i8"), ("common", "?")])
 # The next levels take twice as long to save a tenth.
 COMPRESSION_LEVEL = 1

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from django.http import Http404, HttpRequest, HttpResponseBase
-from django.shortcuts import render
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
+from django.template import Engine, RequestContext
 from django.utils.cache import patch_cache_control, patch_vary_headers
 
 from solver.engine import GAMES, KINDS, Game
@@ -65,10 +65,17 @@ def respond(request: HttpRequest, form: PuzzleForm, solution: Solution | None, *
         context["part"] = listing and listing.asked_part()
         if not context["part"]:
             raise Http404
-    response = render(request, form.templates[PIECES.get(target, "part")], context)
+    response = _render(request, form.templates[PIECES.get(target, "part")], context)
     patch_vary_headers(response, ["HX-Target"])
     patch_cache_control(response, private=True, no_cache=True)
     return response
+
+
+def _render(request: HttpRequest, templates: list[str], values: dict[str, Any]) -> HttpResponse:
+    """Django's `render` leaves its values in a reference cycle, where large Results would pile up."""
+    context = RequestContext(request)
+    with context.push(values):
+        return HttpResponse(Engine.get_default().select_template(templates).render(context))
 
 
 def _orders(solution: Solution | None) -> dict[str, str]:
