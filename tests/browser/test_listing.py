@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from solver.engine import solve
 from tests.browser.playing import expect_words, open_game, press
 
 
@@ -18,16 +19,18 @@ def test_swedish_words_are_sorted_and_filtered_as_swedish(page):
 
 @pytest.mark.parametrize(("screen", "saved"), [("phone", False), ("desktop", True)])
 def test_a_filter_and_a_download_cover_the_phrases_that_are_not_listed(page, saved):
+    everything = solve({"kind": "phrase", "letters": "williamshakespeare", "limit": 250_000}).words
+    wanted = [phrase for phrase in everything if "weakish" in phrase]
+    assert not set(wanted) <= set(everything[:1000])
     open_game(page, "phrase", "?letters=williamshakespeare")
     if saved:
         press(page, "Solve")
         page.wait_for_url("**/puzzles/*/")
     page.get_by_label("Filter the words").fill("weakish")
-    expect(page.locator("#narrowed")).to_contain_text("452 matches")
+    expect(page.locator("#narrowed")).to_contain_text(f"{len(wanted)} match")
     with page.expect_download() as download:
         press(page, "Download as text")
-    phrases = Path(download.value.path()).read_text().splitlines()
-    assert len(set(phrases)) == sum("weakish" in phrase for phrase in phrases) == 452
+    assert Path(download.value.path()).read_text().splitlines() == wanted
 
 
 @pytest.mark.parametrize(
