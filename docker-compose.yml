@@ -32,7 +32,7 @@ services:
 
   web:
     <<: *wordsite
-    command: [wordsite, serve, --host, 0.0.0.0, --port, "8000", --processes, "2"]
+    command: [wordsite, serve, --host, 0.0.0.0, --port, "8000"]
     ports:
       - ${PUBLISH_ON:-127.0.0.1:8000}:8000
     healthcheck:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from celery import shared_task
-from celery.signals import task_prerun
+from celery.signals import task_postrun, task_prerun
 from django.apps import apps
 from django.db import close_old_connections
 
@@ -21,8 +21,9 @@ HANDLERS: dict[type[models.Job], Callable[[Any], None]] = {
 
 
 @task_prerun.connect
+@task_postrun.connect
 def check_database_connection(**kwargs: Any) -> None:
-    """As Django does before a request: keep the connection, unless it has broken."""
+    """As Django does around a request: return a pooled connection, and keep any other unless it has broken."""
     close_old_connections()
 
 

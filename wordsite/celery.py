@@ -1,14 +1,12 @@
 """The Celery app. The database holds every job's state, so there is no result backend."""
 
-import ssl
-
 from celery import Celery
 from django.conf import settings
 
 from solver.services.jobs.message import LOWEST_PRIORITY
 
 # Celery's Django fix-up would reconnect to the database for every task; solver.tasks looks after connections.
-app = Celery("wordsite", broker=settings.REDIS_URL or "memory://", include=["solver.tasks"], fixups=[])
+app = Celery("wordsite", broker=settings.REDIS_URL or "memory://", include=["wordsite.pool_process"], fixups=[])
 app.conf.update(
     worker_consumer="wordsite.consumer:PatientConsumer",
     broker_channel_error_retry=True,
@@ -24,8 +22,8 @@ app.conf.update(
     # Together these let a worker take no more messages than it has free processes.
     task_acks_late=True,
     worker_prefetch_multiplier=1,
-    # Searches stop at their budgets. This ends anything else that hangs, which would renew its lease forever.
-    task_time_limit=600,
+    # Searches stop at their budgets. This ends anything else that hangs.
+    task_time_limit=settings.JOB_TIMEOUT_SECONDS,
     # In KiB: a process that a large import has swollen is replaced.
     worker_max_memory_per_child=1_000_000,
     worker_proc_alive_timeout=60,
@@ -33,7 +31,4 @@ app.conf.update(
     worker_cancel_long_running_tasks_on_connection_loss=False,
     worker_enable_remote_control=False,
 )
-if settings.REDIS_URL.startswith("rediss:"):
-    # Left to itself, kombu accepts any certificate.
-    app.conf.broker_use_ssl = {"ssl_cert_reqs": ssl.CERT_REQUIRED}
 app.set_default()

@@ -41,14 +41,13 @@ def work(queue: str, processes: int) -> None:
     """Be the Celery worker for one queue."""
     _follow_parent()
     set_up_django()
-    from celery.signals import setup_logging, worker_ready
+    from celery.signals import worker_ready
 
     from wordsite.celery import app
 
-    setup_logging.connect(lambda **kwargs: None, weak=False)  # tells Celery to leave Django's logging alone
     worker_ready.connect(lambda **kwargs: print(f"A worker is ready for {queue} jobs.", flush=True), weak=False)
     _warm_up()  # before the pool forks, so that its processes share the result
-    options = ["--without-gossip", "--without-mingle", "--without-heartbeat"]
+    options = [f"--hostname={queue}@%h", "--without-gossip", "--without-mingle", "--without-heartbeat"]
     app.start(["--quiet", "worker", f"--queues={queue}", f"--concurrency={processes}", *options])
 
 

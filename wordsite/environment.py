@@ -1,12 +1,14 @@
 """Reads the settings that need checking. A wrong one is an ImproperlyConfigured that names it."""
 
+import math
+import re
 import secrets
 import tempfile
 from contextlib import suppress
 from ipaddress import ip_network
 from pathlib import Path
 from typing import Any
-from urllib.parse import SplitResult, urlsplit
+from urllib.parse import SplitResult, parse_qsl, urlencode, urlsplit
 
 import environ
 from django.core.exceptions import ImproperlyConfigured
@@ -15,9 +17,26 @@ from solver.folders import data_folder
 
 env = environ.Env()
 
+_DAY_SECONDS = 24 * 3600
+_SECONDS = r"(\d*\.?\d+)"
+# The pattern of each option's value, with the part to keep in a group. None stands for a file's path.
+_REDIS_OPTIONS = {
+    "db": r"(\d+)",
+    "socket_timeout": _SECONDS,
+    "socket_connect_timeout": _SECONDS,
+    "ssl_cert_reqs": r"(?:cert_)?(required|optional|none)",
+    "ssl_check_hostname": r"(true|false)",
+    "ssl_ca_certs": None,
+    "ssl_certfile": None,
+    "ssl_keyfile": None,
+}
+
 
 def text(name: str, default: str = "") -> str:
-    """An empty variable counts as unset, which is how Compose passes on one that was not given."""
+    """An empty variable counts as unset, which is how Compose passes on one that was not given.
+
+    Not `env.str`, which would take a secret that starts with $ for the name of another variable.
+    """
     return str(env.ENVIRON.get(name, "")).strip() or default
 
 
@@ -26,17 +45,18 @@ def names(name: str) -> list[str]:
 
 
 def number(name: str, default: int, minimum: int = 1) -> int:
-    value = text(name, str(default))
-    if not value.isdecimal() or int(value) < minimum:
-        raise ImproperlyConfigured(f"{name} must be a whole number, {minimum} or more, not {value!r}.")
-    return int(value)
+    with suppress(ValueError):
+        if (value := env.parse_value(text(name, str(default)), int)) >= minimum:
+            return int(value)
+    raise ImproperlyConfigured(f"{name} must be a whole number, {minimum} or more, not {text(name)!r}.")
 
 
 def switch(name: str, default: bool) -> bool:
+    """django-environ alone would read a misspelt `true` as false."""
     value = text(name, str(default)).lower()
-    if value not in ("true", "yes", "on", "1", "false", "no", "off", "0"):
+    if value not in (*env.BOOLEAN_TRUE_STRINGS, "false", "no", "n", "off", "0"):
         raise ImproperlyConfigured(f"{name} must be true or false, not {value!r}.")
-    return value in ("true", "yes", "on", "1")
+    return bool(env.parse_value(value, bool))
 
 
 def networks(name: str) -> list[str]:
@@ -116,15 +136,72 @@ def database(folder: Path) -> dict[str, Any]:
         "OPTIONS": options | config.get("OPTIONS", {}),
         "CONN_MAX_AGE": None,
         "CONN_HEALTH_CHECKS": True,
+        # Such a cursor would not outlive its transaction behind PgBouncer.
+        "DISABLE_SERVER_SIDE_CURSORS": True,
+    }
+
+
+def pooled(config: dict[str, Any], size: int) -> dict[str, Any]:
+    """A database's settings for a web process, whose threads share at most `size` connections to PostgreSQL."""
+    if not config["ENGINE"].endswith("postgresql"):
+        return config
+    pool = {"min_size": 1, "max_size": size, "max_idle": 30, "timeout": 3, "reconnect_timeout": 2}
+    return config | {
+        "ENGINE": "wordsite.pooled_postgresql",
+        # Keep-alive probes stop a firewall from forgetting an idle connection unnoticed.
+        "OPTIONS": {"keepalives_idle": 30} | config["OPTIONS"] | {"pool": pool},
+        "CONN_MAX_AGE": 0,
+        "CONN_HEALTH_CHECKS": False,
     }
 
 
 def redis_url() -> str:
+    """In the one form that Celery and redis-py read alike: the number in the path, and only TLS options after it."""
     example = "redis://host:6379/0"
-    parts = url("REDIS_URL", ("redis", "rediss"), example)
-    if parts and not (parts.path.strip("/") or "0").isdecimal():
+    if not (parts := url("REDIS_URL", ("redis", "rediss"), example)):
+        return ""
+    options = _redis_options(parts)
+    database_number = options.get("db") or parts.path.strip("/") or "0"
+    if not database_number.isdecimal():
         raise ImproperlyConfigured(f"REDIS_URL must look like {example}, ending in a database's number.")
-    return text("REDIS_URL")
+    tls = {name: value for name, value in options.items() if name.startswith("ssl_")}
+    if parts.scheme == "rediss":
+        tls.setdefault("ssl_cert_reqs", "required")  # left to itself, Celery accepts any certificate
+    elif tls:
+        raise ImproperlyConfigured(f"REDIS_URL must start with rediss:// to take {min(tls)}.")
+    return parts._replace(path=f"/{database_number}", query=urlencode(tls), fragment="").geturl()
+
+
+def redis_timeout_seconds() -> float:
+    options = _redis_options(urlsplit(text("REDIS_URL")))
+    in_url = float(options.get("socket_timeout") or options.get("socket_connect_timeout") or 0.5)
+    return number("WORDSITE_REDIS_TIMEOUT_MS", math.ceil(in_url * 1000)) / 1000
+
+
+def _redis_options(parts: SplitResult) -> dict[str, str]:
+    options = dict(parse_qsl(parts.query))
+    for name, value in options.items():
+        if name not in _REDIS_OPTIONS:
+            raise ImproperlyConfigured(f"REDIS_URL cannot take {name}. Its options are {', '.join(_REDIS_OPTIONS)}.")
+        if (pattern := _REDIS_OPTIONS[name]) is None:
+            if not Path(value).is_file():
+                raise ImproperlyConfigured(f"REDIS_URL gives {value!r} as {name}, and there is no such file.")
+        elif match := re.fullmatch(pattern, value.lower()):
+            options[name] = match[1]
+        else:
+            raise ImproperlyConfigured(f"REDIS_URL cannot take {value!r} as {name}.")
+    return options
+
+
+def hsts() -> tuple[int, bool, bool]:
+    """How long browsers insist on HTTPS, whether for subdomains too, and whether they may list the host."""
+    seconds = number("WORDSITE_HSTS_SECONDS", 30 * _DAY_SECONDS, minimum=0)
+    subdomains, preload = switch("WORDSITE_HSTS_SUBDOMAINS", False), switch("WORDSITE_HSTS_PRELOAD", False)
+    if preload and not (subdomains and seconds >= 365 * _DAY_SECONDS):
+        raise ImproperlyConfigured(
+            "WORDSITE_HSTS_PRELOAD needs WORDSITE_HSTS_SUBDOMAINS=true and WORDSITE_HSTS_SECONDS=31536000 or more."
+        )
+    return seconds, subdomains, preload
 
 
 def mail() -> dict[str, Any]:

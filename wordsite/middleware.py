@@ -1,13 +1,18 @@
 """The deployment's own middleware."""
 
+import time
 from collections.abc import Callable
-from http import HTTPStatus
+from http import HTTPMethod, HTTPStatus
 
+from django.conf import settings
+from django.core.exceptions import MiddlewareNotUsed
 from django.core.handlers.exception import convert_exception_to_response
-from django.http import HttpRequest, HttpResponseBase, JsonResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase, JsonResponse
 from django.template.response import SimpleTemplateResponse
 from django.urls import resolve
+from django.utils.crypto import constant_time_compare
 
+from solver.services import metrics
 from solver.services.health import check_health
 
 Handler = Callable[[HttpRequest], HttpResponseBase]
@@ -22,6 +27,28 @@ def health_check(get_response: Handler) -> Handler:
         health = check_health()
         status = HTTPStatus.SERVICE_UNAVAILABLE if health["status"] == "down" else HTTPStatus.OK
         return JsonResponse(health, status=status, headers={"Cache-Control": "no-store"})
+
+    return middleware
+
+
+def measuring(get_response: Handler) -> Handler:
+    """Counts requests, and answers /metrics, on any host name, to whoever has the token. With no token it is off."""
+    if not settings.METRICS_TOKEN:
+        raise MiddlewareNotUsed
+
+    def middleware(request: HttpRequest) -> HttpResponseBase:
+        if request.path in ("/metrics", "/metrics/"):
+            if constant_time_compare(request.headers.get("Authorization", ""), f"Bearer {settings.METRICS_TOKEN}"):
+                return HttpResponse(metrics.exposition(), metrics.CONTENT_TYPE, headers={"Cache-Control": "no-store"})
+            return HttpResponse(status=HTTPStatus.UNAUTHORIZED, headers={"WWW-Authenticate": "Bearer"})
+        started = time.perf_counter()
+        response = get_response(request)
+        # No label is the client's own text, which could hold a secret or make series without end.
+        route = f"/{request.resolver_match.route}" if request.resolver_match else "other"
+        method = request.method if request.method in HTTPMethod.__members__ else "other"
+        metrics.REQUESTS.add(route, method, str(response.status_code))
+        metrics.REQUEST_SECONDS.observe(time.perf_counter() - started, route)
+        return response
 
     return middleware
 

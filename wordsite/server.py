@@ -1,24 +1,31 @@
 """`wordsite serve`: prepares the site, then keeps its web processes running."""
 
 import multiprocessing
+import os
 import signal
 import socket
 import sys
+from contextlib import closing
 from multiprocessing.connection import wait
 from multiprocessing.process import BaseProcess
 
 from django.conf import settings
+from django.db import connection
 
 from wordsite import children
 from wordsite.startup import choose_settings, one_line_errors
 
 # Longer than a web process takes to stop by itself.
 _KILL_SECONDS = 8
+# A container may see far more cores than it is allowed to use, and each process takes its own memory.
+_MOST_DEFAULT_PROCESSES = 8
+# For workers, commands and backups.
+_SPARE_CONNECTIONS = 20
 
 _spawn = multiprocessing.get_context("spawn")
 
 
-def serve_site(address: str, port: int, processes: int, urls: list[str]) -> None:
+def serve_site(address: str, port: int, processes: int | None, urls: list[str]) -> None:
     choose_settings()
     with one_line_errors():
         _ = settings.DATABASES  # reads every variable
@@ -26,13 +33,13 @@ def serve_site(address: str, port: int, processes: int, urls: list[str]) -> None
     listeners: list[socket.socket] = []
     try:
         _prepare()
-        listeners = _listeners(address, port, processes)
+        listeners = _listeners(address, port, processes or _default_processes())
         running = _start(listeners)
         print(f"Wordsite is ready at {' and '.join(urls)} (Ctrl-C stops it)", flush=True)
         while True:
             ended = wait([child.sentinel for child in running])
             for child in [child for child in running if child.sentinel in ended]:
-                print("A web process ended unexpectedly; starting another.", file=sys.stderr)
+                print("A web process ended; starting another.", file=sys.stderr)
                 running |= _start([running.pop(child)])
     except KeyboardInterrupt:
         pass
@@ -50,6 +57,17 @@ def _prepare() -> None:
     child.join()
     if child.exitcode:
         sys.exit(1)
+
+
+def _default_processes() -> int:
+    """One for each core where processes can share everything, as far as PostgreSQL has connections for them."""
+    if not settings.REDIS_URL or connection.vendor != "postgresql":
+        return 1
+    with one_line_errors(), closing(connection), connection.cursor() as cursor:
+        cursor.execute("SHOW max_connections")
+        affordable: int = (int(cursor.fetchone()[0]) - _SPARE_CONNECTIONS) // settings.DATABASE_POOL_SIZE
+    cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+    return max(1, min(cores, affordable, _MOST_DEFAULT_PROCESSES))
 
 
 def _listeners(address: str, port: int, processes: int) -> list[socket.socket]:

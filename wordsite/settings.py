@@ -38,6 +38,7 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "wordsite.middleware.health_check",
+    "wordsite.middleware.measuring",
     "corsheaders.middleware.CorsMiddleware",
     "solver.api.middleware.problem_details",
     "django.middleware.security.SecurityMiddleware",
@@ -87,9 +88,9 @@ CSRF_TRUSTED_ORIGINS = [WORDSITE_URL]
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = _https
 SECURE_SSL_HOST = _address.netloc
 SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https") if _https else None
-# Under the year that browsers' preload lists ask for, so only an operator's choice can get a site listed.
-SECURE_HSTS_SECONDS = env.number("WORDSITE_HSTS_SECONDS", 30 * 24 * 3600, minimum=0) if _https else 0
-SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = _https
+SECURE_HSTS_SECONDS, SECURE_HSTS_INCLUDE_SUBDOMAINS, SECURE_HSTS_PRELOAD = env.hsts() if _https else (0, False, False)
+# Subdomains and preloading bind other sites too, so they are the operator's choice.
+SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 # Over plain HTTP a browser ignores this header and reports an error.
 SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if _https else None
 WORDSITE_TRUSTED_PROXIES = env.networks("WORDSITE_TRUSTED_PROXIES")
@@ -168,9 +169,15 @@ CORS_EXPOSE_HEADERS = [
 
 # Jobs
 REDIS_URL = env.redis_url()
-REDIS_TIMEOUT_SECONDS = env.number("WORDSITE_REDIS_TIMEOUT_MS", 500) / 1000
+REDIS_TIMEOUT_SECONDS = env.redis_timeout_seconds()
 JOB_LEASE_SECONDS = env.number("WORDSITE_JOB_LEASE", 15)
-WEB_THREADS = env.number("WORDSITE_THREADS", 24, minimum=2)
+JOB_TIMEOUT_SECONDS = env.number("WORDSITE_JOB_TIMEOUT", 600)
+
+# The web process
+WEB_THREADS = env.number("WORDSITE_THREADS", 16, minimum=2)
+# With four more for its chores and, without Redis, its jobs.
+DATABASE_POOL_SIZE = WEB_THREADS + 4
+METRICS_TOKEN = env.text("WORDSITE_METRICS_TOKEN")
 CLIENT_TIMEOUT_SECONDS = env.number("WORDSITE_CLIENT_TIMEOUT", 30)
 
 LOGGING = {

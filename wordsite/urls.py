@@ -11,3 +11,4 @@ urlpatterns = [
 ]
 
 handler404 = "solver.pages.errors.not_found"
+handler500 = "solver.pages.errors.server_error"

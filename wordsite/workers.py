@@ -21,7 +21,11 @@ def run_workers(queues: Sequence[str], processes: int) -> None:
         connection.ensure_connection()
     connection.close()
 
-    from solver.services import upkeep
+    from solver.services import health, jobs, upkeep
+
+    def sweep() -> None:
+        jobs.sweep()
+        health.record_worker_health(queues)
 
     spawn = multiprocessing.get_context("spawn")
     workers = [spawn.Process(target=children.work, args=(queue, processes), name=queue) for queue in queues]
@@ -30,7 +34,7 @@ def run_workers(queues: Sequence[str], processes: int) -> None:
         for worker in workers:
             worker.start()
         # Here and not in a worker, since a process that forks must not have threads that hold locks.
-        upkeep.start(runs_jobs=True)
+        upkeep.start(sweep)
         multiprocessing.connection.wait([worker.sentinel for worker in workers])
         sys.exit("Error: a worker ended unexpectedly.")
     except KeyboardInterrupt:

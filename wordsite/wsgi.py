@@ -1,11 +1,15 @@
 """Django's handler for a web process. Everything slow to load is loaded here, so that no request pays for it."""
 
+from django.conf import settings
 from django.core.wsgi import get_wsgi_application
 from django.urls import reverse
 
+from wordsite.environment import pooled
 from wordsite.startup import choose_settings
 
 choose_settings()
+# Only here: a worker forks, and a command should report a connection's failure at once.
+settings.DATABASES["default"] = pooled(settings.DATABASES["default"], settings.DATABASE_POOL_SIZE)
 application = get_wsgi_application()
 
 
@@ -17,7 +21,7 @@ def _get_ready() -> None:
     warm_up()
     reverse("home")  # imports every view
     jobs.start()
-    upkeep.start(runs_jobs=not jobs.has_workers())
+    upkeep.start(sweep=None if jobs.has_workers() else jobs.sweep)
 
 
 _get_ready()

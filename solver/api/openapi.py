@@ -30,7 +30,7 @@ ERRORS = {
     415: "The body has the wrong Content-Type.",
     422: "This Idempotency-Key was first sent with a different request.",
     429: "A quota is used up, or too many hard puzzles came at once. Wait for `Retry-After` seconds.",
-    503: "The database is not answering.",
+    503: "The database is not answering, or the server's disk is full.",
 }
 
 QUOTA_HEADERS = {

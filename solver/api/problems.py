@@ -6,7 +6,6 @@ from http import HTTPStatus
 from typing import Any, TypeVar
 
 import orjson
-from django.db import InterfaceError, OperationalError
 from django.db.models import Model, QuerySet
 from django.http import HttpResponse
 from rest_framework.exceptions import APIException
@@ -14,6 +13,7 @@ from rest_framework.exceptions import APIException
 from solver.engine import FieldError, PuzzleError
 from solver.services.crowding import CrowdedError
 from solver.services.dictionaries import DictionaryError
+from solver.services.health import outage_behind
 from solver.services.storage import NoRoomError
 
 logger = logging.getLogger(__name__)
@@ -87,8 +87,7 @@ def _as_problem(error: Exception) -> ProblemError | None:
             challenge = getattr(error, "auth_header", None)
             headers = {"WWW-Authenticate": challenge} if challenge else None
             return ProblemError(error.status_code, str(error.detail), headers=headers)
-        case OperationalError() | InterfaceError():
-            logger.error("The database did not answer an API call: %s", error)
-            detail = "The database is not answering. Try again shortly."
-            return ProblemError(HTTPStatus.SERVICE_UNAVAILABLE, detail, headers={"Retry-After": "2"})
+    if outage := outage_behind(error):
+        logger.error("An API call met an outage: %s", error)
+        return ProblemError(HTTPStatus.SERVICE_UNAVAILABLE, outage, headers={"Retry-After": "2"})
     return None

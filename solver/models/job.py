@@ -3,6 +3,7 @@
 import uuid
 from typing import ClassVar, Self, TypeVar
 
+from django.apps import apps
 from django.conf import settings
 from django.db import models
 from django.utils import timezone
@@ -75,7 +76,9 @@ class Job(models.Model):
         abstract = True
         indexes = [
             models.Index(fields=["due_at"], condition=models.Q(due_at__isnull=False), name="%(class)s_due"),
-            models.Index(fields=["user", "visitor"], condition=models.Q(due_at__isnull=False), name="%(class)s_pile"),
+            models.Index(
+                fields=["user", "address"], condition=models.Q(due_at__isnull=False), name="%(class)s_backlog"
+            ),
         ]
         constraints = [
             models.CheckConstraint(
@@ -94,3 +97,7 @@ class Job(models.Model):
     def status_name(self) -> str:
         """The status as users see it."""
         return "solved" if self.status == Status.DONE else self.status
+
+
+def job_models() -> list[type[Job]]:
+    return [model for model in apps.get_models() if issubclass(model, Job)]

@@ -1,10 +1,15 @@
-"""Error pages that depend on the request. Django finds the others, such as 500.html, by itself."""
+"""Error pages that depend on the request. Django finds the others, such as 400.html, by itself."""
 
+import sys
 from http import HTTPStatus
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.template.loader import render_to_string
 from django.urls import reverse
+from django.views import defaults
+
+from solver.services.health import outage_behind
 
 
 def error_page(request: HttpRequest, status: int, cause: str) -> HttpResponse:
@@ -20,6 +25,14 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
         context = {"login_url": reverse("login", query={"next": page})}
         return render(request, "accounts/log_in_to_see.html", context, status=HTTPStatus.NOT_FOUND)
     return render(request, "404.html", status=HTTPStatus.NOT_FOUND)
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    """An outage gets a page that names it. It is rendered without the request, whose user is in the database."""
+    if not (outage := outage_behind(sys.exception())):
+        return defaults.server_error(request)
+    page = render_to_string("error.html", {"heading": "Not just now", "cause": outage})
+    return HttpResponse(page, status=HTTPStatus.SERVICE_UNAVAILABLE, headers={"Retry-After": "2"})
 
 
 def _page_of_saved_item(request: HttpRequest) -> str | None:

@@ -1,25 +1,52 @@
-"""Whether this process can serve."""
+"""Whether a web process can serve and a worker can work, and what users are told while the site cannot."""
 
+import time
+from collections.abc import Sequence
+
+from django.conf import settings
 from django.db import Error as DatabaseError
+from django.db import InterfaceError, OperationalError
 
 from solver.models import Dictionary
-from solver.services import jobs
+from solver.services import disk, jobs
 from solver.services.jobs.transport import transport
+
+_POOL_SILENCE_SECONDS = 20
 
 
 def check_health() -> dict[str, str]:
-    """Without Redis the site is only degraded: it still solves, and accepts puzzles for later."""
-    parts = {"database": "ok" if _database_answers() else "down"}
+    """Without Redis, or with a full disk, the site is only degraded: it still solves."""
+    try:
+        parts = {"database": "ok", "disk": "full"} if disk.is_full() else {"database": "ok"}
+        Dictionary.objects.exists()
+    except DatabaseError:
+        parts = {"database": "down"}
     if jobs.has_workers():
         parts["redis"] = "ok" if transport().available else "down"
     if parts["database"] == "down":
         return {"status": "down", **parts}
-    return {"status": "degraded" if "down" in parts.values() else "ok", **parts}
+    return {"status": "ok" if set(parts.values()) == {"ok"} else "degraded", **parts}
 
 
-def _database_answers() -> bool:
-    try:
-        Dictionary.objects.exists()
-    except DatabaseError:
-        return False
-    return True
+def outage_behind(error: BaseException | None) -> str | None:
+    """What to tell the user, if the error comes from an outage and not from a bug."""
+    if isinstance(error, OperationalError | OSError) and disk.caused(error):
+        return "The server's disk is full, so nothing can be saved. You can still solve, and delete a little at a time."
+    if isinstance(error, OperationalError | InterfaceError):
+        return "The database is not answering. Try again shortly."
+    return None
+
+
+def record_pool_life(queue: str) -> None:
+    """Called again and again by each of a worker's processes, once it has loaded all that a job needs."""
+    (settings.DATA_FOLDER / f"last-alive-{queue}").touch()
+
+
+def record_worker_health(queues: Sequence[str]) -> None:
+    """After a sweep. The file's age is a worker's health check, so it is touched only if each queue can be served."""
+    for queue in queues:
+        life = settings.DATA_FOLDER / f"last-alive-{queue}"
+        is_alive = life.exists() and time.time() - life.stat().st_mtime < _POOL_SILENCE_SECONDS
+        if not is_alive or transport().length(queue) is None:
+            return
+    (settings.DATA_FOLDER / "last-sweep").touch()

@@ -1,4 +1,4 @@
-"""Throw-away Redis and PostgreSQL servers. Each is a context manager with a `url`."""
+"""Throw-away Redis, PostgreSQL and PgBouncer servers. Each is a context manager with a `url`."""
 
 import os
 import shutil
@@ -41,6 +41,10 @@ class Server:
 class RedisServer(Server):
     """It saves nothing, so it restarts empty."""
 
+    def __init__(self, *options):
+        super().__init__()
+        self.options = options
+
     @property
     def url(self):
         return f"redis://127.0.0.1:{self.port}/0"
@@ -50,7 +54,7 @@ class RedisServer(Server):
             raise MissingProgramError("redis-server is not installed")
 
     def start(self):
-        command = ["redis-server", "--bind", "127.0.0.1", "--port", self.port, "--save", ""]
+        command = ["redis-server", "--bind", "127.0.0.1", "--port", self.port, "--save", "", *self.options]
         self.program = Program(command, self.folder / "log", cwd=self.folder)
         self.program.wait_until(lambda: "Ready to accept" in self.program.log, "Redis was ready")
 
@@ -108,3 +112,32 @@ class PostgresServer(Server):
         except psycopg.OperationalError:
             return False
         return True
+
+
+class PgBouncer(Server):
+    """In transaction mode, in front of every database of a PostgresServer."""
+
+    def __init__(self, postgres):
+        super().__init__()
+        self.postgres = postgres
+
+    def new_database(self):
+        return self.postgres.new_database().replace(f":{self.postgres.port}/", f":{self.port}/")
+
+    def create(self):
+        self.command = shutil.which("pgbouncer") or shutil.which("/usr/sbin/pgbouncer")
+        if not self.command:
+            raise MissingProgramError("PgBouncer is not installed")
+        (self.folder / "pgbouncer.ini").write_text(
+            f"[databases]\n* = host=127.0.0.1 port={self.postgres.port} user=postgres\n"
+            f"[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {self.port}\nunix_socket_dir =\n"
+            "auth_type = any\npool_mode = transaction\nserver_round_robin = 1\n"
+        )
+
+    def start(self):
+        user = ["--user", "postgres"] if os.geteuid() == 0 else []  # it refuses to run as root
+        self.program = Program([self.command, *user, "pgbouncer.ini"], self.folder / "log", cwd=self.folder)
+        self.program.wait_until(lambda: "process up" in self.program.log, "PgBouncer was ready")
+
+    def stop(self):
+        self.program.kill()

@@ -52,10 +52,11 @@ class Site:
         self.programs.append(program)
         return program
 
-    def serve(self, *arguments, port=None, **variables):
-        """A running `wordsite serve`, with its `url` and `port`."""
+    def serve(self, *arguments, port=None, processes=1, **variables):
+        """A running `wordsite serve`, with its `url` and `port`. With `processes=None` it chooses their number."""
         port = port or free_port()
-        server = self.start("serve", "--port", port, *arguments, **variables)
+        options = ["--processes", processes] if processes else []
+        server = self.start("serve", "--port", port, *options, *arguments, **variables)
         server.port, server.url = port, f"http://127.0.0.1:{port}"
         server.wait_until(lambda: "is ready at" in server.log, "the server was ready")
         return server

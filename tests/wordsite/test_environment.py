@@ -30,7 +30,33 @@ def test_the_secret_key_is_made_once_for_its_owner_alone(tmp_path):
 
 def test_an_https_address_alone_makes_the_deployment_check_clean():
     with Site(WORDSITE_URL="https://words.example.org") as site:
-        assert site.manage("check", "--deploy", "--fail-level", "WARNING").endswith("no issues (0 silenced).")
+        assert "no issues" in site.manage("check", "--deploy", "--fail-level", "WARNING")
+
+
+def test_hsts_binds_subdomains_and_preload_lists_only_by_choice(monkeypatch):
+    assert environment.hsts() == (30 * 24 * 3600, False, False)
+    for name, value in ("SECONDS", "31536000"), ("SUBDOMAINS", "true"), ("PRELOAD", "yes"):
+        monkeypatch.setenv(f"WORDSITE_HSTS_{name}", value)
+    assert environment.hsts() == (31536000, True, True)
+
+
+@pytest.mark.parametrize(
+    ("given", "url", "timeout"),
+    [
+        ("redis://host", "redis://host/0", 0.5),
+        ("redis://:p%40ss@host:1/0?db=3&socket_timeout=5", "redis://:p%40ss@host:1/3", 5),
+        ("rediss://host/1", "rediss://host/1?ssl_cert_reqs=required", 0.5),
+        ("rediss://host/1?ssl_cert_reqs=CERT_NONE", "rediss://host/1?ssl_cert_reqs=none", 0.5),
+    ],
+)
+def test_a_redis_url_takes_the_form_that_both_clients_read(monkeypatch, given, url, timeout):
+    monkeypatch.setenv("REDIS_URL", given)
+    assert (environment.redis_url(), environment.redis_timeout_seconds()) == (url, timeout)
+
+
+def test_a_secret_may_start_with_a_dollar_sign(monkeypatch, tmp_path):
+    monkeypatch.setenv("WORDSITE_SECRET_KEY", "$HOME")
+    assert environment.secret_key(tmp_path) == "$HOME"
 
 
 def test_the_database_url_keeps_its_options_and_an_escaped_password(monkeypatch, tmp_path):
@@ -66,6 +92,19 @@ def test_a_mail_url_becomes_djangos_settings(monkeypatch):
         ("DATABASE_URL", "sqlite:////tmp/words?sslmode=require", lambda: environment.database(Path())),
         ("REDIS_URL", "localhost:6379", environment.redis_url),
         ("REDIS_URL", "redis://:hunter2@localhost/words", environment.redis_url),
+        *[
+            ("REDIS_URL", f"{scheme}://:hunter2@localhost/0?{option}", environment.redis_url)
+            for scheme, option in [
+                ("redis", "db=three"),
+                ("redis", "socket_timeout=soon"),
+                ("redis", "decode_responses=true"),
+                ("redis", "ssl_cert_reqs=required"),
+                ("rediss", "ssl_cert_reqs=maybe"),
+                ("rediss", "ssl_ca_certs=/no/such/file"),
+            ]
+        ],
+        ("WORDSITE_HSTS_PRELOAD", "true", environment.hsts),
+        ("WORDSITE_THREADS", "many", lambda: environment.number("WORDSITE_THREADS", 16)),
         ("EMAIL_URL", "consolemail://", environment.mail),
         ("WORDSITE_URL", "words.example.org", environment.public_address),
         ("WORDSITE_URL", "https://example.org/words", environment.public_address),

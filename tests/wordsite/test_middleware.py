@@ -4,6 +4,7 @@ import uuid
 
 import pytest
 from django.db import OperationalError
+from django.test import Client
 
 from solver.models import Dictionary
 from wordsite.logs import TokenFilter
@@ -46,6 +47,24 @@ def test_an_api_call_has_no_session(owner_client):
     reply = owner_client.get("/api/v1/puzzles/")
     assert reply.status_code == 401
     assert not hasattr(reply.wsgi_request, "session")
+
+
+def test_metrics_are_closed_by_default_and_otherwise_need_their_token(settings):
+    assert Client().get("/metrics", headers={"Authorization": "Bearer "}).status_code == 404
+    settings.METRICS_TOKEN = "token"
+    sent = [{}, {"Authorization": "Bearer wrong"}, {"Authorization": "Bearer token"}]
+    assert [Client().get("/metrics", headers=headers).status_code for headers in sent] == [401, 401, 200]
+
+
+def test_no_label_of_a_metric_is_the_clients_own_text(settings):
+    settings.METRICS_TOKEN = "token"
+    client = Client(headers={"Authorization": "Bearer token"})
+    client.get("/shared/private/")
+    client.generic("PRIVATE", "/private/")
+    text = client.get("/metrics").text
+    assert 'wordsite_requests_total{method="GET",route="/shared/<str:token>/",status="404"} 1.0' in text
+    assert 'wordsite_request_seconds_bucket{le="+Inf",route="other"} 1.0' in text
+    assert "private" not in text.lower()
 
 
 def test_a_logged_path_keeps_its_id_and_loses_its_token():

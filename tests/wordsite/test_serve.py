@@ -14,7 +14,7 @@ import pytest
 from tests.support import traps
 from tests.support.api import CAT, words_in
 from tests.support.partner import UNLIMITED, Partner
-from tests.support.processes import free_port, is_listening, wait_until
+from tests.support.processes import PATIENCE_SECONDS, free_port, is_listening, wait_until
 from tests.support.site import Site
 
 
@@ -85,6 +85,25 @@ def test_after_a_kill_each_queued_or_running_puzzle_is_solved_once(site, server)
     assert [partner.outcome(puzzle_id)["status"] for puzzle_id in ids] == ["solved"] * 6
     wait_until(lambda: all(f"{puzzle_id} done" in restarted.log for puzzle_id in ids), "the log")
     assert [site.log.count(f"{puzzle_id} done") for puzzle_id in ids] == [1] * 6
+
+
+def test_a_job_that_hangs_costs_its_process_and_an_attempt_but_no_request(new_site):
+    with new_site(**traps.TRAPPED, **UNLIMITED, WORDSITE_JOB_LEASE="1", WORDSITE_JOB_TIMEOUT="1") as site:
+        server = site.serve()
+        partner, gate = Partner(site, server), site.data_folder / traps.GATE
+        gate.touch()
+        hung = partner.submit(traps.WAITS_AT_THE_GATE)
+        server.wait_until(lambda: "starting another" in server.log, "the process was replaced")
+        gate.unlink()
+        assert partner.outcome(hung)["status"] == "solved"
+        assert f"{hung} lost its worker on attempt 1" in server.log
+
+
+def test_servers_started_together_on_an_empty_folder_take_turns():
+    with Site() as site:
+        starts = [site.start("manage", "prepare") for _ in range(3)]
+        assert [start.process.wait(PATIENCE_SECONDS) for start in starts] == [0, 0, 0], site.log
+        assert site.log.count("Setting up the database") == 1
 
 
 def test_ctrl_c_stops_it_with_work_in_hand_and_a_request_open(site, server):

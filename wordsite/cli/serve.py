@@ -4,8 +4,12 @@ import click
 @click.command()
 @click.option("--host", default="127.0.0.1", show_default=True, help="0.0.0.0 lets other devices connect.")
 @click.option("--port", default=8000, show_default=True, type=click.IntRange(1, 65535))
-@click.option("--processes", default=1, show_default=True, type=click.IntRange(1), help="Web processes.")
-def serve(host: str, port: int, processes: int) -> None:
+@click.option(
+    "--processes",
+    type=click.IntRange(1),
+    help="Web processes.  [default: 1, or with PostgreSQL and Redis one for each core]",
+)
+def serve(host: str, port: int, processes: int | None) -> None:
     """Start the site and its API."""
     from wordsite.addresses import free_address, settle_public_address
     from wordsite.server import serve_site

@@ -40,9 +40,9 @@ class Gateway:
     def __init__(self, application: WSGIHandler) -> None:
         self.application = application
         self.threads = RequestThreads(settings.WEB_THREADS)
-        self.headers = Stalls(least_bytes=32 * KB, most_bytes=128 * MB)
-        self.bodies = Stalls(least_bytes=2 * MB, most_bytes=GB)
-        self.replies = Stalls(least_bytes=MB, most_bytes=256 * MB)
+        self.headers = Stalls("request", least_bytes=32 * KB, most_bytes=128 * MB)
+        self.bodies = Stalls("body", least_bytes=2 * MB, most_bytes=GB)
+        self.replies = Stalls("reader", least_bytes=MB, most_bytes=256 * MB)
         self.server = web.Server(lambda request: Exchange(self, request).complete())
         self._waiting_bytes = 0
         self._waiting_lock = threading.Lock()

@@ -1,6 +1,7 @@
 """The life of a web process: it listens until SIGTERM, and then lets the requests in hand end."""
 
 import asyncio
+import logging
 import signal
 import socket
 import sys
@@ -19,6 +20,8 @@ else:
     import resource
 
     from uvloop import new_event_loop
+
+logger = logging.getLogger(__name__)
 
 BACKLOG = 2048
 STOP_SECONDS = 3
@@ -42,7 +45,13 @@ async def _serve(application: WSGIHandler, listener: socket.socket, on_ready: Ca
     listening = await loop.create_server(lambda: Connection(gateway), sock=listener, backlog=BACKLOG)
     watchdog = loop.create_task(gateway.drop_stalled(settings.CLIENT_TIMEOUT_SECONDS))
     on_ready()
-    await stop.wait()
+    while not stop.is_set():
+        with suppress(TimeoutError):
+            await asyncio.wait_for(stop.wait(), 1)
+        for job in jobs.overdue():
+            # Nothing else can end a thread. The parent starts another process, and connections wait for it.
+            logger.error("%s has run for too long, so this process stops", job)
+            stop.set()
     listening.close()
     jobs.end_waits()
     watchdog.cancel()

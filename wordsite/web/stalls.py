@@ -7,6 +7,8 @@ from asyncio import Transport
 from collections import OrderedDict
 from contextlib import suppress
 
+from solver.services import metrics
+
 
 class Stalls:
     """Connections that wait on their clients for one kind of thing, and the bytes that they hold meanwhile.
@@ -15,8 +17,8 @@ class Stalls:
     So stalled clients can neither exhaust the server nor keep a newcomer out.
     """
 
-    def __init__(self, least_bytes: int, most_bytes: int) -> None:
-        self._least_bytes, self._most_bytes = least_bytes, most_bytes
+    def __init__(self, awaiting: str, least_bytes: int, most_bytes: int) -> None:
+        self._awaiting, self._least_bytes, self._most_bytes = awaiting, least_bytes, most_bytes
         self._since: OrderedDict[Transport, float] = OrderedDict()
         self._bytes: dict[Transport, int] = {}
         self._total_bytes = 0
@@ -45,6 +47,7 @@ class Stalls:
 
     def _drop(self, client: Transport) -> None:
         self.forget(client)
+        metrics.DROPPED_CLIENTS.add(self._awaiting)
         if client.get_write_buffer_size():
             # A reset. After a plain close, the system would go on holding megabytes of the reply.
             with suppress(OSError):

@@ -5,6 +5,7 @@
 publishes again whatever was lost on the way.
 """
 
+from solver.services.jobs.leases import overdue
 from solver.services.jobs.queueing import enqueue, enqueue_all, retry
 from solver.services.jobs.running import JobFailed, NeedsMoreTime, finishing, run
 from solver.services.jobs.sweeping import sweep
@@ -19,6 +20,7 @@ __all__ = [
     "enqueue_all",
     "finishing",
     "has_workers",
+    "overdue",
     "pause",
     "retry",
     "run",

@@ -1,4 +1,4 @@
-"""A lease says that one attempt holds a job. It is short, and renewed for as long as that attempt lives."""
+"""A lease says that one attempt holds a job. It is short, and renewed while the attempt lives and has time left."""
 
 import logging
 import threading
@@ -19,7 +19,8 @@ logger = logging.getLogger(__name__)
 
 _RENEWALS_PER_LEASE = 5
 _lock = threading.Lock()
-_running: dict[int, Job] = {}
+# Each attempt in this process, with the moment at which its time is up.
+_running: dict[int, tuple[Job, float]] = {}
 _renewer: threading.Thread | None = None
 
 
@@ -46,7 +47,7 @@ def claim(job: Job) -> bool:
 def renewing(job: Job) -> Iterator[None]:
     global _renewer
     with _lock:
-        _running[id(job)] = job
+        _running[id(job)] = job, time.monotonic() + settings.JOB_TIMEOUT_SECONDS
         if _renewer is None or not _renewer.is_alive():
             _renewer = threading.Thread(target=_renew_forever, name="leases", daemon=True)
             _renewer.start()
@@ -59,7 +60,13 @@ def renewing(job: Job) -> Iterator[None]:
 
 def held_here() -> list[Job]:
     with _lock:
-        return list(_running.values())
+        return [job for job, deadline in _running.values() if time.monotonic() < deadline]
+
+
+def overdue() -> list[Job]:
+    """The jobs that have hung in this process. Their leases are left to run out, so that the attempt counts."""
+    with _lock:
+        return [job for job, deadline in _running.values() if time.monotonic() >= deadline]
 
 
 def hand_back() -> None:

@@ -1,4 +1,4 @@
-"""Puts jobs in line, so that nobody's pile of work holds up anybody else's."""
+"""Puts jobs in line, so that nobody's backlog holds up anybody else's."""
 
 from collections.abc import Sequence
 from datetime import datetime, timedelta
@@ -8,11 +8,12 @@ from django.utils import timezone
 
 from solver.models import Job, Status
 from solver.models.job import JobT
+from solver.services import disk
 from solver.services.jobs.message import LOWEST_PRIORITY, Message
 from solver.services.jobs.transport import transport
 
 STALE_AFTER = timedelta(seconds=5)
-_LARGEST_PILE = 2 ** (LOWEST_PRIORITY - 1)
+_LARGEST_BACKLOG = 2 ** (LOWEST_PRIORITY - 1)
 
 
 def enqueue(job: JobT) -> JobT:
@@ -25,7 +26,8 @@ def enqueue_all(jobs: Sequence[Job]) -> None:
     """`enqueue` for several new jobs of one type and one owner."""
     if not jobs:
         return
-    for ahead, job in enumerate(jobs, start=pile_size(jobs[0])):
+    disk.require_room()
+    for ahead, job in enumerate(jobs, start=backlog_size(jobs[0])):
         job.queue, job.priority, job.due_at = job.first_queue, priority_behind(ahead), stale_time()
     if len(jobs) == 1:
         jobs[0].save(force_insert=True)  # spares the transaction that bulk_create opens
@@ -45,10 +47,13 @@ def retry(job: Job) -> bool:
     return True
 
 
-def pile_size(job: Job) -> int:
-    """How many other jobs of this type its owner has unfinished, as far as that affects priority."""
-    pile = type(job).objects.unfinished().filter(user=job.user_id, visitor=job.visitor)
-    return len([pk for pk in pile.values_list("pk", flat=True)[:_LARGEST_PILE] if pk != job.pk])
+def backlog_size(job: Job) -> int:
+    """How many other jobs of this type its owner has unfinished, as far as that affects priority.
+
+    Visitors count by address, since dropping a cookie makes a new visitor.
+    """
+    backlog = type(job).objects.unfinished().filter(user=job.user_id, address="" if job.user_id else job.address)
+    return len([pk for pk in backlog.values_list("pk", flat=True)[:_LARGEST_BACKLOG] if pk != job.pk])
 
 
 def priority_behind(ahead: int) -> int:

@@ -11,6 +11,7 @@ from django.utils import timezone
 
 from solver.models import Job, Queue, Status
 from solver.models.job import JobT
+from solver.services import metrics
 from solver.services.jobs import leases, queueing
 from solver.services.jobs.message import Message
 from solver.services.jobs.transport import transport
@@ -57,6 +58,7 @@ def finishing(job: Job, **fields: Any) -> Iterator[None]:
 
 def try_again(job: Job) -> None:
     """Queue a running job whose attempt came to nothing, or fail it after the last attempt."""
+    metrics.LOST_ATTEMPTS.add(_kind(job))
     if job.attempts >= MAX_ATTEMPTS:
         _fail(job, GAVE_UP)
     else:
@@ -74,7 +76,7 @@ def _attempt(job: JobT, handler: Callable[[JobT], None]) -> None:
         _fail(job, str(error))
     except NeedsMoreTime:
         logger.info("%s moves to the slow queue", job)
-        priority = queueing.priority_behind(queueing.pile_size(job))
+        priority = queueing.priority_behind(queueing.backlog_size(job))
         _requeue(job, Queue.SLOW, priority, attempts=0)
     except (InterfaceError, OperationalError):
         raise
@@ -83,6 +85,8 @@ def _attempt(job: JobT, handler: Callable[[JobT], None]) -> None:
         try_again(job)
     else:
         logger.info("%s done in %.0f ms", job, (time.perf_counter() - started) * 1000)
+    finally:
+        metrics.JOB_SECONDS.observe(time.perf_counter() - started, _kind(job), str(job.queue))
 
 
 def _requeue(job: Job, queue: str, priority: int, attempts: int) -> None:
@@ -104,4 +108,9 @@ def _end(job: Job, status: Status, **fields: Any) -> bool:
     if not leases.unchanged(job).update(status=status, due_at=None, finished_at=timezone.now(), **emptied, **fields):
         return False
     transaction.on_commit(lambda: transport().announce(str(job.pk)))
+    transaction.on_commit(lambda: metrics.JOBS.add(_kind(job), status.value))
     return True
+
+
+def _kind(job: Job) -> str:
+    return str(job._meta.model_name)

@@ -2,11 +2,11 @@
 
 import logging
 
-from django.apps import apps
 from django.db import transaction
 from django.utils import timezone
 
 from solver.models import Job, Queue, Status
+from solver.models.job import job_models
 from solver.services.jobs import leases, queueing, running
 from solver.services.jobs.message import Message
 from solver.services.jobs.transport import transport
@@ -17,7 +17,7 @@ _MOST_PER_SWEEP = 900
 
 
 def sweep() -> None:
-    models = [model for model in apps.get_models() if issubclass(model, Job)]
+    models = job_models()
     for model in models:
         _take_back_expired(model)
     for queue in Queue.values:

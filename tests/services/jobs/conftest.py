@@ -7,4 +7,8 @@ from solver.services import jobs
 @pytest.fixture
 def new_job(db, held_jobs):
     """Queues a job for a test to run with a handler of its own."""
-    return lambda visitor="visitor": jobs.enqueue(Scan(**Owner(visitor=visitor).fields, image=b"payload"))
+
+    def make(visitor="visitor", address=None):
+        return jobs.enqueue(Scan(**Owner(visitor=visitor, address=address or visitor).fields, image=b"payload"))
+
+    return make

@@ -9,9 +9,14 @@ from solver.services.jobs.queueing import publish_after_commit
 from solver.services.jobs.transport import ThreadTransport
 
 
-def test_a_pile_falls_behind_other_owners_first_jobs(new_job):
+def test_a_backlog_falls_behind_other_owners_first_jobs(new_job):
     assert [new_job("busy").priority for _ in range(9)] == [0, 1, 2, 2, 3, 3, 3, 3, 4]
     assert new_job("newcomer").priority == 0
+
+
+def test_dropping_the_cookie_gains_a_visitor_nothing(new_job, owner):
+    assert [new_job(f"cookie {number}", "one address").priority for number in range(5)] == [0, 1, 2, 2, 3]
+    assert jobs.enqueue(Scan(user=owner)).priority == 0
 
 
 def test_jobs_queued_together_fall_behind_in_the_same_way(db, held_jobs):
@@ -21,7 +26,7 @@ def test_jobs_queued_together_fall_behind_in_the_same_way(db, held_jobs):
     assert Scan.objects.count() == 600
 
 
-def test_finished_jobs_are_no_part_of_a_pile(new_job, held_jobs):
+def test_finished_jobs_are_no_part_of_a_backlog(new_job, held_jobs):
     new_job()
     held_jobs.run()
     assert new_job().priority == 0

@@ -11,6 +11,8 @@ WAITS_AT_THE_GATE = "gated"
 # Outruns the quick budget, and then waits at the gate.
 IS_SLOW = "slowly"
 GATE = "gate"
+# Set this variable, and a worker spawns its processes as it does on macOS and Windows.
+SPAWN = "TRAP_SPAWN"
 
 TRAPPED = {
     "DJANGO_SETTINGS_MODULE": "tests.support.traps.settings",

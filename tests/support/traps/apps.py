@@ -2,6 +2,7 @@ import os
 import signal
 import time
 
+import billiard
 from django.apps import AppConfig
 from django.conf import settings
 
@@ -15,6 +16,12 @@ class TrapsConfig(AppConfig):
         from solver.models import Puzzle, Queue
         from solver.services import jobs, puzzles
         from solver.tasks import HANDLERS
+        from wordsite.web import threads
+
+        threads.IDLE_SECONDS = 0.5
+        if os.environ.get(traps.SPAWN):
+            billiard.set_start_method("spawn", force=True)
+            os.environ["DJANGO_PROJECT_DIR"] = "."  # or billiard looks for one, and trips over `tests`
 
         def solve_with_traps(stored):
             letters = stored.spec.get("letters")

@@ -1,7 +1,9 @@
+from django.db import connection
 from django.http import HttpResponse, StreamingHttpResponse
 from django.urls import path
 
 from solver.models import User
+from wordsite.urls import handler404, handler500  # noqa: F401
 from wordsite.urls import urlpatterns as site_patterns
 
 LARGE_BYTES = 8 * 2**20
@@ -25,7 +27,14 @@ def broken(request):
     return StreamingHttpResponse(pieces())
 
 
+def slow_query(request):
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT pg_sleep(0.1)")
+    return HttpResponse()
+
+
 urlpatterns = [
+    path("api/slow-query/", slow_query),
     path("api/endless/", endless),
     path("api/broken/", broken),
     path("api/large/", lambda request: HttpResponse(bytes(LARGE_BYTES))),

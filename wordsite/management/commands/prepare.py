@@ -1,25 +1,45 @@
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from typing import Any
 
+from django.conf import settings
 from django.core.management import call_command
 from django.core.management.base import BaseCommand
-from django.db import connection
+from django.db import DEFAULT_DB_ALIAS, connection, connections
 from django.db.migrations.executor import MigrationExecutor
+from filelock import FileLock
 
+from solver.services import disk
 from solver.services.lexicons import list_builtins
 
-_MIGRATION_LOCK = int.from_bytes(b"wordsite")
+_MIGRATION_LOCK = int.from_bytes(b"prepare")
 
 
 class Command(BaseCommand):
     help = "Brings the database up to date and lists the built-in dictionaries in it. Safe to repeat."
 
     def handle(self, *args: Any, **options: Any) -> None:
-        if connection.vendor == "postgresql":
-            # Servers that start together take turns. The lock ends with the connection.
-            with connection.cursor() as cursor:
-                cursor.execute("SELECT pg_advisory_lock(%s)", [_MIGRATION_LOCK])
-        executor = MigrationExecutor(connection)
-        if executor.migration_plan(executor.loader.graph.leaf_nodes()):
-            self.stderr.write("Setting up the database...", style_func=str)
-            call_command("migrate", interactive=False, verbosity=0)
-        list_builtins()
+        with _taking_turns():
+            disk.keep_reserve()
+            executor = MigrationExecutor(connection)
+            if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+                self.stderr.write("Setting up the database...", style_func=str)
+                call_command("migrate", interactive=False, verbosity=0)
+            list_builtins()
+
+
+@contextmanager
+def _taking_turns() -> Iterator[None]:
+    """For servers that start together."""
+    if connection.vendor == "sqlite":
+        with FileLock(settings.DATA_FOLDER / "prepare.lock"):
+            yield
+        return
+    # A transaction's lock, on a connection of its own. Behind PgBouncer, a session's lock would outlive this process.
+    with closing(connections.create_connection(DEFAULT_DB_ALIAS)) as holder:
+        holder.set_autocommit(False)
+        with holder.cursor() as cursor:
+            cursor.execute("SET LOCAL idle_in_transaction_session_timeout = 0")
+            cursor.execute("SELECT pg_advisory_xact_lock(%s)", [_MIGRATION_LOCK])
+        yield
+        holder.rollback()

@@ -1,0 +1,76 @@
+"""A full disk. SQLite needs room even to delete, so a file holds some back, and new work is refused before the end."""
+
+import errno
+import shutil
+import time
+from contextlib import suppress
+from pathlib import Path
+
+from django.conf import settings
+from django.db import OperationalError, connection
+
+MOST_RESERVE_BYTES = 16 * 2**20
+# PostgreSQL's disk cannot be seen from here, so it counts as full for this long after a write has failed.
+_REMEMBERED_SECONDS = 60
+
+_full_until = 0.0
+
+
+class DiskFullError(OperationalError):
+    pass
+
+
+def require_room() -> None:
+    if _sqlite_lacks_room():
+        raise DiskFullError("the disk is full")
+
+
+def is_full() -> bool:
+    keep_reserve()
+    return _sqlite_lacks_room() or time.monotonic() < _full_until
+
+
+def caused(error: BaseException) -> bool:
+    """Whether a full disk explains this error. If so, the reserve is given up, so that another try can succeed."""
+    global _full_until
+    if getattr(error.__cause__, "sqlstate", None) == "53100":
+        _full_until = time.monotonic() + _REMEMBERED_SECONDS
+        return True
+    keep_reserve()
+    return (
+        isinstance(error, DiskFullError)
+        or getattr(error, "errno", None) in (errno.ENOSPC, errno.EDQUOT)
+        or getattr(error.__cause__, "sqlite_errorname", None) == "SQLITE_FULL"
+    )
+
+
+def keep_reserve() -> None:
+    """Give the reserve up when the disk is nearly full, and take it again when there is room to spare."""
+    if connection.vendor != "sqlite":
+        return
+    reserve, size, free = _measure()
+    with suppress(OSError):
+        if free < size // 4:
+            reserve.unlink()
+        elif free > size * 2 and not reserve.exists():
+            reserve.write_bytes(bytes(size))
+
+
+def _sqlite_lacks_room() -> bool:
+    """The reserve is not for new work, even once it is given up. The pages that deletions have freed are."""
+    if connection.vendor != "sqlite":
+        return False
+    reserve, size, free = _measure()
+    missing = size // 2 - free if reserve.exists() else size + size // 2 - free
+    if missing <= 0:
+        return False
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT freelist_count * page_size FROM pragma_freelist_count, pragma_page_size")
+        return bool(cursor.fetchone()[0] < missing)
+
+
+def _measure() -> tuple[Path, int, int]:
+    """The reserve's file and its due size, and the free bytes of the database's disk."""
+    reserve = Path(f"{settings.DATABASES['default']['NAME']}.reserve")
+    usage = shutil.disk_usage(reserve.parent)
+    return reserve, min(MOST_RESERVE_BYTES, usage.total // 10), usage.free

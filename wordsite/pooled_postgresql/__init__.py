@@ -1,0 +1,1 @@
+"""The database backend of a web process on PostgreSQL."""
