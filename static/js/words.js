@@ -42,7 +42,7 @@ export function showProgress({ choosesFirst }) {
   placed?.closest("details")?.setAttribute("open", "");
   choose(word, false);
   const isTyping = document.activeElement.matches("input, select, textarea") && !stage.contains(document.activeElement);
-  if (word && place && !isTyping) follow(word);
+  if (word && place && !isTyping) follow(placed ?? document.getElementById("narrowed") ?? word);
 }
 
 function lists() {
@@ -50,7 +50,6 @@ function lists() {
 }
 
 function chooseByHand(button) {
-  // Crossing off the words stepped past keeps a player's place in the list.
   button.classList.remove("seen");
   const place = { word: button.value, list: lists().indexOf(button.closest(".words")), view: JSON.stringify(view) };
   keepProgress({ place, seen: progress().seen.filter((word) => word !== button.value) });
@@ -113,6 +112,7 @@ function step(direction) {
     if (!next.matches(".htmx-request")) next.click();
     return;
   }
+  // Crossing off the words stepped past keeps a player's place in the list.
   if (direction > 0) {
     chosen.classList.add("seen");
     keepProgress({ seen: [...new Set(progress().seen).add(chosen.value)] });
@@ -128,14 +128,13 @@ function pinned() {
 }
 
 export function scrollBelowPinned(element, block) {
-  const cover = pinned();
-  element.style.scrollMarginTop = `${cover && cover !== form ? cover.offsetHeight + 4 : 0}px`;
+  element.style.scrollMarginTop = `${pinned() === stage ? stage.offsetHeight + 4 : 0}px`;
   element.scrollIntoView({ block });
 }
 
-/** Scrolls the list to a word, unless that would take Next or the word's path off the screen. */
-function follow(word) {
-  if (pinned() && !(pinned() === bar && word.dataset.path)) scrollBelowPinned(word, "nearest");
+/** Scrolls the list, unless that would take Next or the chosen word's path off the screen. */
+function follow(element) {
+  if (pinned() && !(pinned() === bar && chosen.dataset.path)) scrollBelowPinned(element, "nearest");
 }
 
 function showAll() {

@@ -1,6 +1,10 @@
 """What a player does and sees on the solver's page."""
 
+from contextlib import contextmanager
+
 from playwright.sync_api import expect
+
+BOARD = "perslatgsineters"
 
 
 def open_game(page, name, query=""):
@@ -52,3 +56,24 @@ def path_drawn(page):
     return page.locator("#board [data-step]").evaluate_all(
         "cells => cells.sort((a, b) => a.dataset.step - b.dataset.step).map(cell => cell.firstChild.value).join('')"
     )
+
+
+def tap(page, target):
+    """With a finger where the screen has touch."""
+    (target.tap if page.evaluate("navigator.maxTouchPoints") else target.click)()
+
+
+def next_word(page, times=1):
+    for _ in range(times):
+        tap(page, page.get_by_role("button", name="Next word"))
+
+
+@contextmanager
+def held_replies(page):
+    """Requests for answers wait in the list that this gives, and any that are left go on afterwards."""
+    held = []
+    page.route("**/answers/", lambda route: held.append(route))
+    yield held
+    while held:
+        held.pop(0).continue_()
+    page.unroute("**/answers/")

@@ -104,15 +104,3 @@ def test_without_scripts_a_puzzle_is_solved_saved_and_filtered(visits, screen):
     page.get_by_label("Filter the words").fill("crat")
     press(page, "Show")
     expect_words(page, "crate")
-
-
-def test_a_lost_connection_is_reported_and_the_letters_stay(page, visits):
-    open_game(page, "anagram")
-    page.context.set_offline(True)
-    page.keyboard.type("zebr")
-    expect(page.get_by_role("alert")).to_contain_text("cannot be reached")
-    page.context.set_offline(False)
-    page.keyboard.type("a")
-    expect(word(page, "zebra")).to_be_visible()
-    expect(page.get_by_role("alert")).to_be_hidden()
-    visits.forgive("ERR_INTERNET_DISCONNECTED", "htmx:")

@@ -2,6 +2,7 @@ from playwright.sync_api import expect
 
 from tests.browser.browsing import check_page
 from tests.browser.playing import (
+    BOARD,
     choose_game,
     expect_words,
     open_game,
@@ -9,12 +10,11 @@ from tests.browser.playing import (
     paste,
     path_drawn,
     press,
+    tap,
     tile,
     tiles,
     word,
 )
-
-BOARD = "perslatgsineters"
 
 
 def test_the_last_letter_brings_the_best_word_and_its_path_into_view_and_only_solve_saves(page):
@@ -110,19 +110,6 @@ def test_typing_a_number_of_rows_keeps_the_letters(page):
     expect(tile(page, 3, 1)).to_be_focused()
 
 
-def test_answers_to_a_board_that_has_changed_since_are_never_shown(page):
-    open_game(page, "word-hunt")
-    held = []
-    page.route("**/answers/", lambda route: held.append(route))
-    with page.expect_request("**/answers/"):
-        page.keyboard.type(BOARD)
-    press(page, "Clear")
-    held[0].continue_()
-    expect(page.locator("#puzzle-form.htmx-request")).to_have_count(0)
-    expect(page.get_by_role("link", name="Try an example")).to_be_visible()
-    expect(page.locator(".word")).to_have_count(0)
-
-
 def test_another_game_takes_the_board_along_and_becomes_the_home_page(page):
     open_game(page, "boggle", f"?board={BOARD}")
     choose_game(page, "Squaredle")
@@ -181,4 +168,56 @@ def test_the_largest_board_scrolls_within_its_frame(page):
     paste(page, "\n".join(["x" * 100] * 99 + ["x" * 97 + "cat"]))
     word(page, "cat").click()
     expect(page.locator(".tile.start")).to_be_in_viewport()
+    assert page.evaluate("document.documentElement.scrollWidth") == page.viewport_size["width"]
+
+
+def test_enter_and_solve_save_no_board_that_has_empty_tiles(page):
+    open_game(page, "word-hunt")
+    page.keyboard.type("pers\nlatg\n")
+    press(page, "Solve")
+    expect(tile(page, 3, 1)).to_be_focused()
+    assert tile(page, 3, 1).evaluate("box => box.validationMessage").startswith("8 tiles are empty")
+    assert "/puzzles/" not in page.context.request.get("/history/").text()
+    page.keyboard.type("sine\nters")
+    press(page, "Solve")
+    expect(page.get_by_text("Saved in your")).to_be_visible()
+    assert tiles(page) == list(BOARD)
+
+
+def test_a_square_pasted_one_letter_to_a_line_is_not_taken_for_a_column(page):
+    open_game(page, "word-hunt")
+    paste(page, "\n".join(BOARD))
+    expect(word(page, "plastering")).to_be_attached()
+    expect(page.get_by_label("Size of the board")).to_have_value("4×4")
+
+
+def test_a_word_search_prints_whole_after_a_tap_on_a_tile(page):
+    open_game(page, "word-search", "?board=catx/oyzo/wqrg/hens&words=cat,cow,hens")
+    tap(page, tile(page, 4, 4))
+    expect_words(page, "hens")
+    expect(page.locator("#words li:visible")).to_have_text(["hens"])
+    page.emulate_media(media="print")
+    expect(page.locator("#words li:visible")).to_have_text(["cat", "cow", "hens"])
+    assert page.locator("#board path").evaluate_all("all => all.filter(line => line.checkVisibility()).length") == 3
+
+
+def test_on_a_large_board_nothing_makes_ios_zoom_and_a_path_or_an_error_is_brought_into_view(page):
+    rows = ["s" + "x" * 14, "u" + "x" * 14, "n" + "x" * 14, *["x" * 15] * 12]
+    open_game(page, "word-search", f"?board={'/'.join(rows)}&words=sun")
+    assert tile(page, 9, 9).evaluate("box => parseFloat(getComputedStyle(box).fontSize)") >= 16
+    page.get_by_role("link", name="Credits").scroll_into_view_if_needed()
+    tap(page, word(page, "sun"))
+    for row in (1, 3):
+        expect(tile(page, row, 1)).to_be_in_viewport(ratio=0.9)
+    press(page, "Text")
+    page.keyboard.type("7")
+    expect(page.locator("#problems")).to_be_in_viewport(ratio=1)
+
+
+def test_a_score_keeps_to_one_line_in_large_text(page):
+    open_game(page, "word-hunt", f"?board={BOARD}")
+    page.evaluate("document.documentElement.style.fontSize = '150%'")
+    score = page.locator(".group h2 b").first
+    score.evaluate("score => score.style.fontSize = '2rem'")  # as a phone enlarges text but not its column
+    assert score.bounding_box()["height"] < 2 * 48
     assert page.evaluate("document.documentElement.scrollWidth") == page.viewport_size["width"]

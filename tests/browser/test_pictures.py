@@ -1,8 +1,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.browsing import check_page
-from tests.browser.playing import open_game, press, tile, tiles, word
+from tests.browser.browsing import SCREENS, check_page
+from tests.browser.members import follow, press_twice, slow_replies
+from tests.browser.playing import open_game, open_options, press, tap, tile, tiles, word
+from tests.support.site import Site
 from tests.vision.drawing import draw_four_pics, draw_grid, draw_photo, encode
 
 SEND_FILE = """([name, bytes]) => {
@@ -49,23 +51,83 @@ def test_a_photo_with_no_puzzle_says_so(page):
     check_page(page)
 
 
-@pytest.mark.parametrize(
-    ("puzzle", "doubtful"),
-    [
-        ({"kind": "grid", "game": "any-grid", "board": [["c", "a"], ["t", "x"]]}, [[1, 1]]),
-        ({"kind": "scramble", "game": "unscramble", "letters": "catx"}, [3]),
-    ],
-)
-def test_a_doubtful_tile_is_marked_until_one_tap_and_a_letter_correct_it(page, site, puzzle, doubtful):
-    page.goto("/picture/")
-    page.get_by_label("Choose a screenshot").set_input_files(png(draw_grid("pers/latg/sine/ters")))
-    expect(page.locator("#scan-note")).to_be_visible()
-    # A drawn picture is read too well to leave any doubt, so the stored reading is given one.
-    scan = f"Scan.objects.filter(pk={page.url.split('/')[-2]!r})"
-    site.manage("shell", "-c", f"{scan}.update(puzzle={puzzle}, doubtful={doubtful})")
+def test_dashed_tiles_are_counted_down_and_each_key_goes_to_the_tile_that_was_tapped(page):
+    open_game(page, "any-grid", "?board=xax/ore/xxx&doubtful=0,0 0,2 2,2")
+    note = page.locator("#scan-note")
+    expect(note).to_contain_text("3 dashed tiles")
+    with slow_replies(page):
+        tap(page, tile(page, 1, 1))
+        page.keyboard.type("c")
+        expect(note).to_contain_text("2 dashed tiles")
+        tap(page, tile(page, 3, 1))
+        page.keyboard.type("s")
     page.reload()
+    expect(page.locator(".doubtful")).to_have_count(2)
+    for row, letters in ((3, "d"), (1, "t+h")):
+        tap(page, tile(page, row, 3))
+        page.keyboard.type(letters)
+    assert tiles(page) == ["c", "a", "th", *"ore", *"sxd"]
+    expect(note).to_contain_text("Any tile can be corrected")
+    expect(word(page, "earth")).to_be_attached()
+
+
+def test_a_dashed_tile_of_a_rack_is_corrected_by_one_tap_and_a_letter(page):
+    open_game(page, "unscramble", "?letters=catx&doubtful=3")
     marked = page.locator(".doubtful").bounding_box()
     page.mouse.click(marked["x"] + 15, marked["y"] + 15)
     page.keyboard.type("s")
     expect(word(page, "cats")).to_be_visible()
     expect(page.locator(".doubtful")).to_have_count(0)
+
+
+def test_after_back_a_photo_is_sent_in_place_of_the_earlier_file(page):
+    page.goto("/picture/")
+    page.get_by_label("Choose a screenshot").set_input_files(png(draw_grid("pers/latg/sine/ters")))
+    expect(word(page, "plate")).to_be_attached()
+    page.go_back()
+    expect(page.get_by_role("dialog")).to_be_hidden()
+    page.get_by_label("Take a photo").set_input_files(png(draw_four_pics("gkdbuzirxeqv", 6)))
+    expect(page.get_by_role("heading", level=1)).to_have_text("4 Pics 1 Word")
+
+
+@pytest.mark.parametrize("stop", ["stop()", "document.querySelector('dialog button').click()"])
+def test_a_stopped_upload_leaves_the_page_as_it_was(page, stop):
+    open_game(page, "boggle", "?example")
+    page.route("**/picture/", lambda route: None)
+    # Playwright can run nothing in a page that is waiting for the next one, so the page stops itself.
+    page.evaluate(f"""() => addEventListener("change", () => setTimeout(() => {{
+        window.wasCovered = document.querySelector("dialog").open;
+        {stop};
+    }}, 200))""")
+    with page.expect_event("requestfailed"):
+        page.get_by_label("Read a screenshot or photo").set_input_files(png(draw_grid("cat/ore/sin")))
+    assert page.evaluate("wasCovered")
+    expect(page.get_by_role("dialog")).to_be_hidden()
+    word(page, "glistens").click()
+
+
+def test_on_postgresql_with_a_worker_a_picture_is_refused_sent_again_corrected_and_saved(
+    visits, postgres_server, redis_server
+):
+    with Site(DATABASE_URL=postgres_server.url, REDIS_URL=redis_server.url) as site:
+        url = site.serve().url
+        site.worker("--processes", 1)
+        for screen in SCREENS:
+            page = visits.open(screen, base_url=url)
+            open_game(page, "squaredle")
+            open_options(page)
+            page.get_by_label("Hide", exact=True).select_option("Nothing")
+            follow(page, "Use a picture")
+            page.get_by_label("Take a photo").set_input_files(png(draw_photo((600, 400))))
+            expect(page.get_by_role("alert")).to_contain_text("no puzzle", ignore_case=True)
+            with slow_replies(page):
+                page.get_by_label("Choose a screenshot").set_input_files(png(draw_grid("pers/latg/sine/ters")))
+                expect(word(page, "plate")).to_be_attached()
+            expect(page.get_by_label("Hide", exact=True)).to_have_value("none")
+            tile(page, 1, 1).focus()
+            page.keyboard.type("b")
+            press_twice(page, "Solve")
+            expect(word(page, "blast")).to_be_attached()
+            follow(page, "History")
+            expect(page.get_by_role("link", name="bers/latg/sine/ters")).to_have_count(1)
+            page.close()

@@ -188,3 +188,63 @@ def test_the_home_page_is_the_game_last_opened(visitor_client):
     open_game(visitor_client, "jumble")
     assert Page(visitor_client.get("/")).text("h1") == "Jumble"
     assert visitor_client.get("/solve/chess/").status_code == 404
+
+
+def test_a_chosen_dictionary_stays_for_examples_and_other_games_and_gives_way_to_a_word_list(owner, owner_client):
+    owner_client.get("/", {"dictionary": save_dictionary(owner, "tinsel\ncat").slug})
+
+    assert Page(owner_client.get("/")).text("#dictionary-note") == "Solving with House rules."
+    assert open_game(owner_client, "anagram", example="").words == ["tinsel"]
+    word_search = open_game(owner_client, "word-search-ii", example="")
+    assert (word_search.words, word_search.text("#summary")) == (["cat", "core"], "2 words")
+    word_search.solve()
+    assert open_game(owner_client, "anagram", letters="listen").words == ["tinsel"]
+
+
+def test_without_scripts_solve_keeps_the_options_until_they_are_changed(visitor_client):
+    open_game(visitor_client, "boggle").solve(board="cat/ore", hide="none", moves="sides")
+
+    kept, other = open_game(visitor_client, "boggle"), open_game(visitor_client, "word-hunt")
+    assert (kept.fields["hide"], kept.fields["moves"]) == (["none"], ["sides"])
+    assert (other.fields["hide"], other.fields["moves"]) == (["none"], [""])
+    kept.solve(board="cat/ore", hide="")
+    assert open_game(visitor_client, "boggle").fields["hide"] == [""]
+
+
+def test_a_dictionary_that_has_gone_is_said_to_have_gone(owner, owner_client):
+    dictionary = save_dictionary(owner)
+    slug, stored = dictionary.slug, save_puzzle(owner, dictionary=dictionary.slug)
+    open_game(owner_client, "anagram", dictionary=slug)
+    dictionaries.delete(dictionary)
+
+    told = open_game(owner_client, "anagram", letters="zebra")
+    assert "no longer available, so English is in use" in told.text("main")
+    assert "zebra" in told.words
+    linked = open_game(owner_client, "anagram", dictionary=slug)
+    assert linked.text("#dictionary-note").startswith("That dictionary is no longer available.")
+    assert not open_game(owner_client, "anagram").text("main > .notice")
+    saved = Page(owner_client.get(reverse("puzzle", args=[stored.pk])))
+    assert saved.text("#summary").endswith("in a dictionary that is no longer available")
+
+
+@pytest.mark.parametrize(
+    ("control", "has", "lacks"),
+    [
+        ('.lengths [value="3"]', "wordscapes", "spelling-bee"),
+        (".lengths:not([hidden])", "unscramble", "anagram"),
+        ("#id_min_length", "unscramble", "four-pics"),
+        ('[data-key="qu"]', "boggle", "word-hunt"),
+        ("#id_reuse", "any-grid", "word-search"),
+        ('#toolbar [value="score"]', "scrabble", "wordscapes"),
+    ],
+)
+def test_a_game_shows_only_the_controls_that_it_has_a_use_for(visitor_client, control, has, lacks):
+    assert open_game(visitor_client, has, example="").html.select(control)
+    assert not open_game(visitor_client, lacks, example="").html.select(control)
+
+
+def test_editing_a_puzzle_of_an_unknown_game_names_the_cause(owner, owner_client):
+    stored = save_puzzle(owner)
+    Puzzle.objects.update(game="chess")
+
+    assert "does not offer" in owner_client.get("/solve/boggle/", {"from": stored.pk}, follow=True).text

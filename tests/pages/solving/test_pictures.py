@@ -72,6 +72,24 @@ def test_the_players_dictionary_is_kept(owner, owner_client):
     assert send(owner_client, encode(draw_grid("pers/latg/sine/ters"))).words == ["plat"]
 
 
+@pytest.mark.parametrize(
+    ("read", "doubtful", "marks"),
+    [
+        ({"kind": "grid", "game": "any-grid", "board": [["c", "a"], ["t", "x"]]}, [[0, 1], [1, 1]], ["0,1", "1,1"]),
+        ({"kind": "scramble", "game": "unscramble", "letters": "catxcatxcatx"}, [3, 11], ["3", "11"]),
+    ],
+)
+def test_the_readers_doubts_reach_the_page(visitor_client, read, doubtful, marks):
+    address = send(visitor_client, encode(draw_grid("cat/ore/sin"))).address
+    Scan.objects.update(puzzle=read, doubtful=doubtful)
+
+    assert Page(visitor_client.get(address)).fields["doubtful"][0].split() == marks
+
+
+def test_a_refused_picture_keeps_the_game_for_the_next_try(visitor_client):
+    assert send(visitor_client, b"cat", game="squaredle").html.select('#picture-form [name="game"][value="squaredle"]')
+
+
 def test_a_missing_or_wrong_file_is_refused_with_its_cause(visitor_client):
     assert "No picture was chosen" in Page(visitor_client.post(reverse("scan"))).text("form .error")
     assert "not a PNG" in send(visitor_client, b"cat\ndog").text("form .error")

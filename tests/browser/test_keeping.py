@@ -1,0 +1,150 @@
+"""What the player has chosen, typed and crossed off is still there after a reload or another page."""
+
+from playwright.sync_api import expect
+
+from tests.browser.members import follow, press_twice, slow_replies
+from tests.browser.playing import (
+    BOARD,
+    choose_game,
+    expect_words,
+    next_word,
+    open_game,
+    open_options,
+    paste,
+    press,
+    tap,
+    tile,
+    tiles,
+    word,
+)
+
+
+def test_options_stay_until_they_are_changed(page):
+    hide, shortest = page.get_by_label("Hide", exact=True), page.get_by_label("Shortest word")
+    open_game(page, "boggle")
+    open_options(page)
+    hide.select_option("Nothing")
+    shortest.fill("9")
+    page.get_by_label("Opposite edges join").check()
+    for link in ("Try an example", "Wordsite"):
+        follow(page, link)
+        expect(hide).to_have_value("none")
+        expect(shortest).to_have_value("9")
+        expect(page.get_by_label("Opposite edges join")).to_be_checked()
+
+    open_game(page, "wordscapes")
+    expect(shortest).to_have_value("")
+    expect(hide).to_have_value("none")
+    open_options(page)
+    hide.select_option("")
+    open_game(page, "boggle")
+    expect(hide).to_have_value("")
+    expect(shortest).to_have_value("9")
+
+
+def test_a_saved_puzzle_keeps_its_own_options_when_edited_and_leaves_the_players_alone(page):
+    hide = page.get_by_label("Hide", exact=True)
+    open_game(page, "anagram", "?letters=listen")
+    press(page, "Solve")
+    page.wait_for_url("**/puzzles/*/")
+    page.context.add_cookies([{"name": "option.hide", "value": "vulgar", "url": page.url.split("puzzles")[0]}])
+    page.get_by_label("Letters", exact=True).fill("zebra")
+    page.reload()
+    expect(word(page, "zebra")).to_be_visible()
+    expect(hide).to_have_value("")
+    open_game(page, "anagram")
+    expect(hide).to_have_value("vulgar")
+
+
+def test_a_half_typed_board_outlasts_a_reload_and_a_change_of_game(page):
+    open_game(page, "any-grid")
+    page.get_by_label("Size of the board").select_option("3×3")
+    tile(page, 1, 1).focus()
+    page.keyboard.type("t+ha.")
+    page.reload()
+    assert tiles(page) == ["th", "a", ".", *[""] * 6]
+    choose_game(page, "Word Hunt")
+    expect(page.locator("#problems")).to_have_count(0)
+    page.keyboard.type("etsxxx")
+    expect(word(page, "that")).to_have_count(0)
+    expect(word(page, "theta")).to_be_attached()
+
+
+def test_a_puzzle_too_long_for_an_address_outlasts_a_reload(page):
+    open_game(page, "word-search")
+    page.get_by_label("Word list", exact=True).fill("cat")
+    tile(page, 1, 1).focus()
+    paste(page, "\n".join(["x" * 70] * 69 + ["x" * 67 + "cat"]))
+    expect_words(page, "cat")
+    page.reload()
+    expect_words(page, "cat")
+
+
+def test_crossed_off_words_and_the_place_outlast_a_tile_a_reload_and_saving(page):
+    open_game(page, "word-hunt", f"?board={BOARD}")
+    next_word(page, 3)
+    crossed_off = page.locator(".word.seen").all_inner_texts()
+    place = page.locator(".word").nth(3).inner_text()
+    assert len(crossed_off) == 3
+
+    with slow_replies(page):
+        tap(page, tile(page, 1, 4))
+        press(page, "Show all")
+        expect(page.locator("#narrowed")).to_have_count(0)
+    for step in (lambda: None, page.reload, lambda: press_twice(page, "Save")):
+        step()
+        expect(page.locator(".word.seen")).to_have_text(crossed_off)
+        expect(page.locator("#chosen-word")).to_have_text(place)
+
+    open_game(page, "word-hunt", f"?board={BOARD[:-1]}x")
+    expect(page.locator(".word.seen")).to_have_count(0)
+
+
+def test_next_goes_on_behind_more_the_list_follows_and_a_reload_returns_there(page):
+    open_game(page, "unscramble", "?letters=????????&length=5")
+    shown = page.locator(".word:visible")
+    first_part = shown.count()
+    shown.nth(first_part - 2).click()
+    button = page.get_by_role("button", name="Next word")
+    place = button.bounding_box()["y"]
+    with slow_replies(page):
+        next_word(page, 2)
+        expect(shown.nth(first_part)).to_have_attribute("aria-current", "true")
+    next_word(page, 9)
+    last = shown.nth(first_part + 9)
+    expect(last).to_have_attribute("aria-current", "true")
+    expect(last).to_be_in_viewport(ratio=1)
+    assert abs(button.bounding_box()["y"] - place) <= 2
+    page.reload()
+    expect(last).to_have_attribute("aria-current", "true")
+    expect(last).to_be_in_viewport(ratio=1)
+    expect(page.locator(".word.seen")).to_have_count(11)
+
+
+def test_the_order_and_filter_outlast_a_reload_and_solve_and_the_order_a_new_puzzle(page):
+    open_game(page, "unscramble", "?letters=planet&words=planet,plan,ant,tea")
+    page.get_by_label("Filter the words").fill("an")
+    page.get_by_label("Sort the words").select_option("A to Z")
+    page.reload()
+    expect_words(page, "ant", "plan", "planet")
+    press(page, "Solve")
+    expect(page.get_by_text("Saved in your")).to_be_visible()
+    expect_words(page, "ant", "plan", "planet")
+    page.get_by_label("Letters", exact=True).fill("")
+    page.keyboard.type("planets")
+    expect_words(page, "ant", "plan", "planet", "tea")
+
+
+def test_an_unsaved_puzzle_says_so_anywhere_in_its_list_and_two_taps_save_it_once(page):
+    open_game(page, "word-hunt")
+    page.keyboard.type(BOARD)
+    page.locator(".group").nth(6).scroll_into_view_if_needed()
+    expect(page.get_by_text("Not saved")).to_be_in_viewport(ratio=1)
+    press_twice(page, "Save")
+    expect(page.get_by_text("Saved in your")).to_be_in_viewport()
+    expect(page.get_by_text("Not saved")).to_have_count(0)
+
+    page.go_back()
+    press_twice(page, "Solve")
+    follow(page, "History")
+    expect(page.get_by_role("link", name="pers/latg/sine/ters")).to_have_count(1)
