@@ -96,7 +96,7 @@ export function makeRoomForWords() {
 function scrollToWords() {
   wantsRoom = false;
   if (stage.matches(".pinned")) scrollBelowPinned(results, "start");
-  else stage.firstElementChild.scrollIntoView();
+  else stage.scrollIntoView();
 }
 
 // The one rule for late replies: if anything has changed since answers were asked for, they are dropped.

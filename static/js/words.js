@@ -124,7 +124,7 @@ function step(direction) {
 
 /** The part of the puzzle that stays on the screen while the list scrolls, if any does. */
 function pinned() {
-  return [bar, stage, form].find((element) => element.offsetHeight && getComputedStyle(element).position === "sticky");
+  return [bar, stage, form].find((element) => element.offsetHeight && ["sticky", "fixed"].includes(getComputedStyle(element).position));
 }
 
 export function scrollBelowPinned(element, block) {

@@ -40,7 +40,7 @@ def test_hints_turned_on_while_answers_are_on_their_way_spoil_nothing(page):
 @pytest.mark.parametrize("name", ["word-search", "four-pics", "jumble"])
 def test_hints_hide_the_answers_before_any_reply_and_a_second_tap_brings_them_back(page, name):
     open_game(page, name, "?example")
-    before = page.locator(".word").all_inner_texts()
+    before = page.locator(".word").all_text_contents()
     with held_replies(page):
         page.get_by_role("switch", name="Hints").check()
         expect(page.locator(".word, .strike, #chosen:visible, .circles span:not(:empty)")).to_have_count(0)

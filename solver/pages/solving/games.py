@@ -6,14 +6,18 @@ from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from solver.engine import GAMES, Game, PuzzleError
+from solver.models import Puzzle, Status
 from solver.pages.guards import charged
 from solver.pages.solving import kept_options, page
+from solver.pages.solving.forms import PuzzleForm
 from solver.pages.solving.saved import owned_puzzle
 from solver.pages.visitors import owner_for_saving, remember
-from solver.services import puzzles
+from solver.services import lexicons, puzzles
 
 FIRST_GAME = "boggle"
 LAST_GAME_COOKIE = "game"
+JUST_SAVED_COOKIE = "saved"
+AN_HOUR = 3600
 # How the answers were being read, which Solve carries over to the saved puzzle.
 VIEW_FIELDS = ("order", "find", "cell", "hints")
 LONGEST_FILTER = 200
@@ -72,13 +76,26 @@ def _save(request: HttpRequest, game: Game) -> HttpResponseBase:
     if form.is_valid():
         owner = owner_for_saving(request)
         try:
-            stored = puzzles.submit(owner, form.puzzle)
+            stored = _just_saved(request, form) or puzzles.submit(owner, form.puzzle)
         except PuzzleError as error:
             form.refuse(error)
         else:
             query = {name: request.POST[name][:LONGEST_FILTER] for name in VIEW_FIELDS if request.POST.get(name)}
-            return remember(owner, redirect(reverse("puzzle", args=[stored.pk], query=query)))
+            response = redirect(reverse("puzzle", args=[stored.pk], query=query))
+            kept_options.set_cookie(response, JUST_SAVED_COOKIE, str(stored.pk), AN_HOUR)
+            return remember(owner, response)
     return page.respond(request, form, None)
+
+
+def _just_saved(request: HttpRequest, form: PuzzleForm) -> Puzzle | None:
+    """This same puzzle, if it is the one last saved here: Solve was pressed again on its page, or after Back."""
+    try:
+        stored = owned_puzzle(request, request.COOKIES.get(JUST_SAVED_COOKIE, ""))
+    except Http404:
+        return None
+    version = lexicons.version_for(form.user, form.puzzle.dictionary)
+    is_same = stored.spec == form.puzzle.to_dict() and stored.version == version
+    return stored if is_same and stored.status != Status.FAILED else None
 
 
 def _game_named(name: str) -> Game:

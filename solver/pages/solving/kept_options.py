@@ -39,8 +39,8 @@ def write(request: HttpRequest, response: HttpResponseBase, game: Game, options:
     return response
 
 
-def set_cookie(response: HttpResponseBase, name: str, value: str) -> None:
-    response.set_cookie(name, value, A_YEAR, secure=settings.SESSION_COOKIE_SECURE, samesite="Lax")
+def set_cookie(response: HttpResponseBase, name: str, value: str, seconds: int = A_YEAR) -> None:
+    response.set_cookie(name, value, seconds, secure=settings.SESSION_COOKIE_SECURE, samesite="Lax")
 
 
 def _can_use(request: HttpRequest, slug: str) -> bool:

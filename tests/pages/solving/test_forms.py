@@ -248,3 +248,13 @@ def test_editing_a_puzzle_of_an_unknown_game_names_the_cause(owner, owner_client
     Puzzle.objects.update(game="chess")
 
     assert "does not offer" in owner_client.get("/solve/boggle/", {"from": stored.pk}, follow=True).text
+
+
+def test_solve_on_the_page_of_a_puzzle_just_saved_saves_it_again_only_if_it_has_changed(visitor_client):
+    saved = open_game(visitor_client, "boggle").solve(board="cat/ore")
+
+    assert saved.solve().address == saved.address
+    changed = saved.solve(min_length="4")
+    assert Puzzle.objects.count() == 2
+    Puzzle.objects.all().delete()
+    assert "core" in changed.solve().words
