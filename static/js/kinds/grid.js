@@ -212,7 +212,7 @@ document.addEventListener("view-changed", showRing);
 document.addEventListener("word-chosen", ({ detail: { word, path, byHand } }) => {
   board.trace(path, word);
   // A board that is not pinned may be off the screen, or larger than it.
-  if (byHand) for (const cell of [...board.marked].reverse()) cell.scrollIntoView({ block: "nearest", inline: "nearest" });
+  if (byHand) for (const part of [element, ...[...board.marked].reverse()]) part.scrollIntoView({ block: "nearest", inline: "nearest" });
 });
 
 resize(Number(element.dataset.side), Number(element.dataset.side));

@@ -215,6 +215,10 @@ def test_what_a_limit_or_hide_leaves_out_is_counted(visitor_client):
     assert page.text("#hidden").startswith("1 hidden")
 
 
+def test_a_listed_word_that_the_tiles_cannot_spell_is_named(visitor_client):
+    assert open_game(visitor_client, "unscramble", letters="cat", words="act, dog").text("#missing") == "Not found: dog"
+
+
 def test_no_words_is_said_with_what_to_try(visitor_client):
     assert open_game(visitor_client, "anagram", letters="zzzxq").text("#words").startswith("No words Check the letters")
 
