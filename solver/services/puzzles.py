@@ -10,7 +10,7 @@ from solver.models import Owner, Puzzle, Queue, StoredResult, User
 from solver.models.result import packed_size
 from solver.services import crowding, jobs, lexicons, results, storage
 
-# Set aside while a puzzle waits. The result of a 5x5 board takes less.
+# Set aside while a puzzle waits. A usual result takes far less.
 RESERVED_BYTES = 32_000
 
 
