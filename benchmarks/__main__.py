@@ -17,6 +17,7 @@ DATA = {
     "pictures": "images",
     "dictionaries": "words",
     "history": None,
+    "one_caller": None,
     "doors": None,
     "api": None,
     "page": None,
