@@ -8,23 +8,16 @@ from typing import Any, TypeVar
 import orjson
 from django.core.exceptions import SuspiciousOperation
 from pydantic import BaseModel, ValidationError
-from pydantic_core import ErrorDetails
 from rest_framework.request import Request
 
 from solver.api.problems import ProblemError, invalid
-from solver.engine import FieldError
+from solver.engine.validation import field_errors
 from solver.services.request_bodies import FORM_MARGIN, MAX_PUZZLE_BYTES, MB, receive_body
 
 Shape = TypeVar("Shape", bound=BaseModel)
 
 JSON = "application/json"
 FORM = "multipart/form-data"
-
-_PLAIN_MESSAGES = {
-    "extra_forbidden": "This request has no such field.",
-    "too_short": "The list is empty.",
-    "too_long": "The list can have at most {max_length:,} items, and has {actual_length:,}.",
-}
 
 
 def read_json(request: Request, max_bytes: int = MAX_PUZZLE_BYTES) -> dict[str, Any]:
@@ -54,18 +47,12 @@ def validated(shape: type[Shape], data: object) -> Shape:
     try:
         return shape.model_validate(data)
     except ValidationError as error:
-        raise invalid(*map(_field_error, error.errors())) from error
+        raise invalid(*field_errors(error, shape, "request")) from error
 
 
 def canonical(data: object) -> Iterator[bytes]:
     """The same bytes for the same JSON, however it was spaced and ordered. Made only if they are read."""
     yield orjson.dumps(data, option=orjson.OPT_SORT_KEYS)
-
-
-def _field_error(cause: ErrorDetails) -> FieldError:
-    plain = _PLAIN_MESSAGES.get(cause["type"])
-    message = plain.format(**cause.get("ctx", {})) if plain else f"{cause['msg']}."
-    return FieldError("".join(map(str, cause["loc"][:1])), message)
 
 
 def _check(request: Request, media_type: str, max_bytes: int, margin: int = 0) -> None:

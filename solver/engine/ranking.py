@@ -49,13 +49,8 @@ class RankedWords(Result):
             lexicon.trie, nodes, game.points, bonuses, ratings, odds, sort, hidden_from
         )
         super().__init__(count, total, len(nodes) - count, complete)
-        self._lexicon, self._nodes, self._numbers, self._scores, self._ratings = (
-            lexicon,
-            nodes,
-            numbers,
-            scores,
-            ratings,
-        )
+        self._lexicon, self._nodes, self._ratings = lexicon, nodes, ratings
+        self._numbers, self._scores = numbers, scores
         self._has_own_words = puzzle.words is not None
         self._order = NOTHING if limit == 0 else keys.argsort()[: min(count, limit or count)]
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from solver.engine.game import LENGTHS, Game, by_name
+from solver.engine.game import LENGTHS, Game, Sort, by_name
 
 Moves = Literal["sides", "all", "straight"]
 
@@ -14,6 +14,8 @@ _WORD_HUNT = (0, 0, 0, 100, 400, 800, *(1400 + 400 * (length - 6) for length in 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class GridGame(Game):
     kind: str = "grid"
+    sort: Sort = "score"
+    min_length: int = 3
     moves: Moves = "all"
     qu_die: bool = False
     finds_a_list: bool = False
@@ -26,8 +28,6 @@ GAMES = by_name(
         "Boggle",
         "Words of three or more letters along touching dice. Q is the Qu die.",
         {"board": "serp/tina/gles/dorq"},
-        sort="score",
-        min_length=3,
         length_scores=_BOGGLE,
         qu_die=True,
     ),
@@ -36,7 +36,6 @@ GAMES = by_name(
         "Big Boggle",
         "Boggle on a larger board, with words of four or more letters.",
         {"board": "rscls/deiae/gntrp/iaeso/lmidc"},
-        sort="score",
         min_length=4,
         length_scores=_BOGGLE,
         qu_die=True,
@@ -46,8 +45,6 @@ GAMES = by_name(
         "Word Hunt",
         "Words of three or more letters along touching tiles. Long words score far more.",
         {"board": "tsra/ehlp/anie/cgdt"},
-        sort="score",
-        min_length=3,
         length_scores=_WORD_HUNT,
     ),
     GridGame(
@@ -55,7 +52,6 @@ GAMES = by_name(
         "Squaredle",
         "Words of four or more letters along touching tiles.",
         {"board": "moun/nita/slre/.odw"},
-        sort="score",
         min_length=4,
     ),
     GridGame(
@@ -63,8 +59,6 @@ GAMES = by_name(
         "Any grid",
         "Words of three or more letters along touching tiles, a point a letter.",
         {"board": "word/amte/gels/pinh"},
-        sort="score",
-        min_length=3,
     ),
     GridGame(
         "word-search",

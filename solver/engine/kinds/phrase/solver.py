@@ -30,12 +30,7 @@ class PhraseResult(Result):
         lengths: tuple[int, ...] | None = None,
     ) -> None:
         super().__init__(search.count, search.count * letter_count, search.hidden, search.complete)
-        self._search, self._letter_count, self._included, self._lengths = (
-            search,
-            letter_count,
-            included,
-            lengths,
-        )
+        self._search, self._letter_count, self._included, self._lengths = search, letter_count, included, lengths
 
     @cached_property
     def words(self) -> list[str]:

@@ -42,14 +42,7 @@ def _twin_odds(letters: str) -> Array:
 
 class ScrambleResult(RankedWords):
     def __init__(
-        self,
-        puzzle: Scramble,
-        lexicon: Lexicon,
-        rack: Rack,
-        nodes: Array,
-        complete: bool,
-        bonuses: Array,
-        odds: Array,
+        self, puzzle: Scramble, lexicon: Lexicon, rack: Rack, nodes: Array, complete: bool, bonuses: Array, odds: Array
     ) -> None:
         super().__init__(puzzle, lexicon, nodes, complete, bonuses, odds)
         self._rack, self._repeat = rack, puzzle.rules.hive
