@@ -77,6 +77,8 @@ def _entries_of_lines(lines: list[str], has_header: bool, language: str, on_boar
     listed_too = on_board([found[1] for found in labelled]) if on_board and labelled else ()
     members = {found[0]: f"{found[1] * (found[1] in listed_too)}\t{found[2]}" for found in labelled}
     cells = [cell for row in rows for cell in _BETWEEN_CELLS.split(members.get(row, row)) if cell.strip()]
+    if len(cells) > MAX_PUZZLE_WORDS:
+        raise refusal("words", TOO_MANY_WORDS)
     return _parted_at_spaces(_spelled(cells, language), only_spaces and len(cells) == len(lines), on_board)
 
 
@@ -167,7 +169,7 @@ def _parted_at_spaces(entries: list[str], only_spaces: bool, on_board: OnBoard |
     phrases = {entry: words for entry in entries if len(words := _BETWEEN_WORDS.split(entry)) > 1 and all(words)}
     if not phrases:
         return entries
-    held = on_board([*phrases, *(word for words in phrases.values() for word in words)]) if on_board else set()
+    held = on_board(list(set(phrases).union(*phrases.values()))) if on_board else set()
     shares = {
         entry: share(words, lambda word: len(word) > 1 and word in held)
         for entry, words in phrases.items()

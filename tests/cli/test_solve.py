@@ -63,6 +63,12 @@ def test_a_grids_file_is_settled_by_the_board_and_loses_no_line(tmp_path):
     assert printed["missing"] == ["magic words", "apollo 11", "r&b"]
 
 
+def test_a_word_search_reports_the_entries_of_a_list_with_counts(tmp_path):
+    (tmp_path / "list.csv").write_text("word,count\nox,9\nemu,5\n")
+    result = run("grid", "cath/oxix", "--game", "word-search", "--words", tmp_path / "list.csv")
+    assert result.stdout.splitlines()[:2] == ["ox  1,0 1,1", "Missing: emu"]
+
+
 def test_words_are_grouped_and_blanks_are_shown(tmp_path):
     (tmp_path / "mots.txt").write_text("café\nface\nfa\n", encoding="utf-8")
     result = run("scramble", "fac?", "--words", tmp_path / "mots.txt", "--language", "fr")

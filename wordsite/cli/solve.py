@@ -12,7 +12,7 @@ import click
 from wordsite.cli.printing import print_result
 
 if TYPE_CHECKING:
-    from solver.engine import Lexicon
+    from solver.engine import Lexicon, Puzzle
 
 _NOT_OPTIONS = ("kind", "words")
 
@@ -88,8 +88,8 @@ def _run(kind: str, words: Path | None, layout: str | None, column: str | None, 
     try:
         lexicon = None
         if words:
-            language = validate({"kind": kind, **fields}).language
-            fields["words"], lexicon = _read_words(words, language, kind, layout or "", column or "")
+            puzzle = validate({"kind": kind, **fields})
+            fields["words"], lexicon = _read_words(words, puzzle, layout or "", column or "")
         puzzle = validate({"kind": kind, **fields})
         result = solve(puzzle, lexicon)
     except PuzzleError as error:
@@ -104,11 +104,9 @@ def _run(kind: str, words: Path | None, layout: str | None, column: str | None, 
         print_result(puzzle, result)
 
 
-def _read_words(
-    path: Path, language: str, kind: str, layout: str, column: str
-) -> tuple[str | list[str] | None, Lexicon | None]:
+def _read_words(path: Path, puzzle: Puzzle, layout: str, column: str) -> tuple[str | list[str] | None, Lexicon | None]:
     """A grid's list is its own `words` where it can be, so that every entry is reported. Any other is a dictionary."""
-    from solver.engine import Lexicon
+    from solver.engine import Grid, Lexicon
     from solver.engine.limits import MAX_DICTIONARY_BYTES, MAX_PUZZLE_WORDS
     from solver.engine.wordlists import WordListError, read_word_list
     from solver.engine.wordlists.files import file_text
@@ -116,8 +114,8 @@ def _read_words(
 
     with path.open("rb") as file:
         data = file.read(MAX_DICTIONARY_BYTES + 1)
-    text, extension = "", ""
-    if kind == "grid" and not (layout or column):
+    text, extension, language = "", "", puzzle.language
+    if isinstance(puzzle, Grid) and not (layout or column):
         text, extension = file_text(data, path.name, language, ImportReport())
     is_typed_list = text and extension != ".dic" and text.count("\n") <= MAX_PUZZLE_WORDS
     try:
@@ -126,7 +124,9 @@ def _read_words(
         if is_typed_list:
             return text, None
         raise
-    is_own_words = kind == "grid" and len(word_list) <= MAX_PUZZLE_WORDS and not word_list.counts
+    # Counts rank the answers, which only a dictionary can do and a word search has no use for.
+    wants_entries = isinstance(puzzle, Grid) and (puzzle.rules.finds_a_list or not word_list.counts)
+    is_own_words = wants_entries and len(word_list) <= MAX_PUZZLE_WORDS
     if is_own_words and is_typed_list:
         return text, None
     for reason, skipped in report.skipped.items():

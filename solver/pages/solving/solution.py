@@ -83,6 +83,8 @@ class Solution:
 
     def search_again(self, lexicon: Lexicon, **changes: Any) -> Answers:
         """The answers to the puzzle with some fields changed. Raises PuzzleError."""
+        if not self.has_own_words:
+            changes["language"] = lexicon.language  # that of a saved puzzle may differ from its dictionary's
         result: Result = puzzles.solve_now(self.user, parse_puzzle({**self.spec, **changes}), lexicon)
         answers = Answers.all_of(Columns(result, self.language))
         return replace(answers, unlisted=result.count - len(answers), complete=result.complete)
