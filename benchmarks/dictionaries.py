@@ -7,7 +7,11 @@ import gzip
 import re
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from itertools import islice, product
 from pathlib import Path
+from string import ascii_lowercase
 
 import httpx
 import numpy as np
@@ -16,9 +20,10 @@ import psutil
 from benchmarks.harness import best_times, duration, print_table, require_same
 from solver.engine import Lexicon
 from solver.engine.array_cache import cached_arrays
+from solver.engine.limits import MAX_DICTIONARY_ENTRIES, MAX_DICTIONARY_PREFIXES
 from tests.support.site import Site
 
-LARGE = 4_000_000
+LARGE = 1_500_000
 
 
 def random_words(count: int) -> list[str]:
@@ -27,6 +32,20 @@ def random_words(count: int) -> list[str]:
     rows = random.integers(ord("a"), ord("z") + 1, (count * 101 // 100, 15), dtype=np.uint8)
     rows[np.arange(15) >= random.integers(6, 15, (len(rows), 1))] = ord(" ")
     return list(dict.fromkeys(rows.tobytes().decode().split()))[:count]
+
+
+def costliest_list() -> bytes:
+    """As many entries as are allowed, with counts, near the limits on word beginnings and on bytes.
+
+    Three-letter endings use up the beginnings, a long common start the bytes, and a letter outside Latin-1 makes
+    every string take two bytes a letter.
+    """
+    stems = ["".join(letters) for letters in islice(product(ascii_lowercase, repeat=5), MAX_DICTIONARY_ENTRIES - 1)]
+    random = np.random.default_rng(1)
+    random.shuffle(stems)
+    long_ones = MAX_DICTIONARY_PREFIXES - len(stems) * 21 // 10
+    lines = (f"βwordsite{stem}{'xy' if row < long_ones else 'x'};{row % 99}" for row, stem in enumerate(stems))
+    return "\n".join(lines).encode()
 
 
 def imported(api: httpx.Client, content: bytes) -> tuple[dict, float]:
@@ -82,6 +101,14 @@ def main() -> None:
                     duration(opening),
                 ]
             )
+
+        content = costliest_list()
+        started = time.perf_counter()
+        with ThreadPoolExecutor() as senders:
+            outcomes = list(senders.map(partial(imported, api), [content, content + b"0", content + b"1"]))
+        require_same("the costliest lists", {dictionary["status"] for dictionary, _ in outcomes}, {"ready"})
+        took, peak = duration(time.perf_counter() - started), peak_memory(server.process.pid)
+        rows.append(["The costliest list, three at once", f"{outcomes[0][0]['word_count']:,}", took, peak, ""])
     header = ["Upload", "Words", "Import", "Server's peak memory", "Opening the compiled file"]
     print_table("Dictionary imports", header, rows)
 

@@ -1,15 +1,43 @@
 """A large word list takes about a gigabyte to read or compile, so a machine works on one at a time."""
 
-from contextlib import AbstractContextManager, nullcontext
+import math
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 
-from filelock import FileLock
+from filelock import FileLock, Timeout
 
+from solver.engine import FieldError, PuzzleError
 from solver.folders import data_folder
+from solver.services import jobs
 
 LARGE_BYTES = 2**20
 """Of an upload, or of a list as it is stored."""
 
+REQUEST_SECONDS = 3.0
 
-def turn(is_large: bool, seconds: float = -1) -> AbstractContextManager[object]:
-    """Raises TimeoutError if the turn does not come within `seconds`."""
-    return FileLock(data_folder() / "large-list.lock", timeout=seconds) if is_large else nullcontext()
+
+class NotReadyError(PuzzleError):
+    def __init__(self) -> None:
+        super().__init__([FieldError("dictionary", "This large dictionary is being prepared. Try again in a moment.")])
+
+
+def pause_until(deadline: float) -> None:
+    """One short pause, in which a request holds no thread that others need."""
+    if time.monotonic() >= deadline:
+        raise NotReadyError
+    jobs.pause(0.1)
+
+
+@contextmanager
+def turn(is_large: bool = True, seconds: float = math.inf) -> Iterator[None]:
+    lock, deadline = FileLock(data_folder() / "large-list.lock", blocking=False), time.monotonic() + seconds
+    while is_large and not lock.is_locked:
+        try:
+            lock.acquire()
+        except Timeout:
+            pause_until(deadline)
+    try:
+        yield
+    finally:
+        lock.release()

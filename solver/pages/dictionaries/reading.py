@@ -1,10 +1,12 @@
 """Pages that show dictionaries: the list, one with its word look-up, an import's progress, a download."""
 
+from http import HTTPStatus
+from tempfile import TemporaryFile
+
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.http import HttpRequest, HttpResponse
+from django.http import FileResponse, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import get_object_or_404, render
-from django.utils.http import content_disposition_header
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 from django_htmx.http import HttpResponseClientRefresh
@@ -12,9 +14,10 @@ from django_htmx.http import HttpResponseClientRefresh
 from solver.engine.limits import MAX_WORD_LETTERS
 from solver.engine.wordlists.entries import spellings_of
 from solver.models import Dictionary, DictionaryImport, Stage
+from solver.pages.errors import error_page
 from solver.pages.guards import account_of, charged
 from solver.pages.visitors import owner_of
-from solver.services import dictionaries, lexicons
+from solver.services import dictionaries, large_lists, lexicons
 from solver.services.text import one_line
 
 DOWNLOAD_COST = 50
@@ -55,7 +58,11 @@ def dictionary_page(request: HttpRequest, slug: str) -> HttpResponse:
     dictionary = visible_dictionary(request, slug)
     is_owner = request.user.is_authenticated and dictionary.owner_id == request.user.pk
     word = one_line(request.GET.get("word", ""))[: 2 * MAX_WORD_LETTERS]
-    entry = dictionaries.look_up(dictionary, word) if word else None
+    entry, not_ready = None, ""
+    try:
+        entry = dictionaries.look_up(dictionary, word) if word else None
+    except large_lists.NotReadyError as error:
+        not_ready = error.errors[0].message
     spelled = spellings_of([word], dictionary.language)[0]
     context = {
         "dictionary": dictionary,
@@ -63,6 +70,7 @@ def dictionary_page(request: HttpRequest, slug: str) -> HttpResponse:
         "can_change": is_owner and dictionaries.is_changeable(dictionary),
         "word": word,
         "spelled": spelled,
+        "not_ready": not_ready,
         "entry": entry,
         "is_other_spelling": entry and spelled != entry.word,
         "versions": dictionary.versions.order_by("-number").defer("report_json"),
@@ -86,10 +94,15 @@ def progress(request: HttpRequest, slug: str) -> HttpResponse:
 @never_cache
 @login_required
 @charged(DOWNLOAD_COST)
-def download(request: HttpRequest, slug: str, number: int) -> HttpResponse:
+def download(request: HttpRequest, slug: str, number: int) -> HttpResponseBase:
     version = get_object_or_404(own_dictionary(request, slug).versions, number=number)
-    return HttpResponse(
-        lexicons.word_list_of(version).to_text(),
-        content_type="text/plain; charset=utf-8",
-        headers={"Content-Disposition": content_disposition_header(True, f"{slug}-v{number}.txt")},
+    try:
+        with large_lists.turn(version.size > large_lists.LARGE_BYTES, large_lists.REQUEST_SECONDS):
+            file = TemporaryFile()  # noqa: SIM115  The response closes it. On disk, a slow download costs no memory.
+            file.write(lexicons.word_list_of(version).to_text().encode())
+    except large_lists.NotReadyError as error:
+        return error_page(request, HTTPStatus.SERVICE_UNAVAILABLE, error.errors[0].message)
+    file.seek(0)
+    return FileResponse(
+        file, as_attachment=True, filename=f"{slug}-v{number}.txt", content_type="text/plain; charset=utf-8"
     )
