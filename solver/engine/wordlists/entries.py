@@ -90,7 +90,7 @@ def collect(batches: Iterable[Entries], language: str, report: ImportReport) -> 
         whole.words += batch.words
         whole.counts += batch.counts
         whole.definitions += map(printable, batch.definitions)
-        check_limit(len(whole.definitions), limits.MAX_DEFINED_ENTRIES, "entries with definitions")
+        check_limit(len(whole.counts or whole.definitions), limits.MAX_TABLE_ROWS, "entries with counts or definitions")
     if punctuated:
         report.notes.append(f"Entries with punctuation inside, such as “{excerpt(punctuated)}”, were kept whole.")
     if len(whole.counts) > 2 and whole.words[-1] == "total" and math.isclose(2 * whole.counts[-1], sum(whole.counts)):
@@ -98,7 +98,7 @@ def collect(batches: Iterable[Entries], language: str, report: ImportReport) -> 
     _merge_repeats(whole, report)
     if len(letters) > limits.MAX_ALPHABET:
         _skip_foreign(whole, language, report)
-    _check_prefixes(whole.words, language)
+    check_letters(whole.words, language)
     return whole
 
 
@@ -136,18 +136,10 @@ def _skip_foreign(entries: Entries, language: str, report: ImportReport) -> None
     entries.keep(kept, Skip.FOREIGN, report)
 
 
-def check_size_of(words: list[str], language: str) -> None:
-    """The limits that `collect` holds a file to, for a list that has grown by other means."""
-    check_limit(len(words), limits.MAX_DICTIONARY_ENTRIES, "entries")
-    check_limit(
-        len(set(fold_spelling("".join(set("".join(words))), language))), limits.MAX_ALPHABET, "different letters"
-    )
-    _check_prefixes(words, language)
-
-
-def _check_prefixes(words: list[str], language: str) -> None:
+def check_letters(words: list[str], language: str) -> None:
     """A trie has a node for each distinct beginning of a word, and its nodes are most of a dictionary's cost."""
-    if sum(map(len, words)) <= limits.MAX_DICTIONARY_PREFIXES:
+    check_limit(letters := sum(map(len, words)), limits.MAX_DICTIONARY_LETTERS, "letters")
+    if letters <= limits.MAX_DICTIONARY_PREFIXES:
         return
     ordered, prefixes = sorted(words), 0
     for start in range(0, len(ordered), BATCH):

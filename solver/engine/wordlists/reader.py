@@ -38,7 +38,7 @@ def read_word_list(
         raise WordListError(f"Give either a column, or one of the layouts: {', '.join(LAYOUTS)}.")
     layouts = Layouts(text := _text(source, name, language, report := ImportReport()))
     if column != "" or layout == "columns":
-        columns = layouts.table.word_columns or [0] if column == "" else [layouts.table.column_called(str(column))]
+        columns = layouts.table.word_columns() or [0] if column == "" else [layouts.table.column_called(str(column))]
         readings = [layouts.reading("columns", each) for each in columns]
     else:
         readings = [layouts.reading(layout)] if layout else layouts.open_readings()

@@ -63,7 +63,7 @@ def may_be_title(line: str, body: list[str]) -> bool:
 
 def is_sorted(texts: list[str]) -> bool:
     """In alphabetical order, and too long for that to be chance."""
-    return len(texts) >= 5 and texts == sorted(texts, key=str.casefold)
+    return len(texts) >= 5 and texts == sorted(set(texts), key=str.casefold)
 
 
 def _even_lines(text: str, report: ImportReport) -> str:

@@ -6,9 +6,10 @@ from itertools import compress
 from statistics import median_low
 
 from solver.engine.alphabet import fold_spelling
+from solver.engine.limits import MAX_ALPHABET, MAX_DICTIONARY_ENTRIES
 from solver.engine.wordlists import Skip, WordList, word_list_of
-from solver.engine.wordlists.entries import check_size_of, spellings_of
-from solver.engine.wordlists.report import excerpt
+from solver.engine.wordlists.entries import check_letters, spellings_of
+from solver.engine.wordlists.report import check_limit, excerpt
 from solver.services.dictionaries.checks import DictionaryError
 
 _MOST_NAMED = 4
@@ -44,7 +45,9 @@ def edited(old: WordList, add: Sequence[str], remove: Sequence[str]) -> tuple[Wo
     if not words:
         raise DictionaryError("A dictionary needs at least one word.")
     if added:
-        check_size_of(words, language)
+        check_limit(len(words), MAX_DICTIONARY_ENTRIES, "entries")
+        check_limit(len(set(fold_spelling("".join(set("".join(words))), language))), MAX_ALPHABET, "different letters")
+        check_letters(words, language)
     counts = old.counts and [*compress(old.counts, kept), *[median_low(old.counts)] * len(added)]
     definitions = old.definitions and [*compress(old.definitions, kept), *[""] * len(added)]
     stay = [word for each in unwanted for word in left[letters[each]]]

@@ -203,6 +203,6 @@ def test_the_limit_on_the_index_counts_letters_that_words_share_once(monkeypatch
 
 
 def test_a_list_with_definitions_has_a_lower_limit(monkeypatch):
-    monkeypatch.setattr(limits, "MAX_DEFINED_ENTRIES", 1)
-    with pytest.raises(WordListError, match="limit of 1 entries with definitions"):
+    monkeypatch.setattr(limits, "MAX_TABLE_ROWS", 1)
+    with pytest.raises(WordListError, match="limit of 1 entries with counts or definitions"):
         read_word_list("cat: a small pet\ndog: a loyal pet")
