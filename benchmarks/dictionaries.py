@@ -35,17 +35,14 @@ def random_words(count: int) -> list[str]:
 
 
 def costliest_list() -> bytes:
-    """As many entries as are allowed, with counts, near the limits on word beginnings and on bytes.
+    """As many entries as are allowed, near the limits on letters and on word beginnings, in no order.
 
-    Three-letter endings use up the beginnings, a long common start the bytes, and a letter outside Latin-1 makes
-    every string take two bytes a letter.
+    A letter outside Latin-1 makes every string take two bytes a letter.
     """
     stems = ["".join(letters) for letters in islice(product(ascii_lowercase, repeat=5), MAX_DICTIONARY_ENTRIES - 1)]
-    random = np.random.default_rng(1)
-    random.shuffle(stems)
+    np.random.default_rng(1).shuffle(stems)
     long_ones = MAX_DICTIONARY_PREFIXES - len(stems) * 21 // 10
-    lines = (f"βwordsite{stem}{'xy' if row < long_ones else 'x'};{row % 99}" for row, stem in enumerate(stems))
-    return "\n".join(lines).encode()
+    return "\n".join(f"βwords{stem}{'xy' if row < long_ones else 'x'}" for row, stem in enumerate(stems)).encode()
 
 
 def imported(api: httpx.Client, content: bytes) -> tuple[dict, float]:
@@ -105,7 +102,7 @@ def main() -> None:
         content = costliest_list()
         started = time.perf_counter()
         with ThreadPoolExecutor() as senders:
-            outcomes = list(senders.map(partial(imported, api), [content, content + b"0", content + b"1"]))
+            outcomes = list(senders.map(partial(imported, api), [content, content + b"a", content + b"b"]))
         require_same("the costliest lists", {dictionary["status"] for dictionary, _ in outcomes}, {"ready"})
         took, peak = duration(time.perf_counter() - started), peak_memory(server.process.pid)
         rows.append(["The costliest list, three at once", f"{outcomes[0][0]['word_count']:,}", took, peak, ""])

@@ -14,6 +14,8 @@ from solver.engine.limits import MAX_ALPHABET, MAX_DICTIONARY_ENTRIES
 from solver.engine.spellings import Lines, Spellings
 from solver.engine.wordlists import WordListError
 
+_PIECE_LENGTH = 2**20
+
 
 class Compiled(NamedTuple):
     trie: Trie
@@ -53,13 +55,10 @@ def compile_entries(lines: str, language: str) -> Compiled:
     """Each line is an entry. One that is empty, too long or not all letters is kept but is no word."""
     if language not in LANGUAGES:
         raise WordListError(f"The language must be one of {', '.join(LANGUAGES)}.")
-    text = spelling(lines + "\n", language)
-    folded = fold_spelling(text, language)
-    entries = Lines.of(text)
-    if len(entries) > MAX_DICTIONARY_ENTRIES or len(folded) >= MAX_NODES:
+    entries, code_points = _spelled_and_folded(lines, language)
+    if len(entries) > MAX_DICTIONARY_ENTRIES or len(code_points) >= MAX_NODES:
         raise WordListError(f"A list can have at most {MAX_DICTIONARY_ENTRIES:,} entries, and 100 MB of text.")
 
-    code_points = np.frombuffer(folded.encode("utf-32-le"), np.uint32)
     present = characters_in(code_points)
     letters = in_order(filter(is_folded_word, map(chr, np.flatnonzero(present).tolist())), language)
     if len(letters) > MAX_ALPHABET:
@@ -70,7 +69,20 @@ def compile_entries(lines: str, language: str) -> Compiled:
 
     nodes, wide_masks, word_at, word_of_entry, first_entries = build(code_points, len(entries), code_of, len(letters))
     trie = _trie(read_only(nodes), read_only(wide_masks), read_only(word_at))
-    return Compiled(trie, LetterCodes(letters, language), Spellings(entries, word_of_entry, first_entries), len(folded))
+    return Compiled(
+        trie, LetterCodes(letters, language), Spellings(entries, word_of_entry, first_entries), len(code_points)
+    )
+
+
+def _spelled_and_folded(lines: str, language: str) -> tuple[Lines, Array]:
+    """A piece at a time: lowering and folding a whole large list would take many times its size."""
+    spelled, folded, start = [], bytearray(), 0
+    while start <= len(lines):
+        end = lines.find("\n", start + _PIECE_LENGTH) % (len(lines) + 1)
+        spelled.append(spelling(lines[start:end] + "\n", language))
+        folded += fold_spelling(spelled[-1], language).encode("utf-32-le")
+        start = end + 1
+    return Lines.of("".join(spelled)), read_only(np.frombuffer(folded, np.uint32))
 
 
 def _trie(nodes: Array, wide_masks: Array, word_at: Array) -> Trie:

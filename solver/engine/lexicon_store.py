@@ -50,6 +50,10 @@ def fetch(digest: str, compile_arrays: Callable[[], Arrays], load: Callable[[Arr
     return lexicon
 
 
+def is_compiled(digest: str) -> bool:
+    return digest in _loaded or _path(digest).exists()
+
+
 def discard(digest: str) -> None:
     with _lock:
         _loaded.pop(digest, None)

@@ -1,5 +1,9 @@
 """From a stored dictionary to the words and the lexicon that the engine searches."""
 
+import threading
+import time
+from concurrent.futures import Future, ThreadPoolExecutor
+
 from django.db import transaction
 from django.db.models import Max
 
@@ -7,6 +11,11 @@ from solver.engine import FieldError, Lexicon, PuzzleError, lexicon_store
 from solver.engine.vocabulary import BUILTINS, DEFAULT_DICTIONARY
 from solver.engine.wordlists import WordList
 from solver.models import Dictionary, DictionaryVersion, User, VersionWords
+from solver.services import large_lists
+from solver.services.large_lists import REQUEST_SECONDS
+
+_compiler = ThreadPoolExecutor(1, "compiler")
+_compiler_is_free = threading.Semaphore()
 
 
 class UnknownDictionaryError(PuzzleError):
@@ -30,17 +39,46 @@ def version_for(user: User | None, slug: str | None) -> DictionaryVersion | None
     return dictionary.current
 
 
-def lexicon_for(user: User | None, slug: str | None) -> Lexicon:
-    return lexicon_as_saved(slug, version_for(user, slug))
+def lexicon_for(user: User | None, slug: str | None, seconds: float = REQUEST_SECONDS) -> Lexicon:
+    return lexicon_as_saved(slug, version_for(user, slug), seconds)
 
 
-def lexicon_as_saved(slug: str | None, version: DictionaryVersion | None) -> Lexicon:
-    """The lexicon of a puzzle that names `slug`, and for which `version_for` gave `version`."""
+def lexicon_as_saved(slug: str | None, version: DictionaryVersion | None, seconds: float = REQUEST_SECONDS) -> Lexicon:
+    """The lexicon of a puzzle that names `slug`, and for which `version_for` gave `version`.
+
+    Raises NotReadyError if this machine has yet to compile a large list, and that takes more than `seconds`.
+    """
     if slug is None or slug in BUILTINS:
         return Lexicon.builtin(slug or DEFAULT_DICTIONARY)
     if version is None:
         raise PuzzleError([FieldError("dictionary", "It was deleted before the puzzle could be solved.")])
+    if version.size > large_lists.LARGE_BYTES:
+        _await_compiling(version, time.monotonic() + seconds)
     return Lexicon.cached(version.digest, lambda: word_list_of(version))
+
+
+def _await_compiling(version: DictionaryVersion, deadline: float) -> None:
+    """The work is done on a thread of its own, and goes on when whoever asked for it has given up."""
+    compiling: Future[None] | None = None
+    while not lexicon_store.is_compiled(version.digest):
+        if compiling and compiling.done():
+            return compiling.result()
+        if not compiling and _compiler_is_free.acquire(blocking=False):
+            try:
+                compiling = _compiler.submit(_compile, version.digest, _stored_words(version))
+            except BaseException:
+                _compiler_is_free.release()
+                raise
+        large_lists.pause_until(deadline)
+    return None
+
+
+def _compile(digest: str, data: bytes) -> None:
+    try:
+        with large_lists.turn():
+            Lexicon.cached(digest, lambda: WordList.from_bytes(data))
+    finally:
+        _compiler_is_free.release()
 
 
 def lexicon_of(version: DictionaryVersion) -> Lexicon:
@@ -50,10 +88,14 @@ def lexicon_of(version: DictionaryVersion) -> Lexicon:
 def word_list_of(version: DictionaryVersion) -> WordList:
     if builtin := BUILTINS.get(version.dictionary.slug):
         return builtin.word_list()
+    return WordList.from_bytes(_stored_words(version))
+
+
+def _stored_words(version: DictionaryVersion) -> bytes:
     data = VersionWords.objects.filter(version=version).values_list("data", flat=True).first()
     if data is None:
         raise UnknownDictionaryError
-    return WordList.from_bytes(bytes(data))
+    return bytes(data)
 
 
 def discard_unused() -> None:

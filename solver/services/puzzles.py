@@ -1,6 +1,7 @@
 """Solving puzzles: at once in a request, or stored and solved as a job."""
 
 import json
+import math
 
 from django.db import transaction
 
@@ -49,7 +50,7 @@ def solve_stored(stored: Puzzle) -> None:
     quick = stored.queue == Queue.QUICK
     try:
         puzzle = parse_puzzle(stored.spec)
-        lexicon = lexicons.lexicon_as_saved(puzzle.dictionary, stored.version)
+        lexicon = lexicons.lexicon_as_saved(puzzle.dictionary, stored.version, seconds=math.inf)
         result = solve(puzzle, lexicon, budget=Budget.QUICK if quick else Budget.FULL)
     except PuzzleError as error:
         raise jobs.JobFailed(str(error)) from error

@@ -93,3 +93,24 @@ def test_what_is_no_word_is_not_an_error(visitor_api, builtin_dictionary):
     assert visitor_api.get("dictionaries/en/words/qwerk/").json() == examples.WORD.value
     for text in "%00", "%ff", "%ED%A0%80", "%20", "a" * 5000:
         assert visitor_api.get(f"dictionaries/en/words/{text}/").json()["is_word"] is False
+
+
+def test_an_ambiguous_list_waits_for_its_column_and_need_not_be_sent_again(owner_api):
+    address = create(owner_api, text="chat\tcat\nchien\tdog")["Location"]
+    asked = owner_api.get(address).json()
+    assert (asked["status"], asked["readings"][1]["first_words"]) == ("failed", ["cat", "dog"])
+    assert "layout or column is needed" in asked["error"]
+
+    owner_api.put(address, form={"column": "3"})
+    assert "no column “3”" in owner_api.get(address).json()["error"]
+    owner_api.put(address, form={"column": "2"})
+
+    chosen = owner_api.get(address).json()
+    assert (chosen["status"], chosen["readings"], chosen["report"]["first_words"]) == ("ready", [], ["cat", "dog"])
+    assert fields_at_fault(owner_api.put(address, form={"column": "1"})) == ["file"]
+
+
+def test_a_layout_can_come_with_the_list(owner_api):
+    assert fields_at_fault(create(owner_api, text="cat", layout="rows")) == ["layout"]
+    created = create(owner_api, text="CAT DOG BIRD FISH", layout="lines")
+    assert owner_api.get(created["Location"]).json()["report"]["first_words"] == ["cat dog bird fish"]

@@ -30,7 +30,7 @@ _PART_OF_SPEECH = r"(?:n|v|vb|adj|adv|prep|pron|conj|det|interj|exclam)\.(?![^ ,
 _BEFORE_PART_OF_SPEECH = re.compile(rf"[^\t,;|:=]{{1,40}}?(?<![-–—]) {_PART_OF_SPEECH}")
 _CAPITALS = re.compile(r"[^\W\d_a-zß-ÿа-я]{2}[^\sa-zß-ÿа-я]* ")
 _HUNSPELL_COMMENT = re.compile(r"(?m)(\A\d+$|^[\t/].*)")
-_WORD_THEN_TEXT = re.compile(r"([^\s,;|:=]+) (?![-–—:=|]? )([^\t]+)")
+_WORD_THEN_TEXT = re.compile(r"([^\s,;|:=]+) (?![^\w\s]? )([^\t]+)")
 
 
 class Reading(NamedTuple):
@@ -46,6 +46,7 @@ class Layouts:
         self.text, self.lines = text, text.sample
         self.separators = Counter(filter(None, map(tables.first_separator, self.lines)))
         self.separator = max(self.separators, key=self.separators.__getitem__, default=TABS)
+        self.may_have_title = not text.titles and len(self.lines) > 1 and may_be_title(self.lines[0], self.lines[1:])
 
     @cached_property
     def table(self) -> Table:
@@ -63,12 +64,13 @@ class Layouts:
 
     def reading(self, layout: str, column: int = 0) -> Reading:
         titles = {"lines": 0, "titled": self.text.titles or 1}.get(layout, self.text.titles)
+        titles += layout == "spaced" and self.may_have_title
         if layout == "columns":
             return Reading(layout, column + 1, self.table.describe(column), titles, partial(self.table.read, column))
         if layout == "definitions":
             table = Table(self.text.body, self._headword_separator(), "", 0)
             return Reading(layout, None, LAYOUTS[layout], titles, partial(table.read, 0))
-        if layout == "separated" and self.lines[1:]:
+        if layout == "separated" and self.lines[1:] and len(self.lines[0]) < 1000:
             titles += self.table.above
         return Reading(layout, None, LAYOUTS[layout], titles, partial(self._entries, layout))
 
@@ -109,7 +111,7 @@ class Layouts:
         if in_capitals and (length >= 3 or articles > 0.5 or is_sorted(heads)):
             return ["definitions"]
         # `DNA test kit` and `bite the hand that feeds you` may be phrases.
-        starts_afresh = max(articles, share(texts, lambda text: text == text.capitalize())) >= NEARLY_ALL
+        starts_afresh = max(articles, share(texts, lambda text: text[0].isupper() and text[1:].islower())) >= NEARLY_ALL
         may_define = (in_capitals and length >= 2 and not self.separators) or (starts_afresh and length >= 3)
         return ["definitions", "lines"] if may_define or (length >= 5 and is_sorted(heads)) else []
 
@@ -135,7 +137,13 @@ class Layouts:
         if len(labels) == 1 and ABOUT_WORDS.search(labels[0]) and lines[0].startswith(labels[0]):
             return ["groups"]
         if holds and len(labels) >= NEARLY_ALL * len(split) and mean_words(cells) < 1.5 and per_line >= 2:
-            return ["groups"] if len(labels) <= 30 and not share(labels, str.islower) else ["columns", "groups"]
+            return (
+                ["groups"]
+                if len(labels) <= 30 and not any(label[0].islower() for label in labels)
+                else ["columns", "groups"]
+            )
+        if are_short and per_line > tables.MOST_COLUMNS:
+            return ["separated"]
         table, is_list = self.table, are_short and per_line >= 2.5
         is_pair = len(table.columns) == 2 and (table.numeric or (separator in (TABS, GLOSSARY) and per_line <= 2))
         if len(lines) == 1 and not is_pair:
@@ -159,8 +167,8 @@ class Layouts:
     def _by_spaces(self) -> list[str]:
         """Whether spaces stand between entries, as in `CAT DOG BIRD`, or inside them, as in `ICE CREAM`."""
         self._refuse_prose()
-        first, *others = self.lines
-        words, widths = " ".join(self.lines).split(), {len(line.split()) for line in self.lines[:-1] or self.lines}
+        _, *others = lines = self.lines[self.may_have_title :]
+        words, widths = " ".join(lines).split(), {len(line.split()) for line in lines[:-1] or lines}
         # Sayings and names repeat their words, vary in case, or have small linking words.
         in_one_case = any(all(map(test, words)) for test in (str.isupper, str.islower))
         are_alike = not others or (len(set(words)) >= 0.9 * len(words) and (in_one_case or min(widths) > 3))
@@ -168,12 +176,16 @@ class Layouts:
         if are_alike and share(words, _LINKING_WORD.fullmatch) < 0.1 and min(widths) > 2:
             is_regular = not others or min(widths) >= 8 or widths == {max(4, *widths)}
             return ["spaced"] if is_regular and (in_one_case or all(map(str.istitle, words))) else ["lines", "spaced"]
-        if are_alike and (not others or is_sorted(words) or is_sorted(words[::2] + words[1::2])):
+        if (
+            are_alike
+            and not self.may_have_title
+            and (not others or is_sorted(words) or is_sorted(words[::2] + words[1::2]))
+        ):
             return ["lines", "spaced"]
-        return ["lines", "titled"] if others and may_be_title(first, others) else ["lines"]
+        return ["lines", "titled"] if self.may_have_title else ["lines"]
 
     def _refuse_prose(self) -> None:
         """In running text, sentences end inside lines. In a table, a separator soon follows each line's start."""
-        sentences = share(self.lines, re.compile(r"(?:[^\s,;|:=]+ ){2}[^\t]*[^\W\d_]{3}[.!?] [A-ZÀ-ÞА-Я]").match)
+        sentences = share(self.lines, re.compile(r"(?=(?:[^\s,;|:=]+ ){2})[^\t]*[^\W\d_]{3}[.!?] [A-ZÀ-ÞА-Я]").match)
         if sentences >= 0.25 and mean_words(self.lines) >= 6 and self.separator is not GLOSSARY:
             raise WordListError(f"This reads as sentences, not as a list of words: “{excerpt(self.lines[0])}”")

@@ -1,23 +1,25 @@
 """Pages that show dictionaries: the list, one with its word look-up, an import's progress, a download."""
 
+from collections.abc import Iterator
 from http import HTTPStatus
 from tempfile import TemporaryFile
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.http import FileResponse, HttpRequest, HttpResponse, HttpResponseBase
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import get_object_or_404, render
+from django.utils.http import content_disposition_header
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
 from solver.engine.limits import MAX_WORD_LETTERS
 from solver.engine.wordlists.entries import spellings_of
-from solver.models import Dictionary, DictionaryImport, Stage
+from solver.models import Dictionary, DictionaryImport, DictionaryVersion, Stage
 from solver.pages.errors import error_page
 from solver.pages.guards import account_of, charged
 from solver.pages.visitors import owner_of
-from solver.services import dictionaries, large_lists, lexicons
+from solver.services import dictionaries, large_lists, lexicons, streams
 from solver.services.text import one_line
 
 DOWNLOAD_COST = 50
@@ -97,12 +99,18 @@ def progress(request: HttpRequest, slug: str) -> HttpResponse:
 def download(request: HttpRequest, slug: str, number: int) -> HttpResponseBase:
     version = get_object_or_404(own_dictionary(request, slug).versions, number=number)
     try:
-        with large_lists.turn(version.size > large_lists.LARGE_BYTES, large_lists.REQUEST_SECONDS):
-            file = TemporaryFile()  # noqa: SIM115  The response closes it. On disk, a slow download costs no memory.
-            file.write(lexicons.word_list_of(version).to_text().encode())
+        response = streams.response(_text_of(version), "text/plain; charset=utf-8")
     except large_lists.NotReadyError as error:
         return error_page(request, HTTPStatus.SERVICE_UNAVAILABLE, error.errors[0].message)
-    file.seek(0)
-    return FileResponse(
-        file, as_attachment=True, filename=f"{slug}-v{number}.txt", content_type="text/plain; charset=utf-8"
-    )
+    response["Content-Disposition"] = content_disposition_header(True, f"{slug}-v{number}.txt") or ""
+    return response
+
+
+def _text_of(version: DictionaryVersion) -> Iterator[bytes]:
+    """By way of the disk, so that a slow download holds no memory."""
+    with TemporaryFile() as file:
+        with large_lists.turn(version.size > large_lists.LARGE_BYTES, large_lists.REQUEST_SECONDS):
+            file.write(lexicons.word_list_of(version).to_text().encode())
+        file.seek(0)
+        while piece := file.read(streams.PIECE_BYTES):
+            yield piece

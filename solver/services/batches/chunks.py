@@ -84,7 +84,7 @@ def failed_line(index: int, errors: Iterable[FieldError]) -> bytes:
 
 def outcomes(user: User, puzzles: Iterable[Any]) -> Iterator[Result | PuzzleError]:
     """Each puzzle's Result, or what is wrong with it."""
-    lexicon_for = cache(partial(lexicons.lexicon_for, user))
+    lexicon_for = cache(partial(lexicons.lexicon_for, user, seconds=math.inf))
     for alike in _runs_alike(puzzles):
         for data, tally in zip(alike, _tallies(alike, lexicon_for), strict=True):
             try:

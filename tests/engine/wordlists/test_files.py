@@ -9,10 +9,12 @@ from pathlib import Path
 
 import openpyxl
 import pytest
+from click.testing import CliRunner
 
-from solver.engine import limits
+from solver.engine import Lexicon, limits
 from solver.engine.limits import MAX_DICTIONARY_BYTES, MAX_DICTIONARY_ENTRIES
 from solver.engine.wordlists import Skip, WordListError, read_word_list
+from wordsite.cli import main
 
 FILES = Path(__file__).parent / "files"
 EXPECTED = (FILES / "french/expected.txt").read_text("utf-8").split()
@@ -206,3 +208,12 @@ def test_a_list_with_definitions_has_a_lower_limit(monkeypatch):
     monkeypatch.setattr(limits, "MAX_TABLE_ROWS", 1)
     with pytest.raises(WordListError, match="limit of 1 entries with counts or definitions"):
         read_word_list("cat: a small pet\ndog: a loyal pet")
+
+
+def test_a_lexicon_and_the_command_line_take_the_choice(tmp_path):
+    (path := tmp_path / "pets.csv").write_text("chat,cat\nchien,dog")
+    solve = ["solve", "scramble", "tac", "--words", str(path)]
+
+    assert list(Lexicon.from_file(path, column=2)) == ["cat", "dog"]
+    assert "layout or column is needed" in CliRunner().invoke(main, solve).output
+    assert "cat" in CliRunner().invoke(main, [*solve, "--layout", "separated"]).stdout.lower()

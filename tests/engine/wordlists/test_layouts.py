@@ -1,4 +1,5 @@
 import json
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -396,3 +397,9 @@ def test_capitals_follow_the_language():
 def test_an_unknown_language_is_refused():
     with pytest.raises(WordListError, match="“xx” is not one of the languages"):
         read_word_list("cat", language="xx")
+
+
+@pytest.mark.parametrize("separator", ["\n", "\r", ", ", " ", ";1\r\n"])
+def test_a_list_of_many_pieces_keeps_every_word(separator):
+    words = ["".join(letters) for letters in product("bcdfghjklmnpqrs", repeat=4)]
+    assert words_in(separator.join(words) + separator) == words

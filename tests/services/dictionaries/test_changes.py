@@ -1,7 +1,8 @@
 import pytest
 
+from solver.engine import Lexicon
 from solver.models import Puzzle
-from solver.services import dictionaries
+from solver.services import dictionaries, large_lists, lexicons
 from solver.services.dictionaries import DictionaryError
 from solver.services.dictionaries.importing import KEPT_VERSIONS
 from tests.support.saved import fresh, save_dictionary, save_puzzle, words_of
@@ -141,3 +142,57 @@ def test_a_full_account_takes_no_copy_but_can_still_shrink(owner, settings):
 
     assert "in all" in fresh(copy).error
     assert words_of(dictionary) == ["cat", "toe"]
+
+
+@pytest.mark.parametrize(
+    ("changes", "words", "note"),
+    [
+        ({"remove": ["ICECREAM"]}, ["côte", "côté", "st louis"], "Removed ice cream"),
+        ({"remove": ["St. Louis", "côté"]}, ["côte", "ice cream"], "Removed st louis, côté. Kept côte"),
+        (
+            {"add": ["Côte", "cote", "mer"]},
+            ["côte", "côté", "ice cream", "st louis", "cote", "mer"],
+            "Added cote (beside côte), mer. Already there: côte",
+        ),
+    ],
+)
+def test_an_edit_finds_words_as_a_look_up_does_and_says_what_changed(owner, changes, words, note):
+    dictionary = save_dictionary(owner, "côte\ncôté\nice cream\nSt. Louis", language="fr")
+    assert all(dictionaries.look_up(dictionary, word) for word in changes.get("remove", []))
+
+    dictionaries.edit(dictionary, **changes)
+
+    assert (words_of(dictionary), fresh(dictionary).note) == (words, note)
+
+
+def test_letters_with_several_spellings_remove_none_of_them(owner):
+    dictionary = save_dictionary(owner, "côte\ncôté\nmer", language="fr")
+    dictionaries.edit(dictionary, remove=["cote"])
+    assert "several spellings: côte, côté" in fresh(dictionary).error
+
+
+def test_an_edit_keeps_counts_definitions_and_the_report_but_a_copy_has_no_report(owner):
+    dictionary = save_dictionary(owner, "word,count,meaning\ncat,9,purrs\ndog,5,barks\nemu,1,runs")
+
+    dictionaries.edit(dictionary, add=["fox"], remove=["cat"])
+    copied = dictionaries.copy(owner, fresh(dictionary), "Copy").dictionary
+
+    edited = lexicons.word_list_of(fresh(dictionary).current)
+    assert (edited.counts, edited.definitions) == ([5, 1, 5], ["barks", "runs", ""])
+    assert (fresh(dictionary).report, fresh(copied).report) == (dictionary.report, None)
+
+
+def test_a_list_that_waits_for_a_choice_counts_against_the_allowance(owner):
+    dictionary = save_dictionary(owner, "chat\tcat\nchien\tdog")
+    assert dictionaries.allowance_of(owner).size == dictionary.last_import.upload_size > 0
+
+
+def test_a_request_does_not_wait_long_for_a_large_list_that_this_machine_has_not_compiled(owner, monkeypatch):
+    version = save_dictionary(owner, "quern\nsloyd\nwithy").current
+    Lexicon.discard(version.digest)
+    monkeypatch.setattr(large_lists, "LARGE_BYTES", 0)
+
+    with large_lists.turn(), pytest.raises(large_lists.NotReadyError):
+        lexicons.lexicon_for(owner, version.dictionary.slug, seconds=0)
+
+    assert "sloyd" in lexicons.lexicon_for(owner, version.dictionary.slug, seconds=60)
