@@ -54,7 +54,7 @@ class StoredResult(models.Model):
 
     def take(self, positions: NDArray[np.int64]) -> list[Answer]:
         """The answers at these positions. Only their blocks are decompressed, and only they are parsed."""
-        wanted, lines = positions.tolist(), {}
+        wanted, lines = positions.tolist(), dict[int, bytes]()
         for number, in_block in groupby(sorted(wanted), lambda position: position // ANSWERS_IN_A_BLOCK):
             block = self._block(number).split(b"\n")[1:]
             lines |= {position: block[position % ANSWERS_IN_A_BLOCK] for position in in_block}
@@ -69,7 +69,7 @@ class StoredResult(models.Model):
         return np.frombuffer(zlib.decompress(self.ranks), _RANK)
 
     def _block(self, number: int) -> bytes:
-        start, end, *_ = *self.block_starts[number : number + 2], None
+        start, end = [*self.block_starts[number : number + 2], None][:2]
         return zlib.decompressobj(-zlib.MAX_WBITS).decompress(memoryview(self.json)[start:end])
 
 

@@ -48,7 +48,7 @@ class _Holder(NamedTuple):
     def key(self) -> str:
         return f"{self.field}/{self.value}"
 
-    def count(self) -> int:
+    def used(self) -> int:
         own, total = Q((self.field, self.value)), Sum("stored_bytes", default=0)
         used: int = Puzzle.objects.filter(own).aggregate(total=total)["total"]
         if self.field == "user":
@@ -59,7 +59,7 @@ class _Holder(NamedTuple):
 def usage(owner: Owner) -> Usage:
     """In bytes, with the room that is set aside for unfinished work."""
     holder = _holders(owner)[0]
-    return Usage(holder.count() if holder.value else 0, holder.allowed)
+    return Usage(holder.used() if holder.value else 0, holder.allowed)
 
 
 def reserve(owner: Owner, size: int) -> None:
@@ -118,7 +118,7 @@ def _add(holder: _Holder, size: int, needed: int) -> None:
     if StorageTally.objects.filter(holder=holder.key, bytes__lte=most).update(bytes=F("bytes") + size):
         return
     tally, _ = StorageTally.objects.select_for_update().get_or_create(holder=holder.key)
-    if (used := holder.count()) > most:
+    if (used := holder.used()) > most:
         raise NoRoomError(_FULL[holder.field].format(mb=holder.allowed // MB))
     tally.bytes = used + size
     tally.save()

@@ -2,18 +2,18 @@ from http import HTTPStatus
 from uuid import UUID
 
 import orjson
-from django.db import transaction
 from django.http import HttpResponse, StreamingHttpResponse
 from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 
 from solver.api import examples, inputs, outputs, parameters
 from solver.api.base import MAX_WAIT_SECONDS, ApiView, no_content, reply
-from solver.api.bodies import MB, canonical, read_json, validated
+from solver.api.bodies import canonical, read_json, validated
 from solver.api.problems import ProblemError, found, invalid
 from solver.engine import FieldError
 from solver.models import Batch
 from solver.services import batches, quotas, streams
+from solver.services.request_bodies import MB
 
 MAX_BATCH_BYTES = 32 * MB
 JSON_LINES = "application/x-ndjson"
@@ -38,10 +38,10 @@ class Batches(ApiView):
         self.set_location("api-batch", batch.pk)
         return reply(_describe(batch), HTTPStatus.ACCEPTED)
 
-    @transaction.atomic
     def _submit(self, puzzles: list[object]) -> Batch:
-        # Room first, so that a batch with none takes nothing from the allowance.
-        batch = batches.submit(self.account, puzzles)
+        return batches.submit(self.account, puzzles, charge=lambda: self._charge(puzzles))
+
+    def _charge(self, puzzles: list[object]) -> None:
         quota = quotas.charge_batch(self.account, len(puzzles))
         if not quota.allowed:
             self.headers.update(quota.headers)
@@ -50,7 +50,6 @@ class Batches(ApiView):
                 f"This one has {len(puzzles)} puzzles, and there is room for {quota.remaining}."
             )
             raise ProblemError(HTTPStatus.TOO_MANY_REQUESTS, detail)
-        return batch
 
 
 class OneBatch(ApiView):

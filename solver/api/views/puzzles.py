@@ -8,7 +8,7 @@ from rest_framework.utils.urls import replace_query_param
 
 from solver.api import examples, inputs, outputs, parameters
 from solver.api.base import ApiView, no_content, reply
-from solver.api.bodies import JSON, MAX_PUZZLE_BYTES, canonical, read_json, validated
+from solver.api.bodies import JSON, canonical, read_json, validated
 from solver.api.problems import found, invalid
 from solver.engine import FieldError, parse_puzzle
 from solver.models import Owner, Puzzle
@@ -28,7 +28,7 @@ class Puzzles(ApiView):
     )
     def post(self, request: Request) -> HttpResponseBase:
         """201 if it is finished within the wait. Otherwise 202: fetch it from `Location`."""
-        data = read_json(request, MAX_PUZZLE_BYTES)
+        data = read_json(request)
         puzzle = parse_puzzle(data)
         stored = self.create_once(lambda: puzzles.submit(self.owner, puzzle), Puzzle.objects.all(), canonical(data))
         stored = jobs.wait(stored, self.preferred_wait(DEFAULT_WAIT_SECONDS))

@@ -4,7 +4,7 @@ from rest_framework.request import Request
 
 from solver.api import examples, inputs
 from solver.api.base import ApiView
-from solver.api.bodies import JSON, MAX_PUZZLE_BYTES, read_json
+from solver.api.bodies import JSON, read_json
 from solver.engine import ResultData, parse_puzzle
 from solver.services import puzzles, results, streams
 
@@ -21,5 +21,5 @@ class Solve(ApiView):
     )
     def post(self, request: Request) -> HttpResponseBase:
         """Nothing is stored. If `complete` is false, the search was cut short: `puzzles/` searches longer."""
-        puzzle = parse_puzzle(read_json(request, MAX_PUZZLE_BYTES))
+        puzzle = parse_puzzle(read_json(request))
         return streams.response(results.reply_pieces(puzzles.solve_now(self.caller, puzzle)), JSON)

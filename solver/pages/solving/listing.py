@@ -160,10 +160,10 @@ class Listing:
             size = WORDS_AT_FIRST  # a word search strikes the words that are on the page
         unit = {"score": "point", "length": "letter"}.get(self.order)
         for index, (heading, positions) in enumerate(by_heading):
-            title = (f"{heading:,}", f"{unit}{pluralize(heading)}") if unit else (heading, "")
+            title, units = (f"{heading:,}", f"{unit}{pluralize(heading)}") if unit else (heading, "")
             is_rare = self._folded_away(positions)
             main, rare = positions[~is_rare], positions[is_rare]
-            yield Group(*title, self._part(f"{index}", main, size), self._part(f"{index}-rare", rare, size))
+            yield Group(title, units, self._part(f"{index}", main, size), self._part(f"{index}-rare", rare, size))
 
     def _by_heading(self) -> list[tuple[Any, Array]]:
         """In the order of each heading's first answer."""

@@ -2,7 +2,7 @@
 
 import math
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import timedelta
 
@@ -23,11 +23,15 @@ _FEWEST_IN_A_CHUNK = 50
 
 
 @transaction.atomic
-def submit(user: User, puzzles: Sequence[object]) -> Batch:
-    """Queue puzzles as they were sent. The workers check them, and a bad one fails alone. Raises NoRoomError."""
+def submit(user: User, puzzles: Sequence[object], charge: Callable[[], None]) -> Batch:
+    """Queue puzzles as they were sent. The workers check them, and a bad one fails alone. Raises NoRoomError.
+
+    `charge` is called once there is room, so that a batch with none costs no allowance. It may refuse by raising.
+    """
     batch = Batch.objects.create(user=user, size=len(puzzles))
     chunks = new_chunks(batch, 0, puzzles, min(PARTS, math.ceil(len(puzzles) / _FEWEST_IN_A_CHUNK)))
     storage.reserve(Owner(user), sum(chunk.stored_bytes for chunk in chunks))
+    charge()
     jobs.enqueue_all(chunks)
     return batch
 
