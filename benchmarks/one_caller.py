@@ -17,6 +17,7 @@ from functools import partial
 import httpx
 import psutil
 
+from benchmarks.dictionaries import costliest_list
 from benchmarks.harness import best_times, duration, print_table, require_same
 from benchmarks.pictures import costliest_picture
 from solver.engine import solve
@@ -69,7 +70,7 @@ class Server:
     def form(self, puzzle: dict[str, str]) -> dict[str, str]:
         page = self.visitor.get(f"/solve/{puzzle['game']}/").text
         token = re.findall(r'name="csrfmiddlewaretoken" value="(\w+)"', page)[0]
-        return {"board": puzzle["board"], "csrfmiddlewaretoken": token}
+        return puzzle | {"csrfmiddlewaretoken": token}
 
     def save(self, puzzle: dict[str, str]) -> str:
         """The address of its page, once it is solved."""
@@ -111,8 +112,11 @@ def wild_boards(server: Server) -> None:
         server.save(SMALL)
     with server.measuring(f"Saving {BOARDS} wild boards") as notes:
         started = time.perf_counter()
-        address = [server.save(WILD) for _ in range(BOARDS)][-1]
+        # Each has its own limit, above its count, since saving the same puzzle again stores nothing.
+        addresses = {server.save(WILD | {"limit": str(10**6 + number)}) for number in range(BOARDS)}
         notes.append(f"{duration((time.perf_counter() - started) / BOARDS)} each")
+    require_same("puzzles saved", len(addresses), BOARDS)
+    address = addresses.pop()
     with server.measuring("Viewing one") as notes:
         require_same("the page's summary", summary in visitor.get(address).text, True)
         views = {"as saved": {}, "A to Z": {"order": "alphabetical"}, "filtered": {"find": "ing"}}
@@ -137,6 +141,10 @@ def files(server: Server) -> None:
     picture = {"image": costliest_picture()}
     with server.measuring("The costliest picture"):
         require_same("the picture", server.finish(server.partner.post("scans/", files=picture)), "solved")
+    word_list = {"file": costliest_list()}
+    with server.measuring("The costliest word list"):
+        reply = server.partner.post("dictionaries/", data={"name": "Costliest"}, files=word_list)
+        require_same("the word list", server.finish(reply), "ready")
 
 
 def main() -> None:

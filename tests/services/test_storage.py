@@ -31,7 +31,8 @@ def small_bounds(settings, monkeypatch):
 
 
 def save_in(client):
-    return client.post(reverse("game", args=["boggle"]), {"board": "cat/ore"})
+    """Each puzzle differs by its limit, or a second Solve would only lead back to the first."""
+    return client.post(reverse("game", args=["boggle"]), {"board": "cat/ore", "limit": Puzzle.objects.count()})
 
 
 def test_waiting_puzzles_count_and_deleting_one_makes_room(small_bounds, owner_api, outsider_api, held_jobs):
