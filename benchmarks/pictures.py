@@ -9,6 +9,7 @@ FOLDER holds the pictures and labels.jsonl, each line of which has `file`, `game
 import argparse
 import json
 import random
+import re
 import resource
 import statistics
 import time
@@ -28,6 +29,8 @@ from benchmarks.harness import duration, print_table
 from solver.vision import MAX_IMAGE_PIXELS, NoPuzzleFound, Reading, read_puzzle
 
 Label = dict[str, Any]
+OTHER_FIELDS = ("length", "lengths", "bonuses", "word_count", "clue")
+NEVER_PLAIN = ("wordle", "letter-boxed", "jumble", "ruzzle")  # a label of `rows` or `letters` is none of these
 
 
 @dataclass(frozen=True)
@@ -92,24 +95,38 @@ def judge(label: Label, data: bytes) -> Outcome:
 
 
 def compare(label: Label, reading: Reading) -> tuple[str, list[tuple[bool, bool]]]:
-    wanted, read = tiles_of(label.get("rows") or label["letters"]), tiles_of(_tiles_field(reading))
+    puzzle = label.get("puzzle") or {
+        "board": label.get("rows"),
+        "letters": label.get("letters"),
+        "length": label.get("length"),
+    }
+    if (game := reading.puzzle["game"]) != puzzle.get("game", game) or (game in NEVER_PLAIN and "game" not in puzzle):
+        return f"taken for {game}", []
+    wanted, read = tiles_of(puzzle), tiles_of(reading.puzzle)
     if wanted.keys() != read.keys():
-        return f"another layout: {_tiles_field(reading)}"[:70], []
+        return f"another layout: {''.join(read.values())}"[:70], []
     marked = {tuple(place) if isinstance(place, list) else place for place in reading.doubtful}
     faults = [f"{wanted[place]} read as {read[place]}" for place in wanted if wanted[place] != read[place]]
-    if label.get("length") != reading.puzzle.get("length"):
-        faults.append(f"{label.get('length')} slots read as {reading.puzzle.get('length')}")
-    return ", ".join(faults)[:70], [(wanted[place] == read[place], place in marked) for place in wanted]
+    for field in OTHER_FIELDS:
+        if field in puzzle and plain(puzzle[field]) != plain(reading.puzzle.get(field)):
+            faults.append(f"{field} read as {reading.puzzle.get(field)}")
+    return ", ".join(faults)[:90], [(wanted[place] == read[place], place in marked) for place in wanted]
 
 
-def _tiles_field(reading: Reading) -> Any:
-    return reading.puzzle.get("board") or reading.puzzle["letters"]
+def tiles_of(puzzle: Label) -> dict[object, str]:
+    """What the puzzle has at each place that `doubtful` can name."""
+    if "clues" in puzzle:
+        return {index: f"{clue['letters']}{clue['circled']}" for index, clue in enumerate(puzzle["clues"])}
+    if puzzle.get("letters"):
+        return dict(enumerate(puzzle["letters"]))
+    guesses = [map(str.__add__, guess["word"], guess["marks"]) for guess in puzzle.get("guesses", ())]
+    rows = puzzle.get("board") or puzzle.get("sides") or guesses
+    return {(r, c): tile for r, row in enumerate(rows) for c, tile in enumerate(row)}
 
 
-def tiles_of(tiles: str | list[list[str]]) -> dict[object, str]:
-    if isinstance(tiles, str):
-        return dict(enumerate(tiles))
-    return {(r, c): tile for r, row in enumerate(tiles) for c, tile in enumerate(row)}
+def plain(value: object) -> object:
+    """A caption is compared by its words, without their case and punctuation."""
+    return re.findall(r"\w+", value.lower()) if isinstance(value, str) else value
 
 
 def share(flags: list[bool]) -> str:

@@ -42,6 +42,9 @@ class NewBatch(Input):
 
 class NewScan(Input):
     image: File = Field(description="A PNG, JPEG, WebP or HEIC picture of a puzzle.")
+    dictionary: str = Field(
+        "", description="A slug, to go in the puzzle. Its language's own letters, such as ñ, are then read."
+    )
 
 
 class WordListUpload(Input):

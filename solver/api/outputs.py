@@ -61,8 +61,9 @@ class PuzzlePage(Output):
 class Scan(Job):
     puzzle: dict[str, Any] | None = Field(description="Ready to send to `solve/` or `puzzles/`.")
     doubtful: list[list[int] | int] = Field(
-        description="Tiles to check: `[row, column]` in a grid, or an index into a scramble's `letters`."
+        description="To check: `[row, column]` in `board`, `guesses` or `sides`, or an index in `letters` or `clues`."
     )
+    other_games: list[str] = Field(description="If the puzzle's `game` is a guess, the others that fit the picture.")
 
 
 class Batch(Output):

@@ -75,6 +75,11 @@ def fold_spelling(text: str, language: str) -> str:
     return text
 
 
+def own_letters(language: str) -> str:
+    """The letters beyond a to z that the language does not fold away."""
+    return "".join(letter for letter in _LANGUAGES[language][1] if not letter.isascii())
+
+
 def sort_key(text: str, language: str) -> str:
     """Text that sorts as the language's alphabet does. It has a character for each folded letter."""
     return fold(text, language).translate(_ordering(language))

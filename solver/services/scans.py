@@ -1,21 +1,26 @@
 """Reading a puzzle from a picture, as a job."""
 
+from dataclasses import asdict
+
 from solver.models import Owner, Scan
-from solver.services import jobs
+from solver.services import jobs, lexicons
 from solver.vision import ImageError, check_image, read_puzzle
 
 
-def submit(owner: Owner, data: bytes) -> Scan:
-    """Queue a picture. Raises ImageError at once if it is not one that can be read."""
+def submit(owner: Owner, data: bytes, dictionary: str = "") -> Scan:
+    """Queue a picture. Raises ImageError at once if it cannot be read, and PuzzleError for an unknown dictionary."""
     check_image(data)
-    return jobs.enqueue(Scan(**owner.fields, image=data))
+    # A built-in dictionary has no stored version, and its slug is its language.
+    version = lexicons.version_for(owner.user, dictionary or None)
+    language = version.dictionary.language if version else dictionary
+    return jobs.enqueue(Scan(**owner.fields, image=data, dictionary=dictionary, language=language))
 
 
 def read_stored(scan: Scan) -> None:
     """The job. The picture is deleted as it ends."""
     try:
-        reading = read_puzzle(bytes(scan.image))
+        reading = read_puzzle(bytes(scan.image), language=scan.language or None)
     except ImageError as error:
         raise jobs.JobFailed(str(error)) from error
-    with jobs.finishing(scan, puzzle=reading.puzzle, doubtful=reading.doubtful):
+    with jobs.finishing(scan, **asdict(reading.with_dictionary(scan.dictionary, scan.language))):
         pass

@@ -10,8 +10,7 @@ import numpy as np
 from solver.vision.glyphs import usual_height
 from solver.vision.lattices import FULL, TYPICAL_HEIGHT, Cell, Lattice
 from solver.vision.letters import Guess
-from solver.vision.patches import Patch, Spot, cut_patch
-from solver.vision.picture import Picture
+from solver.vision.patches import Patch, Spot
 from solver.vision.scene import Scene
 
 HOLE = "."
@@ -45,7 +44,7 @@ def squared(scene: Scene, lattice: Lattice) -> Lattice:
     for before in (True, False):
         wider = lattice.widened(axis, before=before)
         line = [cell for cell in _all_cells(wider) if cell[axis] == (0 if before else lattice.shape[axis])]
-        patches = [patch for patch in _cut(scene.picture, wider, line).values() if patch.letter_sized]
+        patches = [patch for patch in _cut(scene, wider, line).values() if patch.letter_sized]
         if len(patches) > len(line) / 2:
             guesses = scene.read(patches, longest=2)
             # The edges of tiles read as bars, and a caption as several letters to a cell.
@@ -55,25 +54,25 @@ def squared(scene: Scene, lattice: Lattice) -> Lattice:
     return lattice
 
 
-def cut_cells(picture: Picture, lattice: Lattice) -> dict[Cell, Patch]:
+def cut_cells(scene: Scene, lattice: Lattice) -> dict[Cell, Patch]:
     """A patch for every cell with ink in it, including those where no whole glyph was found."""
-    return _cut(picture, lattice, _all_cells(lattice))
+    return _cut(scene, lattice, _all_cells(lattice))
 
 
 def _all_cells(lattice: Lattice) -> list[Cell]:
     return list(product(range(lattice.shape[0]), range(lattice.shape[1])))
 
 
-def _cut(picture: Picture, lattice: Lattice, cells: list[Cell]) -> dict[Cell, Patch]:
+def _cut(scene: Scene, lattice: Lattice, cells: list[Cell]) -> dict[Cell, Patch]:
     # In perspective, letters grow with the cells that hold them.
     height_in_cells = usual_height(lattice.glyphs) / _size(lattice, (lattice.shape[0] // 2, lattice.shape[1] // 2))
     patches = {}
     for cell in cells:
         spot = _spot(lattice, cell, height_in_cells * _size(lattice, cell))
-        patch = cut_patch(picture, spot)
+        patch = scene.cut(spot)
         if cell not in lattice.cells and not (patch and patch.letter_sized):
             # A highlighted tile may swap dark for light.
-            inverted = cut_patch(picture, replace(spot, inverted=True))
+            inverted = scene.cut(replace(spot, inverted=True))
             patch = inverted if inverted and inverted.letter_sized else patch
         if patch:
             patches[cell] = patch

@@ -1,7 +1,7 @@
 """The ordinary text around a board: titles, scores and word lists."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import cv2
 import numpy as np
@@ -18,6 +18,7 @@ MARGIN = 5  # letter heights around the outermost letters, for those that were n
 LETTER_HEIGHT = 11  # pixels, at most, as the detector is shown them: its time and memory go by area
 HEADINGS, EVERYTHING = (130_000, 4), (600_000, 120)  # the most pixels shown to it, and the most lines then read
 IS_TEXT = 0.3  # probability: PaddleOCR's own threshold
+IS_SPACE = 0.05  # probability: the recogniser is slow to see the narrow spaces of hand lettering
 GROWTH = 1.6  # the detector marks a line's core; the margin to add is this times the core's area over its perimeter
 THINNEST_CORE = 3  # pixels: a thinner one is a ruled line
 LONGEST_LINE = 45  # heights: a longer one is prose
@@ -27,10 +28,10 @@ LONGEST_LINE = 45  # heights: a longer one is prose
 class Caption:
     text: str
     confidence: float  # of its least certain character
-    left: float
-    right: float
-    y: float
-    height: float
+    left: float = 0
+    right: float = 0
+    y: float = 0
+    height: float = 0
 
 
 def read_captions(scene: Scene, lattice: Lattice, *, only_headings: bool) -> list[Caption]:
@@ -53,10 +54,18 @@ def read_captions(scene: Scene, lattice: Lattice, *, only_headings: bool) -> lis
     cv2.fillConvexPoly(grey, border, float(np.median([glyph.paper for glyph in lattice.glyphs])))
     height = float(np.median([glyph.height for glyph in letters]))
     page = _levelled(grey, lattice.steps((rows // 2, columns // 2))[:, 0], centres_of(letters), MARGIN * height)
-    most_pixels, most_lines = HEADINGS if only_headings else EVERYTHING
-    scale = min(LETTER_HEIGHT / height, math.sqrt(most_pixels / page.size))
-    boxes = sorted(_line_boxes(page, scale), key=lambda box: box[1] - box[3])[:most_lines]
-    return [caption for box in boxes if (caption := _read_line(scene, page, *box)).text]
+    return read_lines(scene, page, height, HEADINGS if only_headings else EVERYTHING)
+
+
+def read_lines(scene: Scene, page: Array, letter_height: float, limits: tuple[int, int] = EVERYTHING) -> list[Caption]:
+    """The lines of text on a level grey page, the tallest first."""
+    most_pixels, most_lines = limits
+    boxes = _line_boxes(page, min(LETTER_HEIGHT / letter_height, math.sqrt(most_pixels / page.size)))
+    return [
+        replace(line, left=left, right=right, y=(top + bottom) / 2, height=bottom - top)
+        for left, top, right, bottom in sorted(boxes, key=lambda box: box[1] - box[3])[:most_lines]
+        if (line := read_line(scene, page[top:bottom, left:right])).text
+    ]
 
 
 def _levelled(grey: Array, across: Array, points: Array, margin: float) -> Array:
@@ -84,14 +93,14 @@ def _line_boxes(page: Array, scale: float) -> list[tuple[int, int, int, int]]:
     return boxes
 
 
-def _read_line(scene: Scene, page: Array, left: int, top: int, right: int, bottom: int) -> Caption:
-    line = page[top:bottom, left:right]
+def read_line(scene: Scene, line: Array) -> Caption:
     width = max(LINE_HEIGHT, round(line.shape[1] * LINE_HEIGHT / line.shape[0]))
     line = cv2.resize(line, (width, LINE_HEIGHT), interpolation=cv2.INTER_CUBIC)
     scores = symbol_scores(cv2.normalize(line, line, 0, 255, cv2.NORM_MINMAX))
     best = scores.argmax(axis=1)
+    best[(best == 0) & (scores[:, -1] > IS_SPACE)] = len(symbols()) - 1
     starts = (best > 0) & (np.diff(best, prepend=0) != 0)
     text = "".join(symbols()[column] for column in best[starts]).strip()
     confidence = float(scores.max(axis=1)[starts].min(initial=1))
     scene.recognised.append((line, text))
-    return Caption(text, confidence, left, right, (top + bottom) / 2, bottom - top)
+    return Caption(text, confidence)

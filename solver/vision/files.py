@@ -13,7 +13,7 @@ from solver.vision.reading import ImageError
 
 MAX_IMAGE_BYTES = 25 * 1024 * 1024
 MAX_IMAGE_PIXELS = 60_000_000  # phones take up to 50 megapixels, which decode at up to 10 bytes each
-MAX_COSTLY_PIXELS = 20_000_000  # for the kinds of file that take 20 bytes a pixel, and that no camera writes
+MAX_COSTLY_PIXELS = 30_000_000  # for the kinds of file that take 20 bytes a pixel, and that no camera writes
 MAX_SIDE = 30_000  # pixels: each row costs memory too, and a scrolling screenshot is shorter
 MAX_JPEG_PASSES = 50  # each goes over every pixel; encoders write up to 18, and a few more for previews
 JPEG_PASS = re.compile(rb"\xff\xda\x00(?:\x08\x01|\x0a\x02|\x0c\x03|\x0e\x04)")

@@ -7,6 +7,7 @@ import cv2
 import numpy as np
 
 from solver.vision.blobs import Blob, boxes_of
+from solver.vision.colours import same_colour
 from solver.vision.picture import Array, Picture
 
 LEVEL_STEP = 12  # grey levels: two steps fit within the contrast of faded print
@@ -25,10 +26,12 @@ SAME_SIZE = 0.1  # of a side: how much the tiles of one set differ
 FEWEST_IN_SET = 3  # like tiles: fewer could be the O's of a title
 SMALLEST_HOLE = 0.2  # of its letter's height: the eye of an A
 NESTED = 0.8  # of the smaller box inside the other: they are one letter, cut at two levels
+ONE_LETTER = 1.25  # heights wide, at most: a wider shape that falls apart was two letters
+PIECE_HEIGHT = (0.45, 0.75)  # of the letter's, at least: for each stroke of a broken letter, and for the tallest
+JOINT = 3  # times the whole letter's contrast that its strokes may have
 WORD_GAP = 0.4  # heights: the letters of a word stand closer, and those of a puzzle further apart
 SAME_LINE = 0.55  # of the taller letter's height shared: an "o" beside an "l"
 LIKE_HEIGHT = 1.6  # ratio: a small "a" beside a "j"
-SAME_COLOUR = 70  # distance in RGB: allows for shading and compression
 
 
 @dataclass(eq=False)
@@ -64,10 +67,6 @@ class Glyph:
 
 def is_near(first: float, second: float, ratio: float) -> bool:
     return bool(first <= second * ratio and second <= first * ratio)
-
-
-def same_colour(first: Array, second: Array) -> bool:
-    return bool(np.square(first - second).sum() <= SAME_COLOUR**2)
 
 
 def centres_of(glyphs: list[Glyph]) -> Array:
@@ -190,6 +189,8 @@ def _is_on(glyph: Glyph, tile: Blob) -> bool:
     inner = glyph.blob
     if not LETTER_ON_TILE[0] < inner.height / tile.height < LETTER_ON_TILE[1]:
         return False
+    if inner.dark == tile.dark and inner.height > PIECE_HEIGHT[1] * tile.height:  # a stroke of an O with thin joints
+        return False
     # A solid shape is the hole in an O or a D, unless it is a thin I or its tile is squarer than any letter.
     is_i = tile.width > AS_WIDE_AS_HIGH * tile.height and (inner.width < BAR * inner.height or tile.box_fill > SQUARE)
     is_letter = not glyph.solid and inner.area < tile.area / 2 and inner.width < LETTER_ON_TILE[1] * tile.width
@@ -217,7 +218,7 @@ def _most_distinct(glyphs: list[Glyph]) -> list[Glyph]:
     sizes = boxes[:, 2:] - boxes[:, :2]
     areas = sizes.prod(axis=1)
     dark = np.array([glyph.blob.dark for glyph in glyphs])
-    beaten = np.zeros(len(glyphs), bool)
+    beaten = _pieces(boxes, dark, np.array([glyph.blob.contrast for glyph in glyphs]))
     kept = []
     for index, glyph in enumerate(glyphs):
         if beaten[index]:
@@ -229,6 +230,19 @@ def _most_distinct(glyphs: list[Glyph]) -> list[Glyph]:
         comparable = (sizes[:, 1] < 2 * glyph.height) & (sizes[:, 1] > glyph.height / 2)
         beaten |= nested & comparable & (dark == glyph.blob.dark)
     return kept
+
+
+def _pieces(boxes: Array, dark: Array, contrasts: Array) -> Array:
+    """Whether each is part of a letter that holds nearly as well: a thin joint gives way before the strokes do."""
+    widths, heights = (boxes[:, 2:] - boxes[:, :2]).T
+    pieces = np.zeros(len(boxes), bool)
+    for whole in np.flatnonzero(widths < ONE_LETTER * heights):
+        inside = (boxes[:, :2] >= boxes[whole, :2]).all(axis=1) & (boxes[:, 2:] <= boxes[whole, 2:]).all(axis=1)
+        parts = inside & (dark == dark[whole]) & (widths * heights < NESTED * widths[whole] * heights[whole])
+        parts &= (heights > PIECE_HEIGHT[0] * heights[whole]) & (contrasts < JOINT * contrasts[whole])
+        if parts.sum() > 1 and heights[parts].max() > PIECE_HEIGHT[1] * heights[whole]:
+            pieces |= parts
+    return pieces
 
 
 def _mark_words(glyphs: list[Glyph]) -> None:

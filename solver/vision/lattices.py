@@ -6,7 +6,8 @@ from itertools import product
 
 import numpy as np
 
-from solver.vision.glyphs import LIKE_HEIGHT, Glyph, centres_of, same_colour, usual_height
+from solver.vision.colours import same_colour
+from solver.vision.glyphs import LIKE_HEIGHT, Glyph, centres_of, usual_height
 from solver.vision.picture import Array
 from solver.vision.reading import TOO_MANY_LETTERS, ImageError
 

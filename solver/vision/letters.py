@@ -14,7 +14,7 @@ import cv2
 import numpy as np
 
 from solver.vision.models import FRAME, LINE_HEIGHT, symbol_scores, symbols
-from solver.vision.patches import Patch
+from solver.vision.patches import INKED, LETTER, Patch
 from solver.vision.picture import Array
 
 # Symbols that the recogniser cannot tell from a letter when it sees them alone.
@@ -26,7 +26,6 @@ VIEWS = (
     (0.58, 26),
     (0.82, 34),
 )  # scale of the patches, and pixels between: the later two settle close calls
-SCALE_ALONE = 0.92  # of a patch shown by itself: it nearly fills the line
 FEWEST_IN_LINE, MOST_IN_LINE = 3, 10  # patches: alone an N may be taken for a Z, and long lines lose letters
 BEAM = (4, 12)  # symbols kept in each frame, and texts kept: the rest have next to no probability
 SETTLED = 0.95  # probability: a first look this sure needs no second
@@ -41,8 +40,11 @@ FEWEST_REPEATS = 20  # letters that come twice: with fewer, there is no telling 
 ALIKE = 3  # times the usual squared distance between two prints of one letter
 FOOT = 2.4  # pixels by which a stroke's foot turns aside in a J or an L
 SERIF = 1.25  # times the ink of its middle that the top of an I with serifs has
+MARKED = 1.22  # letter heights: a capital this tall has a mark on it, even if blur has joined the two
 FEW, LEAST_MEAN = 5, 0.65  # so few letters line up by chance and must be SURE; more need only this mean probability
 PLAIN_SHAPES, MOST_PLAIN = "oilx", 0.75  # dots, bars and crosses, and the share of them that makes a pattern
+VOWELS = frozenset("aeiouy")  # a row of weekdays or of sizes has none
+KEYS = "qwertyuiopasdfghjklzxcvbnm"  # coloured keys drop out of a keyboard, but the rest keep this order
 KEYBOARD, MOST_KEYS = re.compile("qwert|azert|yuiop|sdfgh|xcvbn"), 40
 
 Odds = dict[str, float]
@@ -87,11 +89,21 @@ def read_patches(patches: list[Patch], *, longest: int = 1) -> list[Guess]:
     ]
 
 
+def with_accent(guess: Guess, ink: Array, own_letters: str) -> Guess:
+    """The language's own letter, if a mark stands over the plain one. The recogniser overlooks most marks."""
+    letters = [letter for letter in own_letters if normalize("NFD", letter)[0] == guess.text not in "ij"]
+    has_mark = len(ink) > MARKED * LETTER or ink[2 : len(ink) // 2].max(axis=1).min(initial=1) < INKED
+    return replace(guess, text=letters[0], suspect=guess.suspect or len(letters) > 1) if letters and has_mark else guess
+
+
 def could_be_a_puzzle(guesses: list[Guess]) -> bool:
-    """Whether the letters are clear, and neither a pattern nor a keyboard."""
+    """Whether the letters are clear, could spell something, and are neither a pattern nor a keyboard."""
     texts = [guess.text for guess in guesses]
+    letters = normalize("NFD", "".join(texts))
     is_plain = sum(map(texts.count, PLAIN_SHAPES)) > MOST_PLAIN * len(texts) and len(set(texts)) < len(texts)
-    if len(set(texts)) <= 1 or is_plain or (len(texts) <= MOST_KEYS and KEYBOARD.search("".join(texts))):
+    in_key_order = len(texts) > FEW and re.fullmatch("?".join(KEYS) + "?", letters)
+    is_keyboard = in_key_order or (len(texts) <= MOST_KEYS and KEYBOARD.search(letters))
+    if len(set(texts)) <= 1 or is_plain or is_keyboard or VOWELS.isdisjoint(letters):
         return False
     return fmean(guess.confidence for guess in guesses) >= (SURE if len(guesses) <= FEW else LEAST_MEAN)
 
@@ -103,11 +115,14 @@ def legibility(patches: list[Patch]) -> float:
     return fmean(_agreed([odds], ink, small=False, longest=2).confidence for odds, ink in looks)
 
 
-def read_capital(patch: Patch) -> Guess:
-    """One look at a patch by itself, for when no two need be the same way up."""
-    (odds,) = _look([_framed(patch.ink, SCALE_ALONE, LINE_HEIGHT)])
-    capitals = {text: chance for text, chance in odds.items() if text[0] not in TELLS_CASE}
-    return _agreed([capitals], patch.ink, small=False, longest=2)
+def odds_of(inks: list[Array]) -> list[Odds]:
+    """For each ink, the probability of each lower-case text that one look sees in it."""
+    looks: list[Odds] = [{} for _ in inks]
+    for look, odds in zip(looks, _look_in_lines(inks, inks, *VIEWS[0]), strict=True):
+        for seen, chance in odds.items():
+            text = "i" if seen == "l" else seen.lower()
+            look[text] = look.get(text, 0) + chance
+    return looks
 
 
 def _distinct(inks: list[Array]) -> tuple[list[Array], list[int]]:

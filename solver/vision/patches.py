@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 import cv2
 import numpy as np
 
-from solver.vision.glyphs import Glyph, same_colour, usual_height
+from solver.vision.colours import same_colour
+from solver.vision.glyphs import Glyph, usual_height
 from solver.vision.picture import Array, Picture
 
 LETTER, SIDE = 32, 96  # pixels: a letter is drawn this high in a square this wide, which has room for three
@@ -58,6 +59,11 @@ class Patch:
         return replace(self, ink=np.rot90(self.ink, quarters).copy())
 
 
+def spots_of(glyphs: list[Glyph]) -> list[Spot]:
+    """For upright letters of one size."""
+    return [Spot(glyph.blob.centre, usual_height(glyphs), glyph) for glyph in glyphs]
+
+
 def _around_centre(reach: float) -> tuple[slice, slice]:
     span = slice(SIDE // 2 - round(reach * LETTER), SIDE // 2 + round(reach * LETTER))
     return span, span
@@ -66,7 +72,7 @@ def _around_centre(reach: float) -> tuple[slice, slice]:
 CORE, MIDDLE, LETTER_BOX, SURROUNDINGS = map(_around_centre, (0.25, 0.5, 0.56, 0.7))  # in letter heights each way
 
 
-def cut_patch(picture: Picture, spot: Spot) -> Patch | None:
+def cut_patch(picture: Picture, spot: Spot, *, accents: bool = False) -> Patch | None:
     """The letters at the spot, or None if it is empty."""
     colour = _upright(picture.colour, spot)
     towards_ink = -LUMA if spot.style.blob.dark != spot.inverted else LUMA
@@ -81,7 +87,7 @@ def cut_patch(picture: Picture, spot: Spot) -> Patch | None:
     cover = _cover(colour, ink, paper)
     if cover is not None:
         darkness = _seen_through(cover, tone, darkness)
-    kept = _letter_mask(darkness, spot.room)
+    kept = _letter_mask(darkness, spot.room, accents)
     left, top, width, height = cv2.boundingRect(kept)
     if max(width, height) < SMALLEST_MARK * LETTER:
         return None
@@ -96,11 +102,6 @@ def cut_patch(picture: Picture, spot: Spot) -> Patch | None:
         covered=cover is not None,
         in_style=bool(inked_alike) and same_colour(paper, spot.style.paper),
     )
-
-
-def cut_glyphs(picture: Picture, glyphs: list[Glyph]) -> list[Patch | None]:
-    """A patch for each of some upright letters of one size."""
-    return [cut_patch(picture, Spot(glyph.blob.centre, usual_height(glyphs), glyph)) for glyph in glyphs]
 
 
 def _upright(colour: Array, spot: Spot) -> Array:
@@ -142,7 +143,7 @@ def _seen_through(cover: Array, tone: Array, darkness: Array) -> Array:
     return cv2.inpaint((darkness * 255).astype(np.uint8), unknown, 2, cv2.INPAINT_NS) / np.float32(255)
 
 
-def _letter_mask(darkness: Array, room: float) -> Array:
+def _letter_mask(darkness: Array, room: float, accents: bool) -> Array:
     """The pieces of ink that belong to the tile's letters."""
     count, labels, boxes, _ = cv2.connectedComponentsWithStats((darkness > INKED).view(np.uint8))
     width, height = boxes[:, 2] / LETTER, boxes[:, 3] / LETTER
@@ -158,6 +159,8 @@ def _letter_mask(darkness: Array, room: float) -> Array:
     piece = (abs(x) < FRAGMENT_REACH[0]) & (-y < FRAGMENT_REACH[1]) & (y < FRAGMENT_REACH[2])
     if letter.any() and width[letter].max() < NARROW:
         piece |= (abs(x) < DOT_REACH[0]) & (-y < DOT_REACH[1]) & (y < 0) & (np.maximum(width, height) < DOT_SIZE)
+    if accents:
+        piece |= (abs(x) < FRAGMENT_REACH[0]) & (-y < DOT_REACH[1]) & (y < 0) & (height < DOT_SIZE) & (width < 1)
     mask = (fits & (letter | piece & (boxes[:, 4] > SPECK))).take(np.asarray(labels, np.intp)).view(np.uint8)
     if not mask.any():
         # The letter touches a ruled line or a pen mark: keep what lies where a letter would.

@@ -3,17 +3,25 @@
 from pathlib import Path
 
 from solver.vision.debug import save_stages
-from solver.vision.layouts import grid, rack, ring
+from solver.vision.layouts import box, dice, grid, jumble, rack, ring, wordle
 from solver.vision.picture import Picture
 from solver.vision.reading import NoPuzzleFound, Reading
 from solver.vision.scene import Scene
 
-LAYOUTS = {"grid": grid.find, "ring": ring.find, "rack": rack.find}
+LAYOUTS = {
+    "jumble": jumble.find,
+    "wordle": wordle.find,
+    "box": box.find,
+    "dice": dice.find,
+    "grid": grid.find,
+    "ring": ring.find,
+    "rack": rack.find,
+}
 MOST_TRIED = 6  # candidates: each costs a run of the recogniser, and the later ones are scenery
 
 
-def read_picture(data: bytes, debug: Path | None) -> Reading:
-    scene = Scene(Picture.from_file(data))
+def read_picture(data: bytes, own_letters: str, debug: Path | None) -> Reading:
+    scene = Scene(Picture.from_file(data), own_letters)
     found = [(name, candidate) for name, find in LAYOUTS.items() for candidate in find(scene)]
     found = sorted(found, key=lambda named: -named[1].prominence)[:MOST_TRIED]
     reading = next(filter(None, (candidate.read() for _, candidate in found)), None)

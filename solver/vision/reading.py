@@ -1,6 +1,6 @@
 """What the picture reader hands back: a puzzle, or an error whose message is fit to show to the sender."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 
@@ -8,11 +8,18 @@ from typing import Any
 class Reading:
     """A puzzle ready to solve, and the tiles that a person should check.
 
-    `doubtful` holds `[row, column]` pairs for a grid, and indexes into `letters` for a scramble.
+    `doubtful` holds `[row, column]` pairs for a grid, a Wordle or the sides of Letter Boxed, and indexes into a
+    scramble's `letters` or a Jumble's `clues`. If the game is a guess, `other_games` are those that also fit.
     """
 
     puzzle: dict[str, Any]
     doubtful: list[list[int]] | list[int]
+    other_games: list[str] = field(default_factory=list)
+
+    def with_dictionary(self, slug: str, language: str) -> "Reading":
+        """To be solved with that dictionary, if one is named. A puzzle with its own words takes only the language."""
+        chosen = {"language": language} if "words" in self.puzzle else {"dictionary": slug}
+        return replace(self, puzzle=self.puzzle | chosen) if slug else self
 
 
 class ImageError(ValueError):

@@ -1,27 +1,44 @@
 """One picture with the stages that all layouts share, and what a layout finds in it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from solver.vision.blobs import find_blobs
 from solver.vision.glyphs import LEVEL_STEP, SMALLEST_LETTER, Glyph, find_glyphs
 from solver.vision.lattices import find_lattices
-from solver.vision.letters import Guess, read_patches
-from solver.vision.patches import Patch
+from solver.vision.letters import Guess, read_patches, with_accent
+from solver.vision.patches import Patch, Spot, cut_patch
 from solver.vision.picture import Array, Picture
 from solver.vision.reading import Reading
 
 
 class Scene:
-    def __init__(self, picture: Picture) -> None:
+    def __init__(self, picture: Picture, own_letters: str = "") -> None:
         self.picture = picture
+        self.own_letters = own_letters  # the accented letters that are tiles of their own
         self.blobs = find_blobs(picture.grey, step=LEVEL_STEP, smallest=SMALLEST_LETTER)
         self.glyphs = find_glyphs(picture, self.blobs)
         self.lattices = find_lattices(self.glyphs)
         self.recognised: list[tuple[Array, str]] = []  # each tile or line with what was read in it, for debugging
 
+    def turned(self, quarters: int) -> "Scene":
+        """Turned anticlockwise: a camera pointed at a table cannot tell which way is up."""
+        turned = Scene(self.picture.turned(quarters), self.own_letters)
+        turned.recognised = self.recognised
+        return turned
+
+    def cut(self, spot: Spot) -> Patch | None:
+        return cut_patch(self.picture, spot, accents=bool(self.own_letters))
+
+    def read_spots(self, spots: list[Spot]) -> list[Guess]:
+        """A letter for each spot, or "?" where there is none."""
+        patches = [self.cut(spot) for spot in spots]
+        guesses = iter(self.read([patch for patch in patches if patch]))
+        return [next(guesses) if patch else Guess("?", 0) for patch in patches]
+
     def read(self, patches: list[Patch], *, longest: int = 1) -> list[Guess]:
-        guesses = read_patches(patches, longest=longest)
+        plain = zip(read_patches(patches, longest=longest), patches, strict=True)
+        guesses = [with_accent(guess, patch.ink, self.own_letters) for guess, patch in plain]
         self.recognised += [(255 - 255 * patch.ink, str(guess)) for patch, guess in zip(patches, guesses, strict=True)]
         return guesses
 
@@ -31,10 +48,10 @@ class Candidate:
     """Glyphs that stand as a puzzle's would. Finding them is cheap; `read` runs the recogniser and may say no."""
 
     glyphs: list[Glyph]
-    prominence: float  # the sum of its letters' heights in pixels, times its layout's weight
+    prominence: float  # the sum of its letters' heights in pixels, times its layout's weight; infinite if unmistakable
     read: Callable[[], Reading | None]
 
 
-def scramble_reading(guesses: list[Guess], **rules: str | int) -> Reading:
+def scramble_reading(guesses: list[Guess], other_games: Sequence[str] = (), **rules: str | int) -> Reading:
     puzzle = {"kind": "scramble", **rules, "letters": "".join(guess.text for guess in guesses)}
-    return Reading(puzzle, [index for index, guess in enumerate(guesses) if guess.doubtful])
+    return Reading(puzzle, [index for index, guess in enumerate(guesses) if guess.doubtful], [*other_games])

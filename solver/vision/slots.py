@@ -5,7 +5,8 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from solver.vision.blobs import find_blobs
+from solver.vision.blobs import Blob, find_blobs
+from solver.vision.colours import hue_of, same_colour
 from solver.vision.glyphs import LETTER_ON_TILE, Glyph, centres_of
 from solver.vision.picture import Array, Picture
 from solver.vision.racks import ROW_STEP, SLACK, SLOPE, Rack
@@ -17,6 +18,7 @@ WIDTH = (0.35, 1.5)  # steps: long answers have small slots
 HEIGHT = (0.65, 1.7)  # widths: and narrow ones
 BOX_FILL, HULL_FILL = 0.74, 0.9  # of its box and its hull, at least: a disc, with a ragged edge
 FEWEST_SLOTS = 2
+JOINT_WIDTH, JOINT_CONTRAST = 5, 0.5  # pixels within which a joint lies, and grey levels by which it must stand out
 NEXT_BOX = 0.85  # widths from one box to the next, at least: a nearer one is the same box at another level
 LONGEST_STEP = 1.4  # widths: what the step is taken to be at most, when the second box was missed
 USUAL_ROW_STEP = 1.15  # steps, for a rack of one row
@@ -39,9 +41,18 @@ class Slots:
 
 def find_slots(picture: Picture, rack: Rack, glyphs: list[Glyph]) -> Slots | None:
     """The row of slots that the rack's letters go into."""
-    found = (Slots(row, _letters_in(row, glyphs, rack)) for row in _rows(_boxes(picture.grey, rack)))
+    found = (_slots(row, glyphs, rack) for row in _rows(_boxes(picture.grey, rack)))
     candidates = [slots for slots in found if _is_apart(slots, rack) and _lines_up(slots, rack, picture)]
     return max(candidates, key=lambda slots: _merit(slots, rack), default=None)
+
+
+def _slots(boxes: Array, glyphs: list[Glyph], rack: Rack) -> Slots:
+    """Slots fill from the left, so a coloured tile that follows an empty one at the end is a button."""
+    last = _letters_in(boxes[-1:], glyphs, rack)
+    is_coloured = last and hue_of(last[0].paper) is not None and not same_colour(last[0].paper, rack.glyphs[-1].paper)
+    if is_coloured and len(boxes) > FEWEST_SLOTS and not _letters_in(boxes[-2:-1], glyphs, rack):
+        boxes = boxes[:-1]
+    return Slots(boxes, _letters_in(boxes, glyphs, rack))
 
 
 def _is_apart(slots: Slots, rack: Rack) -> bool:
@@ -82,7 +93,23 @@ def _boxes(grey: Array, rack: Rack) -> Array:
     sized = [blob for blob in sorted(blobs, key=lambda b: -b.contrast) if WIDTH[0] < blob.width / PITCH < WIDTH[1]]
     squares = [b for b in sized if HEIGHT[0] < b.height / b.width < HEIGHT[1] and b.box_fill > BOX_FILL]
     boxes = [(*blob.centre, blob.width, blob.height) for blob in squares if blob.hull_fill > HULL_FILL]
+    boxes += [box for blob in blobs if WIDTH[0] < blob.height / PITCH < WIDTH[1] for box in _parted(blob, band)]
     return np.asarray(np.array(boxes).reshape(-1, 4) / scale + (left, top, 0, 0))
+
+
+def _parted(bar: Blob, grey: Array) -> list[tuple[float, float, int, int]]:
+    """Slots that touch make one bar, which shows a faint line or a pair of notches at each joint."""
+    squares = bar.width / bar.height
+    if squares < FEWEST_SLOTS or bar.box_fill < HULL_FILL:
+        return []
+    levels = grey[bar.top : bar.top + bar.height, bar.left : bar.left + bar.width].mean(axis=0)
+    lines = cv2.dilate(abs(levels - np.median(levels))[None], np.ones((1, JOINT_WIDTH)))[0]
+    for count in range(max(FEWEST_SLOTS + 1, round(squares) - 1), round(squares * HEIGHT[1])):
+        step = bar.width / count
+        halves = lines[(np.arange(1, 2 * count) * step / 2).astype(int)]
+        if halves[1::2].min() > halves[::2].max() + JOINT_CONTRAST:
+            return [(bar.left + (i + 0.5) * step, bar.centre[1], round(step), bar.height) for i in range(count)]
+    return []
 
 
 def _rows(boxes: Array) -> list[Array]:

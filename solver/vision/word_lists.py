@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, replace
 from itertools import product
+from unicodedata import normalize
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
@@ -34,6 +35,7 @@ class Lines:
 
     def __init__(self, board: Board) -> None:
         self.board = board
+        self.alphabet = {tile.text for tile in board.tiles.values()}
         self.cells: list[Cell] = []
         for (down, across), (r, c) in product(product((-1, 0, 1), repeat=2), board.tiles):
             if (r - down, c - across) not in board.tiles:
@@ -55,7 +57,9 @@ class Lines:
 
     def _closest(self, entry: str) -> Match | None:
         """Where the entry lies, allowing a long one a single wrong letter."""
-        word = list(filter(str.isalpha, entry))
+        word = [
+            letter if letter in self.alphabet else normalize("NFD", letter)[0] for letter in entry if letter.isalpha()
+        ]
         if not SHORTEST_WORD <= len(word) <= len(self.letters):
             return None
         windows = sliding_window_view(self.letters, len(word))

@@ -72,10 +72,11 @@ for (const [name, value] of new URLSearchParams(history.state?.longQuery)) {
 }
 
 // Choosing the wrong game costs no retyping.
-document.querySelector(".games").addEventListener("click", ({ target }) => {
-  const link = target.closest("a");
-  const query = queryOf((name) => [form.dataset.tiles, "dictionary", "hide"].includes(name));
-  if (link && query.length <= LONGEST_QUERY) link.search = query;
+document.addEventListener("click", ({ target }) => {
+  const link = target.closest(".games a, #other-games a");
+  if (!link) return;
+  const query = queryOf((name) => [form.dataset.tiles, "dictionary", "hide", ...(link.closest("#other-games") ? ["doubtful"] : [])].includes(name));
+  if (query.length <= LONGEST_QUERY) link.search = query;
 });
 
 // The form's listener comes after those of its fields, and before solver.js writes the address.

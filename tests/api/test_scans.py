@@ -1,11 +1,12 @@
 import pytest
 
 from tests.support.api import fields_at_fault, upload
+from tests.support.saved import save_dictionary
 from tests.vision.drawing import draw_grid, draw_photo, encode
 
 
-def scan(caller, picture, **options):
-    return caller.post("scans/", form={"image": upload(encode(picture), "picture.png")}, **options)
+def scan(caller, picture, fields=None, **options):
+    return caller.post("scans/", form={"image": upload(encode(picture), "picture.png"), **(fields or {})}, **options)
 
 
 def test_what_is_read_from_a_picture_can_be_solved_as_it_is(owner_api):
@@ -15,6 +16,22 @@ def test_what_is_read_from_a_picture_can_be_solved_as_it_is(owner_api):
     assert (response.status_code, response.json()["status"]) == (201, "solved")
     assert puzzle["board"] == [list(row) for row in ("pers", "latg", "sine", "ters")]
     assert owner_api.post("solve/", json=puzzle).json()["count"] > 500
+    assert "boggle" in response.json()["other_games"]
+
+
+def test_a_dictionary_goes_into_the_puzzle_and_its_letters_are_read(owner, owner_api):
+    slug = save_dictionary(owner, "niño\ncaña", language="es").slug
+
+    puzzle = scan(owner_api, draw_grid("niño/cata/sure/ters", font="DejaVuSans.ttf"), {"dictionary": slug}).json()[
+        "puzzle"
+    ]
+
+    assert (puzzle["dictionary"], puzzle["board"][0]) == (slug, list("niño"))
+    assert {answer["word"] for answer in owner_api.post("solve/", json=puzzle).json()["answers"]} == {"niño", "caña"}
+
+
+def test_an_unknown_dictionary_is_refused_at_once(owner_api):
+    assert fields_at_fault(scan(owner_api, draw_photo((60, 40)), {"dictionary": "nothing"})) == ["dictionary"]
 
 
 def test_a_picture_with_no_puzzle_ends_as_failed(owner_api, held_jobs):

@@ -131,3 +131,17 @@ def test_on_postgresql_with_a_worker_a_picture_is_refused_sent_again_corrected_a
             follow(page, "History")
             expect(page.get_by_role("link", name="bers/latg/sine/ters")).to_have_count(1)
             page.close()
+
+
+def test_a_guessed_game_is_changed_in_one_tap_and_keeps_a_correction(page):
+    open_game(page, "word-search")
+    page.get_by_label("Read a screenshot or photo").set_input_files(png(draw_grid("pers/latg/sine/ters")))
+    expect(page.locator("#other-games")).to_contain_text("Any grid is a guess")
+    expect(word(page, "plate")).to_be_attached()
+    check_page(page)
+    for _ in range(2):
+        tile(page, 1, 1).click()
+    page.keyboard.type("b")
+    page.locator("#other-games").get_by_role("link", name="Word Hunt").click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Word Hunt")
+    expect(word(page, "blast")).to_be_attached()

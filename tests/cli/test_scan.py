@@ -7,7 +7,7 @@ from click.testing import CliRunner
 from PIL import ImageDraw
 
 from solver.engine import solve
-from tests.vision.drawing import draw_four_pics, draw_grid, draw_photo, encode
+from tests.vision.drawing import draw_four_pics, draw_grid, draw_jumble, draw_photo, draw_wordle, encode
 from wordsite.cli import main
 
 FOUR_PICS = {"kind": "scramble", "game": "four-pics", "length": 5, "letters": "gkdbuzarxeqv"}
@@ -33,16 +33,39 @@ def test_solve_adds_the_answers(screenshot):
 
 
 def test_json_holds_the_puzzle_and_with_solve_the_result_that_python_gives(screenshot):
-    reading = {"puzzle": FOUR_PICS, "doubtful": []}
+    reading = {"puzzle": FOUR_PICS, "doubtful": [], "other_games": []}
     assert json.loads(scan(screenshot, "--json").stdout) == reading
     assert json.loads(scan(screenshot, "--json", "--solve").stdout) == reading | {"result": solve(FOUR_PICS).to_dict()}
+
+
+@pytest.mark.parametrize(
+    ("draw", "lines"),
+    [
+        (lambda: draw_wordle([("crane", ".yg..")]), ["Game: wordle", "  c r a n e  .yg.."]),
+        (
+            lambda: draw_jumble([{"letters": word, "circled": [0, 3]} for word in ("tigfh", "dugteb")], [[1, 3]], ""),
+            ["Game: jumble", "  tigfh  0,3", "  dugteb 0,3", "Lengths: 1, 3"],
+        ),
+        (
+            lambda: draw_grid("cat/ore/dim"),
+            ["Game: any-grid (a guess; or boggle, word-hunt, squaredle)", "  c a t", "  o r e", "  d i m"],
+        ),
+    ],
+    ids=["wordle", "jumble", "a guess"],
+)
+def test_each_kind_of_puzzle_is_shown_in_its_own_shape(draw, lines):
+    assert scan(encode(draw())).stdout.splitlines() == lines
+
+
+def test_an_unknown_dictionary_is_refused_with_the_known_ones(screenshot):
+    assert "Choose one of en" in scan(screenshot, "--dictionary", "xx").stderr
 
 
 def test_a_doubtful_tile_is_starred():
     image = draw_grid("pers/latg/sine/ters")
     ImageDraw.Draw(image, "RGBA").line((127, 457, 127, 300), "#ff282888", 16)
     lines = scan(encode(image)).stdout.splitlines()
-    assert lines[1:3] == ["  p* e  r  s", "  l  a  t  g"]
+    assert lines[1:3] == ["  p* e r s", "  l  a t g"]
     assert "may be misread" in lines[-1]
 
 

@@ -46,8 +46,8 @@ def encode(image, format="PNG", **options):
     return file.getvalue()
 
 
-def read(image, format="PNG", **options):
-    return read_puzzle(encode(image, format, **options))
+def read(image, format="PNG", language=None, **options):
+    return read_puzzle(encode(image, format, **options), language=language)
 
 
 def load_font(name, size):
@@ -101,13 +101,129 @@ def draw_grid(board, *, theme=LIGHT, font=None, tiles=True, points=False, captio
     return canvas.image
 
 
-def draw_dice(board):
-    """A board whose every tile has landed some way up."""
-    image = draw_grid(board, font="LiberationSans-Bold.ttf", caption="")
-    for index in range(16):
-        left, top = 50 + 155 * (index % 4), 380 + 155 * (index // 4)
-        image.paste(image.crop((left, top, left + 155, top + 155)).rotate(90 * (index * 3 % 7)), (left, top))
+def draw_dice(board, *, font="LiberationSans-Bold.ttf", seed=0):
+    """A tray of dice, each of which has landed some way up and a little askew."""
+    chance, rows = random.Random(seed), rows_of(board)
+    image = Image.new("RGB", (120 * len(rows) + 60,) * 2, "#203a80")
+    for r, row in enumerate(rows):
+        for c, text in enumerate(row):
+            die = Canvas((116, 116), Theme(page="#203a80", tile="#e8dcc0", ink="#182050", slot=""), font)
+            die.pen.rounded_rectangle((6, 6, 110, 110), 26, die.theme.tile)
+            die.text(58, 58, text.capitalize(), 70 if len(text) == 1 else 52)
+            angle = 90 * chance.randrange(4) + chance.uniform(-7, 7)
+            place = (32 + 120 * c + chance.randint(-3, 3), 32 + 120 * r + chance.randint(-3, 3))
+            image.paste(die.image.rotate(angle, Image.Resampling.BICUBIC, fillcolor=die.theme.page), place)
     return image
+
+
+def draw_keyboard(canvas, colours=None):
+    for row, keys in enumerate(["qwertyuiop", "asdfghjkl", "zxcvbnm"]):
+        for index, key in enumerate(keys):
+            x, y = 360 + 70 * (index - (len(keys) - 1) / 2), 1100 + 85 * row
+            canvas.box(x, y, 62, (colours or {}).get(key, canvas.theme.tile))
+            canvas.text(x, y, key.upper(), 34, "#ffffff" if key in (colours or {}) else None)
+
+
+def draw_wordle(guesses, *, theme=LIGHT, colours=("#6aaa64", "#c9b458", "#787c7e"), typed="", font=None, length=5):
+    """`guesses` are pairs of a word and its marks, and `colours` those of "g", "y" and "."."""
+    canvas, fills = Canvas(PHONE, theme, font), dict(zip("gy.", colours, strict=True))
+    canvas.text(360, 90, "Wordle", 50)
+    rows = [*guesses, (typed, ""), *[("", "")] * 5][:6]
+    pitch = 560 / length
+    for r, (word, marks) in enumerate(rows):
+        for c in range(length):
+            x, y, half = 80 + pitch * (c + 0.5), 260 + pitch * r, pitch * 0.46
+            fill = fills[marks[c]] if marks else None
+            canvas.pen.rectangle((x - half, y - half, x + half, y + half), fill, fill or theme.tile, 3)
+            canvas.text(x, y, word[c : c + 1].upper(), pitch / 2, fill and "#ffffff")
+    draw_keyboard(canvas, {key: fills[mark] for word, marks in guesses for key, mark in zip(word, marks, strict=True)})
+    return canvas.image
+
+
+def draw_letter_boxed(sides, *, font=None, played=""):
+    """The sides are top, right, bottom and left. A line joins the letters of `played`, which turn black."""
+    canvas = Canvas(PHONE, Theme(page="#faa6a4", tile="#ffffff", ink="#000000", slot=""), font)
+    canvas.text(360, 200, played.upper(), 44)
+    canvas.text(360, 300, "Try to solve in 5 words", 30)
+    canvas.pen.rectangle((160, 550, 560, 950), "white", "black", 5)
+    steps = (-0.67, 0, 0.67)
+    places = [(s, -1) for s in steps] + [(1, s) for s in steps] + [(s, 1) for s in steps] + [(-1, s) for s in steps]
+    dots = {letter: (360 + 200 * x, 750 + 200 * y) for letter, (x, y) in zip("".join(sides), places, strict=True)}
+    canvas.pen.line([dots[letter] for letter in played], "#faa6a4", 6)
+    for (letter, dot), (x, y) in zip(dots.items(), places, strict=True):
+        canvas.pen.circle(dot, 15, "black" if letter in played[-1:] else "white", "black", 5)
+        ink = "black" if letter in played else "white"
+        canvas.text(dot[0] + 62 * int(x), dot[1] + 62 * int(y), letter.upper(), 50, ink)
+    return canvas.image
+
+
+def draw_strands(board, clue, word_count, *, theme=LIGHT, found=(), font="LiberationSans-Regular.ttf"):
+    """`found` are the paths of words that the player has, and `clue` may have several lines."""
+    canvas = Canvas(PHONE, theme, font)
+    canvas.pen.rectangle((110, 130, 610, 166), "#aedfee")
+    canvas.text(360, 148, "TODAY'S THEME", 22, "black")
+    for index, line in enumerate(clue.split("\n")):
+        canvas.text(360, 200 + 38 * index, line, 32)
+    for path, colour in zip(found, ["#f8cd05", *["#aedfee"] * 9], strict=False):
+        points = [(110 + 100 * c, 420 + 100 * r) for r, c in path]
+        canvas.pen.line(points, colour, 22)
+        for point in points:
+            canvas.pen.circle(point, 38, colour)
+    for r, row in enumerate(rows_of(board)):
+        for c, letter in enumerate(row):
+            is_found = any((r, c) in path for path in found)
+            canvas.text(110 + 100 * c, 420 + 100 * r, letter.upper(), 44, "black" if is_found else None)
+    canvas.text(120, 1260, "Hint", 28)
+    canvas.text(470, 1260, f"{len(found)} of {word_count} theme words found.", 28)
+    return canvas.image
+
+
+def draw_ruzzle(board, bonuses):
+    canvas = Canvas(PHONE, Theme(page="#3b86c4", tile="#f0f0f0", ink="#333333", slot=""), "LiberationSans-Bold.ttf")
+    colours = {"dl": "#129a1a", "tl": "#14589c", "dw": "#f8b018", "tw": "#d01010"}
+    for r, row in enumerate(rows_of(board)):
+        for c, letter in enumerate(row):
+            x, y = 105 + 170 * c, 450 + 170 * r
+            canvas.tile(x, y, 150, letter.upper())
+            canvas.text(x + 54, y - 52, str(1 + (r + c) % 4), 26)
+            if bonus := bonuses.get((r, c)):
+                canvas.pen.circle((x - 64, y - 64), 28, colours[bonus], "white", 4)
+                canvas.text(x - 64, y - 64, bonus.upper(), 20, "white")
+    return canvas.image
+
+
+def draw_jumble(clues, answer, caption, *, font="LiberationSans-Regular.ttf", written=""):
+    """`answer` has the lengths of the words on each of its lines. `written` is pencilled into the first clue."""
+    bottom = 150 + 135 * len(clues)
+    canvas = Canvas((820, bottom + 60 + 65 * len(answer)), LIGHT, font)
+    canvas.text(170, 50, "JUMBLE", 64)
+    canvas.text(170, 110, "Unscramble these Jumbles,", 22)
+
+    def square(x, y, circled):
+        canvas.pen.rectangle((x, y, x + 50, y + 50), outline="black", width=2)
+        if circled:
+            canvas.pen.ellipse((x, y, x + 50, y + 50), outline="black", width=2)
+
+    for index, clue in enumerate(clues):
+        top, left = 150 + 135 * index, 320 - 49 * len(clue["letters"])
+        canvas.pen.rectangle((26, top, 223, top + 51), outline="black", width=2)
+        canvas.text(125, top + 27, clue["letters"].upper(), 36)
+        for place in range(len(clue["letters"])):
+            square(left + 49 * place, top + 50, place in clue["circled"])
+            canvas.text(left + 49 * place + 25, top + 76, "" if index else written[place : place + 1], 34, "#555555")
+    canvas.image.paste(draw_photo((380, bottom - 380)).convert("L"), (380, 120))
+    canvas.pen.rounded_rectangle((370, 110, 770, bottom - 110), 20, outline="black", width=5)
+    for index, line in enumerate(reversed(caption.split("\n"))):
+        canvas.text(570, bottom - 140 - 29 * index, line, 26)
+    for index, line in enumerate(["Now arrange the circled letters", "to form the surprise answer."]):
+        canvas.text(570, bottom - 80 + 26 * index, line, 23)
+    for index, lengths in enumerate(answer):
+        left = 60
+        for length in lengths:
+            for place in range(length):
+                square(left + 49 * place, bottom + 20 + 65 * index, circled=True)
+            left += 49 * length + 16
+    return canvas.image
 
 
 def draw_four_pics(letters, slots, *, theme=NAVY, font=None, placed="", columns=6):

@@ -90,7 +90,7 @@ def test_a_large_picture_is_shrunk_as_it_is_decoded():
         pytest.param(png_claiming(10_000, 10_000), "more than 60 megapixels", id="100 megapixels"),
         pytest.param(png_claiming(90_000, 90_000), "more than 60 megapixels", id="8 gigapixels"),
         pytest.param(png_claiming(1, 50_000_000), "more than 30,000 pixels long", id="one column"),
-        pytest.param(webp_claiming(4473, 4473), "can have 20 megapixels", id="large WebP"),
+        pytest.param(webp_claiming(5478, 5478), "can have 30 megapixels", id="large WebP"),
         pytest.param(jpeg_with_passes(60), "more than 50 passes", id="endless JPEG"),
     ],
 )

@@ -12,6 +12,8 @@ from tests.vision.drawing import (
     WOOD,
     draw_dice,
     draw_grid,
+    draw_ruzzle,
+    draw_strands,
     draw_word_search,
     photograph,
     read,
@@ -79,10 +81,61 @@ def test_the_text_near_a_board_names_its_game(caption, game):
     assert read(draw_grid(BOARD, caption=caption)).puzzle["game"] == game
 
 
-def test_strands_is_known_by_its_shape():
+def test_strands_is_guessed_from_its_shape_alone():
     board = random_board(8, 6, seed=1)
-    puzzle = read(draw_grid(board, theme=DARK, tiles=False)).puzzle
-    assert puzzle == {"kind": "grid", "game": "any-grid", "min_length": 4, "board": rows_of(board)}
+    reading = read(draw_grid(board, theme=DARK, tiles=False))
+    assert (reading.puzzle, reading.other_games[0]) == ({"game": "strands", "board": rows_of(board)}, "word-search")
+
+
+@pytest.mark.parametrize("theme", [LIGHT, DARK], ids=["light", "dark"])
+@pytest.mark.parametrize("clue", ["On the shelf", "What a long way\nto go for lunch"], ids=["one line", "two lines"])
+def test_strands_is_read_with_its_theme_and_count_in_mid_game(theme, clue):
+    board = random_board(8, 6, seed=2)
+    found = [[(3, c) for c in range(6)], [(0, 0), (1, 0), (0, 1), (1, 1), (2, 2)], [(7, 5), (7, 4), (6, 5), (6, 4)]]
+    reading = read(draw_strands(board, clue, 7, theme=theme, found=found))
+    wanted = {"game": "strands", "board": rows_of(board), "clue": clue.replace("\n", " ").lower(), "word_count": 7}
+    assert (reading.puzzle, reading.other_games) == (wanted, [])
+
+
+@pytest.mark.parametrize("bonuses", [{(0, 0): "tl"}, {(0, 1): "dl", (1, 3): "tl", (2, 0): "dw", (3, 3): "tw"}])
+def test_ruzzle_is_read_with_its_bonuses(bonuses):
+    puzzle = read(ImageOps.scale(draw_ruzzle(BOARD, bonuses), 0.6), "JPEG").puzzle
+    rows = [[bonuses.get((r, c), ".") for c in range(4)] for r in range(4)]
+    assert puzzle == {"game": "ruzzle", "board": rows_of(BOARD), "bonuses": rows}
+
+
+def test_ruzzle_with_no_bonus_is_guessed_from_its_points():
+    reading = read(draw_ruzzle(BOARD, {}))
+    assert reading.puzzle == {"game": "ruzzle", "board": rows_of(BOARD)}
+    assert "word-hunt" in reading.other_games
+    assert "ruzzle" not in reading.other_games
+
+
+@pytest.mark.parametrize(
+    ("board", "caption", "others"),
+    [
+        (BOARD, "", ["boggle", "word-hunt", "squaredle", "ruzzle"]),
+        ("qers/latg/sine/ters", "", ["word-hunt", "squaredle", "ruzzle"]),
+        (".rai./eynul/rd.nf/amuby/.pit.", "", ["word-hunt", "squaredle"]),
+        (BOARD, "WORDS: 7", []),
+    ],
+    ids=["plain", "a lone Q", "holes", "named"],
+)
+def test_other_games_are_those_that_the_picture_leaves_open(board, caption, others):
+    assert read(draw_grid(board, caption=caption)).other_games == others
+
+
+@pytest.mark.parametrize("font", ["DejaVuSans-Bold.ttf", "LiberationSans-Regular.ttf"])
+@pytest.mark.parametrize(
+    ("language", "drawn", "board"),
+    [
+        ("es", "niño/caña/émus/ñotr", "niño/caña/emus/ñotr"),
+        ("de", "bärt/möwe/tüao/usöä", "bärt/möwe/tüao/usöä"),
+        ("fr", "bärt/niño/émus/ters", "bart/nino/emus/ters"),
+    ],
+)
+def test_a_language_keeps_its_own_letters_and_folds_the_rest(language, drawn, board, font):
+    assert read(draw_grid(drawn, font=font), language=language).puzzle["board"] == rows_of(board)
 
 
 @pytest.mark.parametrize("path", [[(0, 3), (1, 3), (2, 3), (3, 3)], [(0, 0), (1, 1), (1, 2), (2, 1)]])
@@ -104,9 +157,14 @@ def test_a_blotted_letter_is_doubted_and_leaves_no_hole():
     assert reading.puzzle["board"][1][1] != "."
 
 
-def test_dice_are_read_whichever_way_up_they_land():
-    board = "terg/lafy/sbek/trha"
-    assert read(draw_dice(board)).puzzle == {"kind": "grid", "game": "boggle", "board": rows_of(board)}
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize(
+    ("board", "game"),
+    [("t e m w/n i c u/qu a l d/h i s e", "boggle"), ("eiabf/gtjki/oprvx/yimwn/ecuts", "big-boggle")],
+)
+def test_photographed_dice_are_read_whichever_way_up_they_land(board, game, seed):
+    image = photograph(tilt(draw_dice(board, seed=seed), 10 * seed), seed)
+    assert read(image, "JPEG").puzzle == {"kind": "grid", "game": game, "board": rows_of(board)}
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ import pytest
 from PIL import Image
 
 from solver.vision import NoPuzzleFound
-from tests.vision.drawing import DARK, FONTS, LIGHT, PHONE, Canvas, draw_grid, draw_photo, read
+from tests.vision.drawing import DARK, FONTS, LIGHT, PHONE, Canvas, draw_grid, draw_keyboard, draw_photo, read
 
 PROSE = (
     "A ferry leaves the north quay every hour and calls at both islands before it turns for home. Tickets are sold "
@@ -48,7 +48,20 @@ def test_digits_noughts_and_crosses_are_no_puzzle(board):
 
 def test_a_keyboard_is_no_puzzle():
     canvas = Canvas(PHONE, DARK, None)
-    for row, keys in enumerate(["QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM"]):
-        for index, key in enumerate(keys):
-            canvas.tile(360 + 70 * (index - (len(keys) - 1) / 2), 1050 + 85 * row, 62, key)
+    draw_keyboard(canvas)
+    assert_no_puzzle(canvas.image)
+
+
+def test_a_keyboard_with_coloured_keys_is_no_puzzle():
+    canvas = Canvas(PHONE, LIGHT, None)
+    draw_keyboard(canvas, dict.fromkeys("erisac", "#538d4e"))
+    assert_no_puzzle(canvas.image)
+
+
+@pytest.mark.parametrize("letters", ["smtwtfs", "mtwtfss", "lmxjvsd", "mdmdfss", "abcdefg"])
+def test_a_row_of_weekdays_or_an_index_is_no_puzzle(letters):
+    canvas = Canvas(PHONE, DARK, None)
+    canvas.text(200, 300, "7:30", 120)
+    for index, letter in enumerate(letters):
+        canvas.tile(75 + 95 * index, 500, 80, letter.upper())
     assert_no_puzzle(canvas.image)

@@ -3,9 +3,9 @@ import pytest
 from benchmarks.pictures import judge, labelled
 from tests.vision.drawing import REAL_PICTURES
 
-PICTURES = labelled(REAL_PICTURES / "images")
+PICTURES = labelled(REAL_PICTURES / "images") + labelled(REAL_PICTURES / "more-images")
 
 
-@pytest.mark.parametrize(("label", "file"), PICTURES, ids=[file.name for _, file in PICTURES])
+@pytest.mark.parametrize(("label", "file"), PICTURES, ids=[f"{file.parent.name}/{file.name}" for _, file in PICTURES])
 def test_a_real_picture_is_read_exactly(label, file):
     assert judge(label, file.read_bytes()).fault == ""

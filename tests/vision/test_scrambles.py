@@ -5,7 +5,9 @@ from tests.vision.drawing import (
     DARK,
     FONTS,
     LIGHT,
+    NAVY,
     THEMES,
+    Canvas,
     draw_anagrams,
     draw_four_pics,
     draw_hive,
@@ -70,6 +72,21 @@ def test_a_bold_i_on_its_tile_is_not_taken_for_the_hole_in_an_o(theme):
     letters = "ioiadinbiuxi"
     image = draw_four_pics(letters, 6, theme=THEMES[theme], font="DejaVuSans-Bold.ttf")
     assert read(image).puzzle == four_pics(letters, 6)
+
+
+@pytest.mark.parametrize("slots", [3, 5, 8])
+def test_dark_slots_that_touch_are_counted_without_the_button_after_them(slots):
+    canvas = Canvas((720, 1400), NAVY, "LiberationSans-Bold.ttf")
+    canvas.image.paste(draw_four_pics(TILES, 1, font=canvas.font))
+    canvas.pen.rectangle((0, 840, 720, 960), NAVY.page)
+    for index in range(slots + 1):
+        canvas.box(60 + 72 * index, 900, 72, NAVY.slot if index < slots else "#3b5998")
+    canvas.text(60 + 72 * slots, 900, "f", 50, "white")
+    assert read(canvas.image).puzzle == four_pics(TILES, slots)
+
+
+def test_a_wheel_keeps_the_letters_of_its_language():
+    assert read(draw_wheel("señora", font="DejaVuSans-Bold.ttf"), language="es").puzzle["letters"] == "señora"
 
 
 def test_a_letter_left_in_the_rack_when_it_is_placed_counts_once():

@@ -1,3 +1,4 @@
+from functools import partial
 from http import HTTPStatus
 from uuid import UUID
 
@@ -25,9 +26,10 @@ class Scans(ApiView):
     )
     def post(self, request: Request) -> HttpResponse:
         """201 if it is read within the wait, else 202. A picture with no puzzle in it ends as `failed`."""
-        image = validated(inputs.NewScan, read_form(request, MAX_IMAGE_BYTES)).image
+        new = validated(inputs.NewScan, read_form(request, MAX_IMAGE_BYTES))
+        submit = partial(scans.submit, self.owner, new.image, new.dictionary)
         try:
-            scan = self.create_once(lambda: scans.submit(self.owner, image), Scan.objects.all(), [image])
+            scan = self.create_once(submit, Scan.objects.all(), [new.image, new.dictionary.encode()])
         except ImageError as error:
             raise invalid(FieldError("image", str(error))) from error
         scan = jobs.wait(scan, self.preferred_wait(MAX_WAIT_SECONDS))

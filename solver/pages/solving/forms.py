@@ -91,11 +91,6 @@ class PuzzleForm(forms.Form):
                 values[name] = ("\n" if name == "words" and not is_short else separator).join(map(str, value))
         return values
 
-    @classmethod
-    def suits(cls, game: Game, spec: Mapping[str, Any]) -> bool:
-        """Whether a puzzle that was read from a picture can be one of this game."""
-        return bool(spec["kind"] == game.kind)
-
     @cached_property
     def templates(self) -> dict[str, list[str]]:
         """For each piece of the page, the kind's own template and then the shared one."""

@@ -1,6 +1,7 @@
 """From a picture to the solver's page, filled in with what was read."""
 
 from http import HTTPStatus
+from urllib.parse import urlencode
 from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
@@ -15,14 +16,12 @@ from solver.models import Scan, Status
 from solver.pages.errors import error_page
 from solver.pages.guards import charged
 from solver.pages.solving import kept_options, page
-from solver.pages.solving.kinds import form_class
 from solver.pages.visitors import owner_for_saving, owner_of, remember
 from solver.services import jobs, scans
 from solver.vision import MAX_IMAGE_BYTES, ImageError
 
 READING_COST = 20
 WAIT_SECONDS = 2
-UNSURE_GAMES = ("any-grid", "unscramble")
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -33,9 +32,10 @@ def choose(request: HttpRequest) -> HttpResponseBase:
     if "image" not in request.FILES:
         return _chooser(request, "No picture was chosen.")
     owner = owner_for_saving(request)
+    dictionary = kept_options.read(request, GAMES["any-grid"])["dictionary"]  # it is kept for all games alike
     try:
         # One byte past the limit is enough for the refusal.
-        scan = scans.submit(owner, request.FILES.getlist("image")[0].read(MAX_IMAGE_BYTES + 1))
+        scan = scans.submit(owner, request.FILES.getlist("image")[0].read(MAX_IMAGE_BYTES + 1), dictionary)
     except ImageError as error:
         return _chooser(request, str(error))
     query = {"game": game.name} if (game := _game_in_hand(request)) else None
@@ -61,13 +61,17 @@ def reading(request: HttpRequest, scan_id: UUID) -> HttpResponseBase:
         return render(request, "solver/reading.html")
     if scan.status == Status.FAILED or scan.puzzle is None:
         return _chooser(request, scan.error)
-    # The reader cannot always tell the game.
-    game, in_hand = GAMES[scan.puzzle["game"]], _game_in_hand(request)
-    if game.name in UNSURE_GAMES and in_hand and form_class(in_hand).suits(in_hand, scan.puzzle):
-        game = in_hand
+    # The game that was open settles only what the picture leaves open.
+    candidates = [GAMES[name] for name in (scan.puzzle["game"], *scan.other_games) if name in GAMES]
+    if not candidates:
+        return _chooser(request, "It shows a game that is not solved here.")
+    game = next((game for game in candidates if game == _game_in_hand(request)), candidates[0])
     options = kept_options.read(request, game)
     form = page.form_showing(request, scan.puzzle | {"game": game.name}, options)
-    return kept_options.write(request, page.respond(request, form, form.solve(), scan=scan), game, options)
+    others = [other for other in candidates if other != game]
+    tiles = urlencode({form.main_fields[0]: form[form.main_fields[0]].value()}) if others else ""
+    response = page.respond(request, form, form.solve(), scan=scan, other_games=others, tiles_query=tiles)
+    return kept_options.write(request, response, game, options)
 
 
 def _game_in_hand(request: HttpRequest) -> Game | None:

@@ -1,44 +1,42 @@
-"""Letters in rows and columns: boards of tiles, dice and word searches."""
+"""Letters in rows and columns: boards of tiles, Strands and word searches."""
 
 import math
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
-from typing import Any
 
 import numpy as np
 
 from solver.vision.boards import LARGEST_GAME, Board, cut_cells, read_board, squared
+from solver.vision.bonuses import read_bonuses
 from solver.vision.captions import Caption, read_captions
 from solver.vision.glyphs import total_height
-from solver.vision.lattices import FULL, MOSTLY, Cell, Lattice
-from solver.vision.letters import PLAUSIBLE, SETTLED, SURE, Guess, could_be_a_puzzle, legibility, read_capital
-from solver.vision.patches import Patch
+from solver.vision.lattices import FULL, MOSTLY, Lattice
+from solver.vision.letters import PLAUSIBLE, SETTLED, SURE, could_be_a_puzzle, legibility
+from solver.vision.patches import LUMA, Patch
 from solver.vision.racks import MOST_ROWS
 from solver.vision.reading import Reading
 from solver.vision.scene import Candidate, Scene
 from solver.vision.word_lists import find_word_list
 
-Rules = dict[str, Any]
-
-STRANDS: Rules = {"game": "any-grid", "min_length": 4}
 STRANDS_SHAPE = (8, 6)
+THEME = re.compile(r"(?i)today.?s ?theme")
+THEME_WORDS = re.compile(r"(?i)of ?(\d+) ?theme")
+THEME_STEPS = (2.5, 1.4)  # line heights from the heading to the theme, and on to its next line; a typed word is further
 # What each game writes near its board. Word Hunt shows no name, only its two counters.
-WRITTEN_CUES: dict[str, Rules] = {
-    r"(?i)squaredle|\d ?/ ?\d+ words": {"game": "squaredle"},
-    r"(?i)strands|theme words|today.?s theme": STRANDS,
-    r"(?i:word ?hunt)|WORDS: ?\d": {"game": "word-hunt"},
-    r"(?i)big ?boggle": {"game": "big-boggle"},
-    r"(?i)boggle": {"game": "boggle"},
+WRITTEN_CUES = {
+    r"(?i)squaredle|\d ?/ ?\d+ words": "squaredle",
+    r"(?i:word ?hunt)|WORDS: ?\d": "word-hunt",
+    r"(?i)ruzzle": "ruzzle",
+    r"(?i)big ?boggle": "big-boggle",
+    r"(?i)boggle": "boggle",
 }
 FULL_WEIGHT = 10  # a full board that is too tall for a rack comes before any ring or rack
-SMALLEST_WORD_SEARCH, FEWEST_DICE = 25, 16  # cells
+SMALLEST_WORD_SEARCH = 25  # cells
+UNEVEN_LIGHT = 6  # grey levels between the quartiles of the tiles' brightness: a screen draws them all alike
 RULED = 0.992  # of its box filled: a ruled square has sharper corners than any game's tile
 SAMPLE = 10  # cells that are enough to tell which way up a board is
 SIDEWAYS = 1.5  # times as much spread in the letters' heights as in their widths
-LEAST_GAIN = 0.05  # probability that turning each die must gain, since any shape gains a little from four tries
-CLOSE_RIVAL = 0.05  # probability within which another turn of a die could be the right one: M and W, N and Z
 
 
 def find(scene: Scene) -> Iterator[Candidate]:
@@ -49,7 +47,7 @@ def find(scene: Scene) -> Iterator[Candidate]:
 
 def _read(scene: Scene, lattice: Lattice, *, may_turn: bool = True) -> Reading | None:
     lattice = squared(scene, lattice)
-    patches = cut_cells(scene.picture, lattice)
+    patches = cut_cells(scene, lattice)
     inked = list(patches.values())
     # A large lattice in some texture is turned down from a sample, since reading it all takes far longer.
     if len(inked) < len(lattice.cells) / 2 or (
@@ -61,10 +59,8 @@ def _read(scene: Scene, lattice: Lattice, *, may_turn: bool = True) -> Reading |
         scores = [_legibility(inked, quarters) for quarters in range(4)]
         # The recogniser also reads a line that has been turned once too far, as it would a vertical sign.
         quarters = int(np.argmax(np.add(scores, np.roll(scores, -1) / 2)))
-        if dice := _read_dice(lattice, patches, to_beat=max(scores[quarters], board.confidence) + LEAST_GAIN):
-            return _reading(scene, lattice, dice, unnamed="boggle")
         if quarters and scores[quarters] > SURE:
-            turned = Scene(scene.picture.turned(quarters))
+            turned = scene.turned(quarters)
             return _read(turned, turned.lattices[0], may_turn=False) if turned.lattices else None
     return _reading(scene, lattice, board) if could_be_a_puzzle(list(board.tiles.values())) else None
 
@@ -80,44 +76,72 @@ def _lies_on_its_side(patches: list[Patch]) -> bool:
     return bool(height_spread > SIDEWAYS * width_spread + 1)
 
 
-def _read_dice(lattice: Lattice, patches: dict[Cell, Patch], *, to_beat: float) -> Board | None:
-    """The board with each tile turned to where it reads best, if that is better than `to_beat`."""
-    rows, columns = lattice.shape
-    if to_beat >= 1 or rows != columns or not max(FEWEST_DICE, FULL * rows**2) <= len(patches) <= LARGEST_GAME:
-        return None
-    board = Board({cell: _best_side(patch) for cell, patch in patches.items()})
-    return board if board.confidence > max(SURE, to_beat) else None
+def _reading(scene: Scene, lattice: Lattice, board: Board) -> Reading:
+    def reading(game: str, *other_games: str, **fields: object) -> Reading:
+        kind = {} if game in ("strands", "ruzzle") else {"kind": "grid"}
+        return Reading(
+            {**kind, "game": game, **fields, "board": board.rows},
+            board.doubtful,
+            [other for other in other_games if other != game],
+        )
 
-
-def _best_side(patch: Patch) -> Guess:
-    guesses = [read_capital(patch.turned(quarters)) for quarters in range(4)]
-    best = max(guesses, key=lambda guess: guess.confidence)
-    contested = any(other.text != best.text and other.confidence > best.confidence - CLOSE_RIVAL for other in guesses)
-    return replace(best, suspect=best.suspect or contested)
-
-
-def _reading(scene: Scene, lattice: Lattice, board: Board, *, unnamed: str = "any-grid") -> Reading:
-    """`unnamed` is the game to give when nothing in the picture names one."""
+    if (bonuses := read_bonuses(scene, lattice)) is not None:
+        return reading("ruzzle", bonuses=bonuses) if bonuses else reading("ruzzle", *_games_that_fit(lattice, board))
     cells = len(board.tiles)
     printed = cells >= SMALLEST_WORD_SEARCH and not _has_loose_tiles(lattice)
-    like_strands = lattice.shape == STRANDS_SHAPE and cells == math.prod(STRANDS_SHAPE)
-    rules = None
-    if like_strands or not printed or cells <= LARGEST_GAME:
-        rules = _named_game(read_captions(scene, lattice, only_headings=True))
-    if not rules and (printed or cells > LARGEST_GAME):
-        board, words = find_word_list(board, read_captions(scene, lattice, only_headings=False))
+    if not printed or cells <= LARGEST_GAME:
+        text = "\n".join(caption.text for caption in read_captions(scene, lattice, only_headings=True))
+        if game := next((game for cue, game in WRITTEN_CUES.items() if re.search(cue, text)), None):
+            return reading(game)
+    if printed or cells > LARGEST_GAME:
+        captions = read_captions(scene, lattice, only_headings=False)
+        like_strands = lattice.shape == STRANDS_SHAPE and cells == math.prod(STRANDS_SHAPE)
+        if like_strands and (fields := _strands_fields(captions)):
+            return reading("strands", **fields)
+        board, words = find_word_list(board, captions)
         if words:
-            rules = {"game": "word-search", "words": words}
-        elif like_strands:
-            rules = STRANDS
-        elif printed and cells > LARGEST_GAME:
-            rules = {"game": "word-search"}
-    return Reading({"kind": "grid", **(rules or {"game": unnamed}), "board": board.rows}, board.doubtful)
+            return reading("word-search", words=words)
+        if like_strands:
+            return reading("strands", "word-search", "any-grid")
+        if printed and cells > LARGEST_GAME:
+            return reading("word-search")
+    return reading(*_games_that_fit(lattice, board))
 
 
-def _named_game(captions: list[Caption]) -> Rules | None:
-    text = "\n".join(caption.text for caption in captions)
-    return next((rules for cue, rules in WRITTEN_CUES.items() if re.search(cue, text)), None)
+def _games_that_fit(lattice: Lattice, board: Board) -> list[str]:
+    """For a board that nothing names, the likeliest first."""
+    rows, columns = lattice.shape
+    texts = [guess.text for guess in board.tiles.values()]
+    is_whole = len(texts) == rows * columns
+    could_be_dice = is_whole and rows == columns and "q" not in texts  # a die says Qu
+    fits = {
+        "any-grid": True,
+        "boggle": could_be_dice and rows <= 5,
+        "big-boggle": could_be_dice and rows >= 5,
+        "word-hunt": max(rows, columns) <= 5,
+        "squaredle": True,
+        "ruzzle": is_whole and lattice.shape == (4, 4),
+        "word-search": is_whole and len(texts) >= SMALLEST_WORD_SEARCH and not _has_loose_tiles(lattice),
+    }
+    low, high = np.percentile([glyph.paper @ LUMA for glyph in lattice.glyphs], (25, 75))
+    photographed_dice = fits["boggle"] and rows == 4 and high - low > UNEVEN_LIGHT
+    return sorted(filter(fits.__getitem__, fits), key=lambda game: not (photographed_dice and game == "boggle"))
+
+
+def _strands_fields(captions: list[Caption]) -> dict[str, object]:
+    fields: dict[str, object] = {}
+    lines = [caption for caption in captions if THEME.search(caption.text)][:1]
+    for caption in sorted(captions, key=lambda caption: caption.y):
+        under = lines and 0 < caption.y - lines[-1].y < THEME_STEPS[len(lines) > 1] * max(
+            caption.height, lines[-1].height
+        )
+        if under and caption.left < (lines[0].left + lines[0].right) / 2 < caption.right:
+            lines.append(caption)
+    if lines[1:]:
+        fields["clue"] = " ".join(line.text for line in lines[1:]).lower()
+    if count := THEME_WORDS.search(" ".join(caption.text for caption in captions)):
+        fields["word_count"] = int(count[1])
+    return fields
 
 
 def _has_loose_tiles(lattice: Lattice) -> bool:

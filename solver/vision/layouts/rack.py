@@ -3,17 +3,19 @@
 from collections import Counter
 from collections.abc import Iterator
 from functools import partial
+from string import ascii_lowercase
 
 import numpy as np
 
 from solver.vision.glyphs import Glyph, centres_of, total_height, usual_height
 from solver.vision.letters import PLAUSIBLE, SURE, Guess, could_be_a_puzzle
-from solver.vision.patches import Spot, cut_glyphs, cut_patch
+from solver.vision.patches import Spot, spots_of
 from solver.vision.racks import FEWEST_TILES, MOST_ROWS, Rack, find_racks
 from solver.vision.reading import Reading
 from solver.vision.scene import Candidate, Scene, scramble_reading
 from solver.vision.slots import Slots, find_slots
 
+OTHER_GAMES = ("anagram", "four-pics", "wordscapes", "countdown", "scrabble")
 WEIGHT = 1.3  # three rows of tiles are tried as a rack under slots before they are taken for a grid
 MOST_TILES = 30  # more than any game deals
 FEWEST_TILES_ALONE = 4  # with no slots near them, fewer are as likely a logo or a menu
@@ -49,7 +51,8 @@ def _read(scene: Scene, rack: Rack) -> Reading | None:
         return None
     if slots and len(slots) <= len(guesses) and not _one_slot_a_tile(rack, slots):
         return scramble_reading(guesses, game="four-pics", length=len(slots))
-    return scramble_reading(guesses, game="unscramble")
+    is_index = not slots and "".join(guess.text for guess in guesses) in ascii_lowercase
+    return None if is_index else scramble_reading(guesses, OTHER_GAMES, game="unscramble")
 
 
 def _without_slots(rack: Rack, slots: Slots) -> Rack:
@@ -64,13 +67,13 @@ def _read_tiles(scene: Scene, rack: Rack, placed: list[Glyph]) -> tuple[list[tup
     across = centres_of(rack.glyphs)[:, 0]
     patches, glyphs, needed = [], [], []
     for x, y, glyph in rack.places():
-        patch = cut_patch(scene.picture, Spot((x, y), height, glyph or rack.glyphs[0]))
+        patch = scene.cut(Spot((x, y), height, glyph or rack.glyphs[0]))
         if patch and (glyph or (patch.in_style and patch.letter_sized)):
             patches.append(patch)
             glyphs.append(glyph)
             # Beyond the last column stand the buttons, whose icons may pass for letters.
             needed.append(PLAUSIBLE if across.min() - height < x < across.max() + height else SURE)
-    guesses = scene.read(patches + [patch for patch in cut_glyphs(scene.picture, placed) if patch])
+    guesses = scene.read(patches + [patch for patch in map(scene.cut, spots_of(placed)) if patch])
     tiles = [
         (guess, glyph)
         for guess, glyph, least in zip(guesses, glyphs, needed, strict=False)

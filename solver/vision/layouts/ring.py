@@ -6,18 +6,18 @@ from functools import partial
 
 import numpy as np
 
+from solver.vision.colours import same_colour
 from solver.vision.glyphs import (
     Glyph,
     boldest_alone,
     centres_of,
     is_crowded,
     is_near,
-    same_colour,
     total_height,
     usual_height,
 )
-from solver.vision.letters import Guess, could_be_a_puzzle
-from solver.vision.patches import cut_glyphs
+from solver.vision.letters import could_be_a_puzzle
+from solver.vision.patches import spots_of
 from solver.vision.picture import Array
 from solver.vision.reading import Reading
 from solver.vision.scene import Candidate, Scene, scramble_reading
@@ -60,9 +60,7 @@ def find(scene: Scene) -> Iterator[Candidate]:
 
 
 def _read(scene: Scene, ring: Ring) -> Reading | None:
-    patches = cut_glyphs(scene.picture, ring.glyphs)
-    read = iter(scene.read([patch for patch in patches if patch]))
-    guesses = [next(read) if patch else Guess("?", 0) for patch in patches]
+    guesses = scene.read_spots(spots_of(ring.glyphs))
     game = "spelling-bee" if len(ring.rim) == HIVE_RIM else "unscramble"
     if not (ring.hub and guesses[0].plausible):  # in the middle is nothing, or a shuffle button
         game, guesses = "wordscapes", guesses[-len(ring.rim) :]

@@ -8,7 +8,7 @@ from django.urls import reverse
 from solver.models import Scan
 from tests.pages.solving.reading import Page
 from tests.support.saved import save_dictionary
-from tests.vision.drawing import draw_four_pics, draw_grid, encode
+from tests.vision.drawing import draw_four_pics, draw_grid, draw_jumble, encode
 
 
 def upload(content):
@@ -47,22 +47,30 @@ def test_a_reading_is_corrected_and_saved_without_scripts_and_only_its_sender_se
 
 
 @pytest.mark.parametrize(
-    ("read", "sent_from", "heading"),
+    ("caption", "sent_from", "heading", "offered"),
     [
-        ({"kind": "grid", "game": "any-grid", "board": [["c", "a"], ["t", "s"]]}, "boggle", "Boggle"),
-        ({"kind": "grid", "game": "any-grid", "board": [["q", "a"], ["t", "s"]]}, "boggle", "Any grid"),
-        ({"kind": "grid", "game": "any-grid", "board": [["c", "a"], ["t", "s"]]}, "scrabble", "Any grid"),
-        ({"kind": "grid", "game": "word-hunt", "board": [["c", "a"], ["t", "s"]]}, "boggle", "Word Hunt"),
-        ({"kind": "scramble", "game": "unscramble", "letters": "cats"}, "scrabble", "Scrabble rack"),
+        ("", "boggle", "Boggle", "Any grid"),
+        ("", "word-search", "Any grid", "Boggle"),
+        ("", "scrabble", "Any grid", "Boggle"),
+        ("WORDS: 7", "boggle", "Word Hunt", None),
     ],
 )
-def test_the_players_game_is_kept_when_the_picture_does_not_tell_one(owner, owner_client, read, sent_from, heading):
-    owner_client.post(reverse("scan"), {"image": upload(encode(draw_grid("cat/ore/sin")))})
-    Scan.objects.update(puzzle=read)
+def test_the_open_game_settles_only_what_the_picture_leaves_open(visitor_client, caption, sent_from, heading, offered):
+    page = send(visitor_client, encode(draw_grid("pers/latg/sine/ters", caption=caption)), game=sent_from)
 
-    reply = owner_client.get(reverse("scan-reading", args=[Scan.objects.get().pk]), {"game": sent_from})
+    links = {link.text: link["href"] for link in page.html.select("#other-games a")}
+    assert (page.text("h1"), next(iter(links), None)) == (heading, offered)
+    if offered:
+        other = Page(visitor_client.get(links[offered]))
+        assert (other.text("h1"), other.fields["board"]) == (offered, page.fields["board"])
 
-    assert Page(reply).text("h1") == heading
+
+def test_a_jumble_is_answered_from_its_picture(visitor_client):
+    clues = [{"letters": "tigfh", "circled": [0, 1, 3]}, {"letters": "cinesk", "circled": [0]}]
+
+    page = send(visitor_client, encode(draw_jumble(clues, [[4]], "IT SWIMS")), game="boggle")
+
+    assert (page.text("h1"), page.words) == ("Jumble", ["fish"])
 
 
 def test_the_players_dictionary_is_kept(owner, owner_client):

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from django import forms
 
-from solver.engine import Game, Grid, Lexicon, PuzzleError
+from solver.engine import Grid, Lexicon, PuzzleError
 from solver.engine.board import board_text
 from solver.engine.kinds.grid.games import GridGame
 from solver.engine.trace import MAX_TRACE_CELLS
@@ -80,12 +80,6 @@ class Form(PuzzleForm):
         if isinstance(rows := spec.get("board"), list):
             values["board"] = board_text(rows)
         return values
-
-    @classmethod
-    def suits(cls, game: Game, spec: Mapping[str, Any]) -> bool:
-        # A die says Qu, so a lone Q is from some other game.
-        has_lone_q = any("q" in row for row in spec.get("board", ()))
-        return super().suits(game, spec) and not (isinstance(game, GridGame) and game.qu_die and has_lone_q)
 
     def has_letters(self) -> bool:
         return super().has_letters() and GAP not in self["board"].value().split()

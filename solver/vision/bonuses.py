@@ -1,0 +1,58 @@
+"""Ruzzle's tiles: points at the top right of each, and a coloured badge at the top left of some."""
+
+import cv2
+import numpy as np
+
+from solver.vision.colours import hue_of
+from solver.vision.glyphs import CONVEX, ROUND, ROUNDED, is_near
+from solver.vision.lattices import MOSTLY, Lattice
+from solver.vision.picture import Array
+from solver.vision.scene import Scene
+
+SHAPE = (4, 4)
+# The badges' words change with the game's language, and their colours do not.
+BONUS_OF_HUE = {
+    range(20): "tw",
+    range(20, 70): "dw",
+    range(70, 170): "dl",
+    range(170, 270): "tl",
+    range(270, 360): "tw",
+}
+BADGE_PLACE, POINTS_PLACE = (-0.37, -0.37), (0.3, -0.3)  # steps across and down from the letter
+SLACK = 0.14  # steps from those places
+BADGE_SIZE = (0.2, 0.45)  # steps across
+DISC = 1.15  # ratio of a badge's width and height, at most
+POINTS_HEIGHT = (0.06, 0.22)  # steps
+
+
+def read_bonuses(scene: Scene, lattice: Lattice) -> list[list[str]] | None:
+    """Each tile's bonus, or None if the board is not Ruzzle's."""
+    if lattice.shape != SHAPE:
+        return None
+    cells = np.argwhere(np.ones(SHAPE))
+    centres, steps = lattice.locate(cells), lattice.steps((1, 1))
+    step = float(np.hypot(*steps[:, 0]))
+
+    def offsets_near(place: tuple[float, float], points: list[tuple[float, float]]) -> Array:
+        offsets = (np.reshape(points, (-1, 1, 2)) - centres) @ np.linalg.inv(steps).T
+        return np.asarray(offsets[(abs(offsets - place) < SLACK).all(axis=2)])
+
+    sized = [
+        b for b in scene.blobs if BADGE_SIZE[0] < b.height / step < BADGE_SIZE[1] and is_near(b.width, b.height, DISC)
+    ]
+    badges = offsets_near(
+        BADGE_PLACE, [b.centre for b in sized if ROUND < b.box_fill < ROUNDED and b.hull_fill > CONVEX]
+    )
+    if len(badges):
+        # Every corner is looked at, since a blue badge on the blue page may have no outline of its own.
+        size = (round(BADGE_SIZE[0] * step),) * 2
+        corners = (
+            cv2.getRectSubPix(scene.picture.colour, size, at)
+            for at in (centres + steps @ np.median(badges, axis=0)).tolist()
+        )
+        hues = [hue_of(np.median(corner, axis=(0, 1))) for corner in corners]
+        bonuses = [next((bonus for span, bonus in BONUS_OF_HUE.items() if hue in span), ".") for hue in hues]
+        if 0 < bonuses.count(".") < len(bonuses):
+            return [bonuses[start : start + SHAPE[1]] for start in range(0, len(cells), SHAPE[1])]
+    points = [glyph.blob.centre for glyph in scene.glyphs if POINTS_HEIGHT[0] < glyph.height / step < POINTS_HEIGHT[1]]
+    return [] if len(offsets_near(POINTS_PLACE, points)) > MOSTLY * len(cells) else None

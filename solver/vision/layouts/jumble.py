@@ -1,0 +1,211 @@
+"""The newspaper Jumble: scrambles over rows of squares, some circled, and a last row of circles for the answer."""
+
+import math
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import dropwhile, pairwise
+
+import cv2
+import numpy as np
+from wordfreq import zipf_frequency
+
+from solver.vision.blobs import Blob
+from solver.vision.captions import Caption, read_line, read_lines
+from solver.vision.glyphs import CONVEX, ROUND, ROUNDED, is_near
+from solver.vision.letters import SURE
+from solver.vision.models import LINE_HEIGHT
+from solver.vision.picture import Array
+from solver.vision.reading import Reading
+from solver.vision.scene import Candidate, Scene
+
+SMALLEST_SQUARE = 14  # pixels: the scrambles over smaller ones are too small to read
+SQUARE = 1.45  # ratio of a square's sides, at most: newspapers stretch the puzzle to fit
+SAME_SIZE = 1.25  # ratio of a square's inside to that of the circle in the next
+ANSWER_SIZE = 1.7  # ratio of the clues' squares to the answer's, which shrink when it is long
+NEXT_SQUARE, DRIFT = (0.85, 1.3), 0.3  # widths to the next square of a word, and heights out of line in a photo
+WORD_GAP = 1.12  # steps between circles beyond which a new word of the answer starts
+LENGTHS, FEWEST_CLUES = range(3, 9), 2  # letters in a clue, from the children's edition up
+MOST_SQUARES = 400  # that are compared with each other, the largest first
+SCRAMBLE_RISE, SCRAMBLE_HEIGHT = 1.05, 0.9  # square heights: from a row's middle to its scramble's, and the band read
+STRETCHES = (1, 1.4, 0.8)  # of a scramble's width: a doubled letter may be read once at one of them
+CARTOON = (0.5, 9)  # steps to the right of the clues between which the cartoon stands
+CAPTION_LETTER = 0.3  # steps high
+SHORTEST_LINE = 4  # characters in any line but the last: a shorter one is part of the drawing
+LINE_STEP = 1.5  # line heights from one line of the caption to the next, at most
+INSTRUCTIONS = re.compile(r"(?i)youranswer|answerhere|circlesbelow")
+KNOWN_WORD = 2  # Zipf frequency: two halves across a line's end that make so common a word were one
+
+
+@dataclass(frozen=True)
+class Row:
+    """Squares that stand side by side, left to right."""
+
+    squares: list[Blob]
+
+    @property
+    def centres(self) -> Array:
+        return np.array([square.centre for square in self.squares])
+
+    @property
+    def step(self) -> Array:
+        return np.asarray((self.centres[-1] - self.centres[0]) / (len(self.squares) - 1))
+
+    @property
+    def circled(self) -> list[int]:
+        return [index for index, square in enumerate(self.squares) if square.box_fill < ROUNDED]
+
+
+def find(scene: Scene) -> Iterator[Candidate]:
+    squares = _squares(scene.blobs)
+    mirrored = [replace(b, left=b.top, top=b.left, width=b.height, height=b.width) for b in squares]
+    for turns, rows in [((0, 2), _rows(squares)), ((1, 3), _rows(mirrored))]:
+        if len(_sure_clues(rows)) >= FEWEST_CLUES:
+            yield Candidate([], math.inf, partial(_read_turned, scene, turns))
+
+
+def _read_turned(scene: Scene, turns: tuple[int, int]) -> Reading | None:
+    return next(filter(None, (_read(scene.turned(quarters) if quarters else scene) for quarters in turns)), None)
+
+
+def _sure_clues(rows: list[Row]) -> list[Row]:
+    """Rows with both squares and circles, and room for a scramble where a board of rounded tiles has another row."""
+    mixed = [row for row in rows if len(row.squares) in LENGTHS and 0 < len(row.circled) < len(row.squares)]
+    return [row for row in mixed if not any(_is_just_under(row, other) for other in rows)]
+
+
+def _is_just_under(row: Row, other: Row) -> bool:
+    across, down = (row.centres.mean(axis=0) - other.centres.mean(axis=0)) / np.hypot(*row.step)
+    alike = len(other.squares) > 1 and is_near(row.squares[0].height, other.squares[0].height, SAME_SIZE)
+    return alike and abs(across) < len(row.squares) / 2 and NEXT_SQUARE[0] < down < NEXT_SQUARE[1]
+
+
+def _squares(blobs: list[Blob]) -> list[Blob]:
+    """The paper inside each square and circle."""
+    sized = [b for b in blobs if not b.dark and b.height >= SMALLEST_SQUARE and is_near(b.width, b.height, SQUARE)]
+    shapes = sorted((b for b in sized if b.hull_fill > CONVEX and b.box_fill > ROUND), key=lambda b: -b.area)
+    squares: list[Blob] = []
+    # Where its line is faint, a circle also shows as its whole square, so the smaller of the two is kept.
+    for shape in reversed(shapes[:MOST_SQUARES]):
+        if not any(_is_same(shape, other) for other in squares):
+            squares.append(shape)
+    return squares
+
+
+def _rows(squares: list[Blob]) -> list[Row]:
+    rows: list[list[Blob]] = []
+    for square in sorted(squares, key=lambda square: square.left):
+        if row := next((row for row in rows if _follows(square, row[-1])), None):
+            row.append(square)
+        else:
+            rows.append([square])
+    return [Row(row) for row in sorted(rows, key=lambda row: row[0].top)]
+
+
+def _is_same(first: Blob, second: Blob) -> bool:
+    return is_near(first.height, second.height, SAME_SIZE) and math.dist(first.centre, second.centre) < first.width / 3
+
+
+def _follows(square: Blob, last: Blob) -> bool:
+    across, down = np.subtract(square.centre, last.centre) / (max(square.width, last.width), last.height)
+    return (
+        NEXT_SQUARE[0] < across < NEXT_SQUARE[1]
+        and abs(down) < DRIFT
+        and is_near(square.height, last.height, SAME_SIZE)
+    )
+
+
+def _read(scene: Scene) -> Reading | None:
+    rows = _rows(_squares(scene.blobs))
+    if not (sure_clues := _sure_clues(rows)):
+        return None
+    step = np.median([row.step for row in sure_clues], axis=0)
+    to_steps = np.linalg.inv(np.array([step, (-step[1], step[0])]))
+    height = float(np.median([square.height for row in sure_clues for square in row.squares]))
+    rows = [row for row in rows if is_near(row.squares[0].height, height, ANSWER_SIZE)]
+    scrambles = [(row, line) for row in rows if len(row.squares) in LENGTHS and (line := _scramble(scene, row))]
+    if len(scrambles) < max(FEWEST_CLUES, len(sure_clues) - 1):
+        return None
+    clues = [row for row, _ in scrambles]
+    puzzle: dict[str, object] = {"kind": "jumble", "game": "jumble"}
+    puzzle["clues"] = [{"letters": line.text, "circled": row.circled} for row, line in scrambles]
+    places = np.concatenate([row.centres for row in clues]) @ to_steps
+    circles = [row for row in rows if row not in clues and len(row.circled) > len(row.squares) / 2]
+    answer = [row for row in circles if (row.centres @ to_steps)[0, 1] > places[:, 1].max()]
+    lengths = _lengths(answer, to_steps)
+    adds_up = sum(lengths) == sum(len(row.circled) for row in clues)
+    if adds_up:
+        puzzle["lengths"] = lengths
+    if caption := _caption(scene, places, to_steps):
+        puzzle["clue"] = caption
+    return Reading(
+        puzzle, [i for i, (_, line) in enumerate(scrambles) if line.confidence < SURE or (lengths and not adds_up)]
+    )
+
+
+def _scramble(scene: Scene, row: Row) -> Caption | None:
+    """The capitals above the row, if there is one for each square."""
+    across = row.step
+    down = np.array([-across[1], across[0]]) * np.median([s.height / s.width for s in row.squares])
+    corner = row.centres[0] - 1.5 * across - (SCRAMBLE_RISE + SCRAMBLE_HEIGHT / 2) * down
+    scale = LINE_HEIGHT / SCRAMBLE_HEIGHT
+    size = (round(scale * (len(row.squares) + 1)), LINE_HEIGHT)
+    band = scene.picture.cut(np.column_stack([across / scale, down / scale, corner]), size)
+    ink = cv2.threshold(band, 0, 1, cv2.THRESH_BINARY_INV | cv2.THRESH_OTSU)[1]
+    _, _, boxes, _ = cv2.connectedComponentsWithStats(ink)
+    # The frame round the scramble runs off the band, and would be read as an I.
+    letters = [(x, x + w) for x, y, w, h, _ in boxes[1:] if y > 0 and y + h < LINE_HEIGHT and h > LINE_HEIGHT / 3]
+    if not letters:
+        return None
+    band = band[:, max(0, np.min(letters) - LINE_HEIGHT // 6) : np.max(letters) + LINE_HEIGHT // 6]
+    for stretch in STRETCHES:
+        line = read_line(scene, cv2.resize(band, None, fx=stretch, fy=1))
+        text = line.text.replace(" ", "").translate(str.maketrans("l1|0", "IIIO"))
+        if len(text) == len(row.squares) and text.isalpha() and sum(map(str.isupper, text)) > len(text) / 2:
+            return Caption(text.lower(), line.confidence)
+    return None
+
+
+def _lengths(answer: list[Row], to_steps: Array) -> list[int]:
+    """How many circles each word has, line by line."""
+    places = sorted(
+        (place for row in answer for place in (row.centres @ to_steps).tolist()), key=lambda place: place[1]
+    )
+    if len(places) < 2:
+        return []
+    lines = np.split(np.array(places), np.flatnonzero(np.diff(places, axis=0)[:, 1] > 0.5) + 1)
+    gaps = np.concatenate([np.diff(np.sort(line[:, 0]), append=np.inf) for line in lines])
+    ends = np.flatnonzero(gaps > WORD_GAP * np.percentile(gaps[np.isfinite(gaps)], 40)) + 1
+    return [int(end - start) for start, end in pairwise([0, *ends])]
+
+
+def _caption(scene: Scene, places: Array, to_steps: Array) -> str:
+    """The lines of capitals at the foot of the cartoon."""
+    (_, top), (right, bottom) = places.min(axis=0), places.max(axis=0)
+    to_pixels = np.linalg.inv(to_steps).T
+    scale = float(np.hypot(*to_pixels[:, 0]))
+    corner = to_pixels @ (right + CARTOON[0], (top + bottom) / 2 - 1)
+    size = round(scale * (CARTOON[1] - CARTOON[0])), round(scale * ((bottom - top) / 2 + 2))
+    page = scene.picture.cut(np.column_stack([to_pixels / scale, corner]), size)
+    upwards = sorted(read_lines(scene, page, CAPTION_LETTER * scale), key=lambda line: -line.y)
+    lines: list[Caption] = []
+    for line in dropwhile(
+        lambda line: not _is_capitals(line.text) or INSTRUCTIONS.search(line.text.replace(" ", "")), upwards
+    ):
+        if lines and lines[0].y - line.y > LINE_STEP * max(line.height, lines[0].height):
+            break
+        if _is_capitals(line.text) and (not lines or len(line.text) >= SHORTEST_LINE):
+            lines.insert(0, line)
+    text = "\n".join(line.text for line in lines).lower()
+    text = re.sub(r"(\w+) ?[-–—]+\n(\w+)", _joined, text)
+    return " ".join(text.split()).rstrip("-–—_. ")
+
+
+def _is_capitals(text: str) -> bool:
+    return sum(map(str.isupper, text)) > max(sum(map(str.islower, text)), sum(map(str.isdigit, text)))
+
+
+def _joined(halves: re.Match[str]) -> str:
+    whole = halves[1] + halves[2]
+    return whole if zipf_frequency(whole, "en") > KNOWN_WORD else f"{halves[1]}-{halves[2]}"
