@@ -36,7 +36,9 @@ def board_lines(text: str) -> list[str]:
     if text.startswith(("[", "{", "(")) and not _ROW_NUMBER.match(text):
         return _lines_of_code(text)
     lines = text.split("\n")
-    return _without_labels([line for line in _without_title(lines) if _cells(line)])
+    lines = _without_title(lines)
+    _check_last_line(lines)
+    return _without_labels([line for line in lines if _cells(line)])
 
 
 def _cells(line: str) -> list[str]:
@@ -64,6 +66,14 @@ def _check_table_header(lines: list[str]) -> None:
         header, below = ("".join(_cells(line)).lower() for line in table[::2])
         if len(header) > 2 and _is_alphabet(header) and not _is_alphabet(header + below[:1]) and below[:1].isalpha():
             raise _unclear(table[0], "the columns' labels or the first row", "the line of dashes below it")
+
+
+def _check_last_line(lines: list[str]) -> None:
+    """A word list below the board can have as many words as a row has tiles."""
+    if len(lines) > 3 and not _cells(lines[-2]) and _cells(lines[1]):
+        longest, *above = (max(map(len, _cells(line)), default=0) for line in (lines[-1], *lines[:-1]))
+        if longest > 2 >= max(above) and len(_cells(lines[-1])) > 1:
+            raise _unclear(lines[-1], "words below the board or its last row", "the empty line above it")
 
 
 def _without_title(lines: list[str]) -> list[str]:

@@ -44,22 +44,41 @@ class Result:
     }
     """The attributes that a kind adds to the JSON, each with its type and description. None is left out."""
 
-    # A kind gives these as cached properties, so that only what is read is made.
-    words: list[str]
-    scores: list[int]
-    commons: list[bool]
-    paths: list[Path] | None = None
-    blanks: list[str] | None = None
-    spellings: Mapping[int, list[str]] = {}
-    """The other spellings of those answers that have any, by position."""
-    missing: list[str] | None = None
-
     def __init__(self, count: int, total_score: int, hidden: int, complete: bool) -> None:
         self.count, self.total_score, self.hidden, self.complete = count, total_score, hidden, complete
 
     @cached_property
     def answers(self) -> list["Answer"]:
         return [Answer(self, index) for index in range(len(self.words))]
+
+    @cached_property
+    def words(self) -> list[str]:
+        raise NotImplementedError
+
+    @cached_property
+    def scores(self) -> list[int]:
+        raise NotImplementedError
+
+    @cached_property
+    def commons(self) -> list[bool]:
+        raise NotImplementedError
+
+    @cached_property
+    def paths(self) -> list[Path] | None:
+        return None
+
+    @cached_property
+    def blanks(self) -> list[str] | None:
+        return None
+
+    @cached_property
+    def spellings(self) -> dict[int, list[str]]:
+        """The other spellings of those answers that have any, by position."""
+        return {}
+
+    @cached_property
+    def missing(self) -> list[str] | None:
+        return None
 
     def extras(self) -> dict[str, Any]:
         return {name: value for name in self.extra_fields if (value := getattr(self, name)) is not None}

@@ -43,6 +43,7 @@ _LABELLED = re.compile(r"([^\t:]{1,40}):\s*+(\S.*)")
 _IN_QUOTES = re.compile(r"""^["“'‘](.+)["”'’]$""")
 _BETWEEN_CELLS = re.compile(r"\t| [-–—] ")
 _BETWEEN_WORDS = re.compile(r"(?<=\w)/(?=[^\W\d])| (?!\d)")
+_AND = re.compile(r"(?i)(?:^| )and ")
 _LINKING_WORD = re.compile(r"\b(?:an?|and|of|the|to|in|on)\b")
 
 
@@ -77,6 +78,8 @@ def _entries_of_lines(lines: list[str], has_header: bool, language: str, on_boar
     listed_too = on_board([found[1] for found in labelled]) if on_board and labelled else ()
     members = {found[0]: f"{found[1] * (found[1] in listed_too)}\t{found[2]}" for found in labelled}
     cells = [cell for row in rows for cell in _BETWEEN_CELLS.split(members.get(row, row)) if cell.strip()]
+    if on_board and len(rows) == 1 < len(cells) and _AND.search(cells[-1]) and not on_board(cells[-1:]):
+        cells[-1:] = filter(str.strip, _AND.split(cells[-1]))  # cat, dog and emu
     if len(cells) > MAX_PUZZLE_WORDS:
         raise refusal("words", TOO_MANY_WORDS)
     return _parted_at_spaces(_spelled(cells, language), only_spaces and len(cells) == len(lines), on_board)
@@ -135,7 +138,7 @@ def _without_numbers(rows: list[str], on_board: OnBoard | None) -> list[str]:
 
 
 def _without_definitions(rows: list[str], on_board: OnBoard | None) -> list[str]:
-    for pattern in _DEFINED if len(rows) > 1 else _DEFINED[:1]:
+    for pattern in _DEFINED if len(rows) > 1 or ":" in "".join(rows) else ():
         matches = [pattern.fullmatch(row.strip()) for row in rows]
         defined = list(filter(None, matches))
         if not defined or len(defined) < NEARLY_ALL * len(rows):
@@ -152,8 +155,10 @@ def _without_definitions(rows: list[str], on_board: OnBoard | None) -> list[str]
 
 def _is_group(labelled: re.Match[str], row_count: int) -> bool:
     """Like `Pets: cat, dog`."""
-    members = labelled[2].strip().split("\t")
-    return (len(members) > 1 and mean_words(members) <= 2) or row_count == 1 or bool(ABOUT_WORDS.search(labelled[1]))
+    label, members = labelled[1], labelled[2].strip().split("\t")
+    if len(members) > 1 and mean_words(members) <= 2:
+        return True
+    return (row_count == 1 and " " in labelled[2]) or bool(ABOUT_WORDS.search(label))
 
 
 def _is_preferred(words: list[str], others: list[str], on_board: OnBoard) -> bool:
@@ -178,7 +183,7 @@ def _parted_at_spaces(entries: list[str], only_spaces: bool, on_board: OnBoard |
     parted, whole = sum(part > 0.5 for part in shares.values()), len(phrases) - len(shares)
     looks_spaced = all(len(phrases.get(entry, ())) > 2 and not _LINKING_WORD.search(entry) for entry in entries[:-1])
     spaced = only_spaces and (parted > whole or (parted == whole and looks_spaced))
-    split = {
-        entry: phrases[entry] for entry, part in shares.items() if part == 1 or (spaced and (part or looks_spaced))
-    }
+    # A line with no word on the board may be a title or a phrase, unless the other lines are spaced words too.
+    every_line = looks_spaced and (parted > 0 or len(entries) == 1 or not on_board)
+    split = {entry: phrases[entry] for entry, part in shares.items() if part == 1 or (spaced and (part or every_line))}
     return [word for entry in entries for word in split.get(entry, [entry])]

@@ -158,6 +158,7 @@ def test_a_tile_has_several_characters_where_they_belong_together(typed, game, r
         ("Zoo\n\ncat\nore", "“Zoo” could be a title or the first row"),
         ("|A|B|C|\n|-|-|-|\n|c|a|t|\n|o|r|e|", "could be the columns' labels or the first row"),
         ("cat\nore\nxyz\n\ncore", "Leave out any text below"),
+        ("c o w\np i g\n\ncow pig hen", "could be words below the board or its last row"),
         ("1 cat\n3 ore", "a row may be missing"),
         ("1 cat\nore", "Row 1 has “1”"),
         ("\n".join("catorexyzabc"), "12 tiles make no square"),
