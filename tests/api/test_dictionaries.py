@@ -80,7 +80,7 @@ def test_an_account_with_no_room_is_told_the_limit(owner_api, settings):
 
 
 def test_a_visitor_can_look_into_the_built_in_dictionary(visitor_api, builtin_dictionary):
-    assert [each["slug"] for each in visitor_api.get("dictionaries/").json()["results"]] == ["en"]
+    assert {"en", "fr"} <= {each["slug"] for each in visitor_api.get("dictionaries/").json()["results"]}
 
     word = visitor_api.get("dictionaries/en/words/PUZZLE/").json()
 

@@ -41,7 +41,7 @@ class Builtin:
         return WordList(self.slug, words, builtin=True)
 
 
-BUILTINS = {slug: Builtin(slug) for slug in ("en",)}
+BUILTINS = {slug: Builtin(slug) for slug in ("en", "fr", "es", "de", "nl", "pt")}
 DEFAULT_DICTIONARY = "en"
 
 

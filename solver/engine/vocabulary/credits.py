@@ -54,4 +54,35 @@ CREDITS = (
         "https://github.com/streetsidesoftware/cspell-dicts",
         "cspell.txt",
     ),
+    Credit(
+        "Dicollecte",
+        "The French words, from its Hunspell dictionary 7.0. © 2007–2018 Olivier R. and the Dicollecte contributors.",
+        "https://grammalecte.net/",
+        "mpl-2.0.txt",
+    ),
+    Credit(
+        "RLA-ES",
+        "The Spanish words, from its Hunspell dictionary. © Santiago Bosio and others.",
+        "https://github.com/sbosio/rla-es",
+        "mpl-2.0.txt",
+    ),
+    Credit(
+        "german-wordlist",
+        "The German words, as the game Tanglet 1.6.3 ships them. By Markus Enzenberger and others.",
+        "https://github.com/enz/german-wordlist",
+        "cc0-1.0.txt",
+    ),
+    Credit(
+        "OpenTaal",
+        "The Dutch words, from its word list 2.20, less names and abbreviations.",
+        "https://github.com/OpenTaal/opentaal-wordlist",
+        "opentaal.txt",
+    ),
+    Credit(
+        "Projecto Natura and VERO",
+        "The Portuguese words, from their Hunspell dictionaries. © 2006–2012 José João de Almeida, Rui Vilela and "
+        "Alberto Simões; © 2006–2013 Raimundo Santos Moura.",
+        "https://github.com/LibreOffice/dictionaries",
+        "mpl-2.0.txt",
+    ),
 )

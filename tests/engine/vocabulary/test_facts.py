@@ -105,7 +105,8 @@ def test_every_inflection_of_an_offensive_word_is_marked_unless_only_its_innocen
 def test_innocent_words_are_not_marked_for_what_they_contain_or_resemble():
     words = "welfare class assess cocktail spices japes niggle raccoon shatter titter gay jew black fairy cracker"
     assert not facts_of(*words.split()).offence.any()
-    assert not facts_of("retard", "bite", language="fr").offence.any()
+    assert not facts_of("retard", "coon", language="fr").offence.any()
+    assert not facts_of("slut", language="sv").offence.any()
 
 
 @pytest.mark.parametrize("damage", [b"", b"not a table"])
