@@ -18,7 +18,7 @@ DATA = {
     "dictionaries": "words",
     "history": None,
     "one_caller": None,
-    "doors": None,
+    "interfaces": None,
     "api": None,
     "page": None,
 }

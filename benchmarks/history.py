@@ -51,16 +51,16 @@ def measure() -> None:
     titles, rows = [puzzle.title for puzzle in puzzles], []
     cursors = [history.cursor_after(puzzle) for puzzle in puzzles[-200:]]
     del puzzles
-    doors = ("/history/", on_site, "after", "q"), ("/api/v1/puzzles/", on_api, "cursor", "search")
-    for door, fetch, cursor_name, search_name in doors:
+    interfaces = ("/history/", on_site, "after", "q"), ("/api/v1/puzzles/", on_api, "cursor", "search")
+    for interface, fetch, cursor_name, search_name in interfaces:
         size = len(fetch())
         last_page = partial(fetch, **{cursor_name: cursors[-size - 1]})
-        require_same(f"first page of {door}", fetch(), titles[:size])
-        require_same(f"last page of {door}", last_page(), titles[-size:])
+        require_same(f"first page of {interface}", fetch(), titles[:size])
+        require_same(f"last page of {interface}", last_page(), titles[-size:])
         search = partial(fetch, **{search_name: titles[-1]})
-        require_same(f"search of {door}", search(), titles[-1:])
+        require_same(f"search of {interface}", search(), titles[-1:])
         first, last, searched = best_times(fetch, last_page, search, rounds=10)
-        rows.append([door, duration(first), duration(last), f"{last / first:.2f}x", duration(searched)])
+        rows.append([interface, duration(first), duration(last), f"{last / first:.2f}x", duration(searched)])
     usage.write_usage()  # while its database is still there
     header = ["Through", "First page", "Last page", "Last / first", "Search for the oldest"]
     print_table(f"A history of {PUZZLES:,} puzzles on {connection.display_name}", header, rows)

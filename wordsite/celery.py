@@ -6,9 +6,9 @@ from django.conf import settings
 from solver.services.jobs.message import LOWEST_PRIORITY
 
 # Celery's Django fix-up would reconnect to the database for every task; solver.tasks looks after connections.
-app = Celery("wordsite", broker=settings.REDIS_URL or "memory://", include=["wordsite.pool_process"], fixups=[])
+app = Celery("wordsite", broker=settings.REDIS_URL or "memory://", include=["wordsite.celery_worker"], fixups=[])
 app.conf.update(
-    worker_consumer="wordsite.consumer:PatientConsumer",
+    worker_consumer="wordsite.celery_worker:PatientConsumer",
     broker_channel_error_retry=True,
     broker_transport_options={
         "priority_steps": list(range(LOWEST_PRIORITY + 1)),

@@ -40,7 +40,7 @@ MIDDLEWARE = [
     "wordsite.middleware.health_check",
     "wordsite.middleware.measuring",
     "corsheaders.middleware.CorsMiddleware",
-    "solver.api.middleware.problem_details",
+    "solver.api.problems.problem_details",
     "django.middleware.security.SecurityMiddleware",
     # API calls go from here to their views, which have their own limits. The rest is for pages.
     "wordsite.middleware.api_shortcut",

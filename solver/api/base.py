@@ -10,16 +10,15 @@ from django.db.models import QuerySet
 from django.http import HttpResponse
 from django.urls import reverse
 from pydantic import BaseModel
-from rest_framework.exceptions import NotAuthenticated
 from rest_framework.parsers import MultiPartParser
 from rest_framework.renderers import BaseRenderer, JSONRenderer
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
-from solver.api.authentication import HOW_TO, KeyAuthentication
+from solver.api.access import HasKey, KeyAuthentication, QuotaThrottle
 from solver.api.problems import ProblemError
 from solver.models import Owner, User
-from solver.services import idempotency, quotas
+from solver.services import idempotency
 from solver.services.idempotency import Row
 
 MAX_WAIT_SECONDS = 10
@@ -42,7 +41,8 @@ def no_content() -> HttpResponse:
 
 class ApiView(APIView):
     authentication_classes = [KeyAuthentication]
-    permission_classes = []
+    permission_classes = [HasKey]
+    throttle_classes = [QuotaThrottle]
     parser_classes = [MultiPartParser]
     renderer_classes = [JSONRenderer]
     # The methods that answer without a key.
@@ -55,9 +55,9 @@ class ApiView(APIView):
 
     @property
     def account(self) -> User:
-        if (user := self.caller) is None:
-            raise NotAuthenticated(f"This needs a key. {HOW_TO}")
-        return user
+        """The caller, in a method that needs a key."""
+        assert self.caller
+        return self.caller
 
     @property
     def owner(self) -> Owner:
@@ -66,19 +66,6 @@ class ApiView(APIView):
     def perform_content_negotiation(self, request: Request, force: bool = False) -> tuple[BaseRenderer, str]:
         """Each endpoint has one format, so Accept has nothing to choose from."""
         return JSONRenderer(), JSONRenderer.media_type
-
-    def check_permissions(self, request: Request) -> None:
-        """A method that the view lacks goes on to its 405, which helps more than a 401."""
-        if request.method not in (*self.open_methods, "OPTIONS") and request.method in self.allowed_methods:
-            _ = self.account
-
-    def check_throttles(self, request: Request) -> None:
-        quota = quotas.charge_api(request._request, self.caller)
-        self.headers.update(quota.headers)
-        if not quota.allowed:
-            advice = "" if self.caller else " A key has a higher limit."
-            detail = f"The limit is {quota.rate}. Try again in {quota.retry_after} s.{advice}"
-            raise ProblemError(HTTPStatus.TOO_MANY_REQUESTS, detail)
 
     def options(self, request: Request, *args: Any, **kwargs: Any) -> HttpResponse:  # type: ignore[override]
         return no_content()

@@ -56,7 +56,7 @@ def canonical(data: object) -> Iterator[bytes]:
 
 
 def _check(request: Request, media_type: str, max_bytes: int, margin: int = 0) -> None:
-    if request._request.content_type != media_type:
+    if request.content_type.partition(";")[0].strip().lower() != media_type:
         raise ProblemError(HTTPStatus.UNSUPPORTED_MEDIA_TYPE, f"Send the body with Content-Type: {media_type}.")
-    if not receive_body(request._request, max_bytes + margin):
+    if not receive_body(request, max_bytes + margin):
         raise ProblemError(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, f"The body can be at most {max_bytes // MB} MB.")

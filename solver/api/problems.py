@@ -1,27 +1,33 @@
 """Every error as RFC 9457 problem details."""
 
 import logging
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from http import HTTPStatus
 from typing import Any, TypeVar
 
 import orjson
 from django.db.models import Model, QuerySet
-from django.http import HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from rest_framework.exceptions import APIException
 
 from solver.engine import FieldError, PuzzleError
-from solver.services.crowding import CrowdedError
 from solver.services.dictionaries import DictionaryError
 from solver.services.health import outage_behind
+from solver.services.solve_budget import TooManySolvesError
 from solver.services.storage import NoRoomError
 
 logger = logging.getLogger(__name__)
 
 Row = TypeVar("Row", bound=Model)
+Handler = Callable[[HttpRequest], HttpResponseBase]
 
 CONTENT_TYPE = "application/problem+json"
 MAX_LISTED_ERRORS = 20
+DETAILS: dict[int, str] = {
+    HTTPStatus.BAD_REQUEST: "The request is malformed, or its Host is not one that this site answers to.",
+    HTTPStatus.NOT_FOUND: "There is nothing at this address. API paths end with a slash: see /api/v1/docs/.",
+    HTTPStatus.INTERNAL_SERVER_ERROR: "Something went wrong on the server, and has been logged.",
+}
 
 
 class ProblemError(Exception):
@@ -71,11 +77,29 @@ def exception_handler(error: Exception, context: Mapping[str, Any]) -> HttpRespo
     return problem.response() if problem else None
 
 
+def problem_details(get_response: Handler) -> Handler:
+    """The middleware, for errors that no API view sees: a wrong host or URL, or a crash."""
+
+    def middleware(request: HttpRequest) -> HttpResponseBase:
+        response = get_response(request)
+        if (
+            response.status_code < HTTPStatus.BAD_REQUEST
+            or not request.path.startswith("/api/")
+            or response.get("Content-Type") == CONTENT_TYPE
+        ):
+            return response
+        headers = {name: value for name, value in response.items() if not name.lower().startswith("content-")}
+        status = HTTPStatus(response.status_code)
+        return ProblemError(status, DETAILS.get(status, f"{status.description}."), headers=headers).response()
+
+    return middleware
+
+
 def _as_problem(error: Exception) -> ProblemError | None:
     match error:
         case ProblemError():
             return error
-        case CrowdedError():
+        case TooManySolvesError():
             return ProblemError(HTTPStatus.TOO_MANY_REQUESTS, error.errors[0].message, headers={"Retry-After": "1"})
         case NoRoomError() | DictionaryError(field=""):
             return ProblemError(HTTPStatus.CONFLICT, error.message)

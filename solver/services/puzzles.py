@@ -9,7 +9,7 @@ from solver import engine
 from solver.engine import Budget, PuzzleError, parse_puzzle, solve
 from solver.models import Owner, Puzzle, Queue, StoredResult, User
 from solver.models.result import packed_size
-from solver.services import crowding, jobs, lexicons, results, storage
+from solver.services import jobs, lexicons, results, solve_budget, storage
 
 # Set aside while a puzzle waits. A usual result takes far less.
 RESERVED_BYTES = 32_000
@@ -19,10 +19,10 @@ def solve_now(user: User | None, puzzle: engine.Puzzle, lexicon: engine.Lexicon 
     """Solve under the small budget, storing nothing. Raises PuzzleError."""
     if lexicon is None:
         lexicon = lexicons.lexicon_for(user, puzzle.dictionary)
-    with crowding.budget_for(user) as budget:
+    with solve_budget.budget_for(user) as budget:
         result = solve(puzzle, lexicon, budget=budget)
     if not result.complete and budget < Budget.QUICK:
-        raise crowding.CrowdedError
+        raise solve_budget.TooManySolvesError
     return result
 
 

@@ -5,7 +5,7 @@ import pytest
 from solver.api import examples
 from solver.engine import GAMES, solve
 from solver.models import Puzzle
-from solver.services import crowding
+from solver.services import solve_budget
 from tests.support.api import CAT, fields_at_fault, problem, words_in
 
 
@@ -75,7 +75,7 @@ def test_a_caller_with_many_solves_in_hand_is_refused_hard_ones_and_nobody_else_
     hard = {"kind": "grid", "board": "?" * 16, "limit": 0}
     with ExitStack() as in_hand:
         for _ in range(8):
-            in_hand.enter_context(crowding.budget_for(owner))
+            in_hand.enter_context(solve_budget.budget_for(owner))
 
         refused = owner_api.post("solve/", json=hard)
 

@@ -190,20 +190,20 @@ def test_with_redis_down_the_site_says_so_and_accepts_puzzles_for_later(deployme
     wait_until(lambda: health(deployment)["status"] == "ok", "the web process to find Redis again")
 
 
-def test_a_pile_of_slow_work_holds_up_neither_quick_solves_nor_other_users(deployment, site, partner, gate, query):
+def test_a_backlog_of_slow_work_holds_up_neither_quick_solves_nor_other_users(deployment, site, partner, gate, query):
     worker = site.worker("--processes", 1)
     outsider = Partner(site, deployment.server, "outsider")
-    pile = [partner.submit(traps.IS_SLOW) for _ in range(5)]
-    wait_until(lambda: "running" in partner.statuses(pile) and worker.log.count("slow queue") == 5, "the pile")
+    backlog = [partner.submit(traps.IS_SLOW) for _ in range(5)]
+    wait_until(lambda: "running" in partner.statuses(backlog) and worker.log.count("slow queue") == 5, "the backlog")
     assert outsider.outcome(outsider.submit("cat"))["status"] == "solved"
 
     latecomer = outsider.submit(traps.IS_SLOW)
     outsider.outcome(outsider.submit("cat"))  # the one quick process has now passed the latecomer on
     gate.unlink()
-    for puzzle_id in pile:
+    for puzzle_id in backlog:
         partner.outcome(puzzle_id)
     order = "SELECT id::text FROM solver_puzzle WHERE id = ANY(%s::uuid[]) ORDER BY finished_at"
-    assert query(order, [*pile, latecomer]).index((latecomer,)) == 1
+    assert query(order, [*backlog, latecomer]).index((latecomer,)) == 1
 
 
 def test_a_worker_reads_a_picture_with_no_shared_disk_and_stops_cleanly(site, partner, query):

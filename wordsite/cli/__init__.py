@@ -2,11 +2,9 @@
 
 import click
 
-from wordsite.cli.manage import manage
 from wordsite.cli.scan import scan
-from wordsite.cli.serve import serve
+from wordsite.cli.site import manage, serve, worker
 from wordsite.cli.solve import solve
-from wordsite.cli.worker import worker
 
 
 @click.group(commands=[serve, worker, solve, scan, manage], context_settings={"help_option_names": ["-h", "--help"]})

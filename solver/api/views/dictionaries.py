@@ -8,7 +8,7 @@ from rest_framework.request import Request
 
 from solver.api import examples, inputs, outputs, parameters
 from solver.api.base import ApiView, no_content, reply
-from solver.api.bodies import FORM, MAX_PUZZLE_BYTES, read_form, read_json, validated
+from solver.api.bodies import FORM, read_form, read_json, validated
 from solver.api.problems import ProblemError, found, invalid
 from solver.engine import FieldError
 from solver.engine.limits import MAX_DICTIONARY_BYTES
@@ -129,7 +129,7 @@ class OneDictionary(DictionaryView):
     )
     def patch(self, request: Request, slug: str) -> HttpResponse:
         dictionary = self.changeable(slug)
-        changes = validated(inputs.WordChanges, read_json(request, MAX_PUZZLE_BYTES))
+        changes = validated(inputs.WordChanges, read_json(request))
         if not (changes.add or changes.remove):
             raise invalid(FieldError("add", "Give words to `add`, to `remove`, or both."))
         dictionaries.edit(dictionary, add=changes.add, remove=changes.remove)

@@ -1,4 +1,4 @@
-"""The doors that take a puzzle. Each gives the number of answers that it found."""
+"""The interfaces that take a puzzle. Each gives the number of answers that it found."""
 
 import json
 import re
@@ -9,8 +9,8 @@ from functools import partial
 from random import Random
 
 from benchmarks.api.deployment import Deployment
-from benchmarks.doors.inputs import MAKERS, Puzzle
 from benchmarks.harness import duration, print_table, require_same
+from benchmarks.interfaces.inputs import MAKERS, Puzzle
 from solver.engine import Budget, solve
 
 MOST_SINGLES = 15
@@ -63,13 +63,13 @@ def on_page(site: Deployment, puzzle: Puzzle) -> int:
     return int(re.search(r'id="summary".*?<strong>([\d,]+)', page)[1].replace(",", ""))
 
 
-def median_time(door: Callable[[Puzzle], int], puzzles: list[Puzzle], counts: list[int]) -> float:
+def median_time(interface: Callable[[Puzzle], int], puzzles: list[Puzzle], counts: list[int]) -> float:
     times = []
     for puzzle, expected in zip(puzzles, counts, strict=False):
         started = time.perf_counter()
-        count = door(puzzle)
+        count = interface(puzzle)
         times.append(time.perf_counter() - started)
-        require_same(f"{door} on {puzzle}", count, expected)
+        require_same(f"{interface} on {puzzle}", count, expected)
     return statistics.median(times)
 
 

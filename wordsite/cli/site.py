@@ -1,4 +1,8 @@
+"""The commands that run the site."""
+
 import click
+
+QUEUES = ("quick", "slow")
 
 
 @click.command()
@@ -21,3 +25,22 @@ def serve(host: str, port: int, processes: int | None) -> None:
             f"cannot listen on {host} port {port}: {error}. Choose another with --host or --port."
         ) from None
     serve_site(address, port, processes, settle_public_address(host, port))
+
+
+@click.command()
+@click.option("--queue", type=click.Choice(QUEUES), help="Serve only this queue.  [default: both]")
+@click.option("--processes", default=2, show_default=True, type=click.IntRange(1), help="For each queue.")
+def worker(queue: str | None, processes: int) -> None:
+    """Do the site's background work. Needs REDIS_URL."""
+    from wordsite.workers import run_workers
+
+    run_workers([queue] if queue else QUEUES, processes)
+
+
+@click.command(add_help_option=False, context_settings={"ignore_unknown_options": True})
+@click.argument("arguments", nargs=-1, type=click.UNPROCESSED)
+def manage(arguments: tuple[str, ...]) -> None:
+    """Run a Django command, such as create_api_key or createsuperuser."""
+    from wordsite.startup import run_django_command
+
+    run_django_command("wordsite manage", arguments)

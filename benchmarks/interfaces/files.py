@@ -1,4 +1,4 @@
-"""The doors that take a file: a word list or a picture."""
+"""The interfaces that take a file: a word list or a picture."""
 
 import json
 import time
@@ -30,8 +30,11 @@ def upload(site: Deployment, path: str, field: str, file: Path, **data: str) -> 
     return reply.json()
 
 
-def timed_row(name: str, expected: object, doors: list[Callable[[], object]], rounds: int) -> list[str]:
-    times = best_times(*(lambda door=door: require_same(name, door(), expected) for door in doors), rounds=rounds)
+def timed_row(name: str, expected: object, interfaces: list[Callable[[], object]], rounds: int) -> list[str]:
+    times = best_times(
+        *(lambda interface=interface: require_same(name, interface(), expected) for interface in interfaces),
+        rounds=rounds,
+    )
     return [name, *map(duration, times)]
 
 
@@ -43,25 +46,25 @@ def word_list_row(site: Deployment, size: int, rng: Random) -> list[str]:
     def on_command_line() -> bool:
         return word in site.site.run("solve", "scramble", word, "--words", file).stdout
 
-    doors = [
+    interfaces = [
         lambda: len(Lexicon.from_file(file)) == len(words),
         on_command_line,
         lambda: upload(site, "dictionaries/", "file", file, name="Words", language="en")["word_count"] == len(words),
     ]
     # Once only: a second upload of the same words would find them compiled.
-    return timed_row(f"A list of {size:,} words", True, doors, rounds=1)
+    return timed_row(f"A list of {size:,} words", True, interfaces, rounds=1)
 
 
 def picture_row(site: Deployment, scale: float, rng: Random) -> list[str]:
     letters, file = rolled_letters(12, rng), site.site.folder / "screenshot.png"
     picture = ImageOps.scale(draw_four_pics(letters, 5), scale)
     picture.save(file)
-    doors = [
+    interfaces = [
         lambda: read_puzzle(file.read_bytes()).puzzle["letters"],
         lambda: json.loads(site.site.run("scan", file, "--json").stdout)["puzzle"]["letters"],
         lambda: upload(site, "scans/", "image", file)["puzzle"]["letters"],
     ]
-    return timed_row(f"A picture of {picture.width}x{picture.height}", letters, doors, rounds=2)
+    return timed_row(f"A picture of {picture.width}x{picture.height}", letters, interfaces, rounds=2)
 
 
 def time_files(site: Deployment, rng: Random) -> None:

@@ -10,13 +10,13 @@ from solver.engine import Budget, FieldError, PuzzleError
 from solver.models import User
 
 # Enough for any usual puzzle.
-CROWDED_BUDGET = Budget.QUICK // 10
+REDUCED_BUDGET = Budget.QUICK // 10
 
 _lock = threading.Lock()
 _solving: list[int | None] = []
 
 
-class CrowdedError(PuzzleError):
+class TooManySolvesError(PuzzleError):
     def __init__(self) -> None:
         super().__init__([FieldError("puzzle", "Too many hard puzzles are being solved at once. Try again shortly.")])
 
@@ -26,10 +26,10 @@ def budget_for(user: User | None) -> Iterator[int]:
     """The budget of a solve: a small one while the user holds a third of the threads. Visitors count as one user."""
     caller = user.pk if user else None
     with _lock:
-        crowded = _solving.count(caller) >= max(1, settings.WEB_THREADS // 3)
+        over_share = _solving.count(caller) >= max(1, settings.WEB_THREADS // 3)
         _solving.append(caller)
     try:
-        yield CROWDED_BUDGET if crowded else Budget.QUICK
+        yield REDUCED_BUDGET if over_share else Budget.QUICK
     finally:
         with _lock:
             _solving.remove(caller)

@@ -1,8 +1,11 @@
-"""What a process of a Celery worker's pool imports first. On macOS and Windows it is spawned with nothing set up."""
+"""What a worker's processes import first. On macOS and Windows those of its pool are spawned with nothing set up."""
 
+import logging
 from typing import Any
 
 from celery.signals import setup_logging, worker_process_init, worker_process_shutdown
+from celery.worker.consumer import Consumer
+from celery.worker.state import maybe_shutdown
 from django.apps import apps
 
 from wordsite.startup import set_up_django
@@ -12,6 +15,22 @@ if not apps.ready:
 
 import solver.tasks  # noqa: F401
 from solver.services import health, metrics, upkeep
+
+logger = logging.getLogger(__name__)
+
+_RETRY_SECONDS = 2
+
+
+class PatientConsumer(Consumer):
+    def ensure_connected(self, conn: Any) -> Any:
+        """Try forever, and steadily. Celery's own pauses grow to half a minute, and no setting shortens them."""
+        return conn.ensure_connection(
+            lambda error, pause: logger.warning("Redis is not answering; jobs wait in the database: %s", error),
+            interval_start=_RETRY_SECONDS,
+            interval_step=0,
+            interval_max=_RETRY_SECONDS,
+            callback=maybe_shutdown,
+        )
 
 
 @setup_logging.connect

@@ -1,6 +1,6 @@
 """Each kind of puzzle, word lists and pictures through each interface, on SQLite and threads.
 
-python -m benchmarks.doors
+python -m benchmarks.interfaces
 """
 
 import subprocess
@@ -8,9 +8,9 @@ import sys
 
 from benchmarks.api.deployment import Deployment, deployment
 from benchmarks.boards import BEST_BOARD
-from benchmarks.doors.files import time_files
-from benchmarks.doors.puzzles import time_puzzles
 from benchmarks.harness import best_times, duration, fresh_random, parse_arguments, print_table
+from benchmarks.interfaces.files import time_files
+from benchmarks.interfaces.puzzles import time_puzzles
 from solver.engine import warm_up
 
 
