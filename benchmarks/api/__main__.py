@@ -1,8 +1,9 @@
 """Times solve/, puzzles/ and batches on real servers. Needs wrk, redis-server and PostgreSQL.
 
-python -m benchmarks.api [threads] [redis] [memory] [outage]
+python -m benchmarks.api [threads] [redis] [connections] [memory] [outage]
 """
 
+import math
 import random
 import statistics
 import sys
@@ -14,6 +15,7 @@ from benchmarks.harness import duration, percentile, print_table
 from tests.support.processes import wait_until
 
 CONNECTIONS = 8
+MANY_CONNECTIONS = 32
 ROUNDS = 3
 SMALL_BATCH, SMALL_BATCHES = 100, 20
 MEMORY_SOLVES = 100_000
@@ -66,12 +68,12 @@ def ratios(site: Deployment, title: str) -> None:
         return [f"{rate[ours]:,.0f}/s", f"{rate[theirs]:,.0f}/s", f"{rate[ours] / rate[theirs]:.2f}x"]
 
     rows = [
-        ["solve/", "a solve that finds nothing", *times("solve", "nothing"), "at most 2x"],
-        ["solve/", "a bare DRF view", *rates("solve", "bare"), "at least 0.4x"],
-        ["puzzles/", "solve/ and one row inserted", *times("stored", "insert"), "at most 5x"],
-        ["10,000 boards in a batch", "single solve/ calls", *rates("batch", "solve"), "at least 20x"],
+        ["solve/", "a solve that finds nothing", *times("solve", "nothing")],
+        ["solve/", "a bare DRF view", *rates("solve", "bare")],
+        ["puzzles/", "solve/ and one row inserted", *times("stored", "insert")],
+        ["10,000 boards in a batch", "single solve/ calls", *rates("batch", "solve")],
     ]
-    print_table(f"{title}: one connection, with a key", ["Work", "Against", "Ours", "Theirs", "Ratio", "Aim"], rows)
+    print_table(f"{title}: one connection, with a key", ["Work", "Against", "Ours", "Theirs", "Ratio"], rows)
 
 
 def on_threads() -> None:
@@ -87,6 +89,29 @@ def on_redis() -> None:
         ratios(site, "PostgreSQL, Redis and one worker")
         site.site.worker("--processes", 1)
         throughput(site, "PostgreSQL, Redis and two workers")
+
+
+def connections() -> None:
+    """The rivals take turns, and each one's best round counts."""
+    calls = [("bare/", 1), ("solve/", 1), ("solve/", MANY_CONNECTIONS)]
+    rows = []
+    for title, redis, processes in (
+        ("SQLite", False, None),
+        ("PostgreSQL and Redis, one process", True, 1),
+        ("PostgreSQL and Redis, by default", True, None),
+    ):
+        with deployment(redis=redis, processes=processes) as site:
+            rates, costs = dict.fromkeys(calls, 0.0), dict.fromkeys(calls, math.inf)
+            for path, count in calls * ROUNDS:
+                before = site.processor_seconds()
+                timing = site.load(path, BOARDS, connections=count)
+                rates[path, count] = max(rates[path, count], timing.rate)
+                costs[path, count] = min(costs[path, count], (site.processor_seconds() - before) / timing.count)
+        bare, one, many = rates.values()
+        ratios = [f"{many / one:.2f}x", f"{bare / one:.2f}x", " / ".join(map(duration, costs.values()))]
+        rows.append([title, *(f"{rate:,.0f}" for rate in rates.values()), *ratios])
+    header = ["Set-up", "Bare view", "solve/", f"Over {MANY_CONNECTIONS} connections", "Against one"]
+    print_table("Requests a second, with a key", [*header, "Cost against a bare view", "CPU for each"], rows)
 
 
 def memory() -> None:
@@ -124,7 +149,7 @@ def outage() -> None:
     print_table(f"Redis away for {OUTAGE_SECONDS} s", header, rows)
 
 
-PARTS = {"threads": on_threads, "redis": on_redis, "memory": memory, "outage": outage}
+PARTS = {"threads": on_threads, "redis": on_redis, "connections": connections, "memory": memory, "outage": outage}
 
 if __name__ == "__main__":
     if not PARTS.keys() >= set(sys.argv[1:]):

@@ -32,9 +32,9 @@ class Timing:
 
 
 class Deployment:
-    def __init__(self, site: Site, redis: RedisServer | None) -> None:
+    def __init__(self, site: Site, redis: RedisServer | None, processes: int | None) -> None:
         self.site, self.redis = site, redis
-        self.server = site.serve()
+        self.server = site.serve(processes=processes)
         self.headers = site.authorization() | {"Content-Type": "application/json", "Prefer": "wait=10"}
         self.client = httpx.Client(base_url=f"{self.server.url}/api/v1/", headers=self.headers, timeout=120)
 
@@ -73,6 +73,10 @@ class Deployment:
             require_same("a batch", json.loads(lines[index])["result"], solve(puzzles[index]).to_dict())
         return seconds
 
+    def processor_seconds(self) -> float:
+        """Used so far by the server's processes."""
+        return sum(sum(child.cpu_times()[:2]) for child in psutil.Process(self.server.process.pid).children())
+
     def memory(self) -> tuple[int, int]:
         """Resident bytes summed over the server's processes, and those of them that no file backs."""
         parent = psutil.Process(self.server.process.pid)
@@ -81,20 +85,21 @@ class Deployment:
 
 
 @contextmanager
-def deployment(*, redis: bool) -> Iterator[Deployment]:
-    """One web process: on SQLite alone, or on PostgreSQL and Redis with no worker yet."""
+def deployment(*, redis: bool, processes: int | None = 1) -> Iterator[Deployment]:
+    """On SQLite alone, or on PostgreSQL and Redis with no worker yet. `processes=None` leaves the default."""
     variables = {
         "DJANGO_SETTINGS_MODULE": "benchmarks.api.settings",
         "PYTHONPATH": str(HERE.parents[1]),
         "WORDSITE_KEY_RATE": UNLIMITED,
         "WORDSITE_BATCH_RATE": UNLIMITED,
         "WORDSITE_PAGE_RATE": UNLIMITED,
+        "WORDSITE_ACCOUNT_MB": "1000000",
     }
     with ExitStack() as stack:
         broker = stack.enter_context(RedisServer()) if redis else None
         if broker:
             variables["REDIS_URL"] = broker.url
             variables["DATABASE_URL"] = stack.enter_context(PostgresServer()).url
-        running = Deployment(stack.enter_context(Site(**variables)), broker)
+        running = Deployment(stack.enter_context(Site(**variables)), broker, processes)
         with running.client:
             yield running

@@ -162,9 +162,8 @@ def test_every_accepted_puzzle_is_answered_exactly_once_through_every_fault(
     answers = Counter(puzzle_id for [puzzle_id] in query("SELECT id::text FROM answered"))
     assert len(accepted) >= 500
     assert {answers[puzzle_id] for puzzle_id in accepted} == {1}
-    results = dict(query("SELECT puzzle_id::text, json FROM solver_puzzleresult"))
     for puzzle_id, letters in accepted.items():
-        assert results[puzzle_id] == solve({"kind": "scramble", "letters": letters}).to_json()
+        assert partner.get(puzzle_id)["result"] == solve({"kind": "scramble", "letters": letters}).to_dict()
     assert query("SELECT min(attempts) >= 2 FROM solver_puzzle WHERE id = ANY(%s::uuid[])", caught) == [(True,)]
 
 
