@@ -87,7 +87,7 @@ class Server:
         require_same(f"status of {path}", connection.recv(12), b"HTTP/1.1 200")
         return connection
 
-    def slowest_small_solve(self, during: Callable[[], httpx.Response]) -> float:
+    def slowest_small_solve(self, during: Callable[[], httpx.Response]) -> str:
         """Of another user's, sent one after another while several large requests are under way."""
         times: list[float] = []
         with ThreadPoolExecutor(AT_ONCE) as threads:
@@ -95,8 +95,10 @@ class Server:
             while not times or not all(each.done() for each in large):
                 times += best_times(lambda: self.partner.post("solve/", json=SMALL).raise_for_status(), rounds=1)
                 time.sleep(0.05)
-        require_same("large requests", {each.result().status_code for each in large}, {200})
-        return max(times)
+        statuses = [each.result().status_code for each in large]
+        require_same(f"large requests, which gave {statuses}", set(statuses) - {429}, {200})
+        refused = f", {statuses.count(429)} of the {AT_ONCE} told to retry" if 429 in statuses else ""
+        return f"another user's slowest solve {duration(max(times))}{refused}"
 
     def finish(self, reply: httpx.Response) -> str:
         """The status in which an upload ends."""
@@ -134,7 +136,7 @@ def wild_boards(server: Server) -> None:
     }
     for name, request in crowds.items():
         with server.measuring(f"{AT_ONCE} {name} at once") as notes:
-            notes.append(f"another user's slowest solve {duration(server.slowest_small_solve(request))}")
+            notes.append(server.slowest_small_solve(request))
 
 
 def files(server: Server) -> None:
