@@ -20,10 +20,10 @@ import psutil
 from benchmarks.harness import best_times, duration, print_table, require_same
 from solver.engine import Lexicon
 from solver.engine.array_cache import cached_arrays
-from solver.engine.limits import MAX_DICTIONARY_ENTRIES, MAX_DICTIONARY_PREFIXES
+from solver.engine.limits import MAX_DICTIONARY_ENTRIES, MAX_DICTIONARY_LETTERS, NEW_LETTER_WEIGHT
 from tests.support.site import Site
 
-LARGE = 1_500_000
+LARGE = 4_000_000
 
 
 def random_words(count: int) -> list[str]:
@@ -35,14 +35,15 @@ def random_words(count: int) -> list[str]:
 
 
 def costliest_list() -> bytes:
-    """As many entries as are allowed, near the limits on letters and on word beginnings, in no order.
+    """As many entries as are allowed, near the limit on letters, in no order.
 
     A letter outside Latin-1 makes every string take two bytes a letter.
     """
     stems = ["".join(letters) for letters in islice(product(ascii_lowercase, repeat=5), MAX_DICTIONARY_ENTRIES - 1)]
     np.random.default_rng(1).shuffle(stems)
-    long_ones = MAX_DICTIONARY_PREFIXES - len(stems) * 21 // 10
-    return "\n".join(f"βwords{stem}{'xy' if row < long_ones else 'x'}" for row, stem in enumerate(stems)).encode()
+    # Each word's last stem letter and its ending are unshared. The rest of the allowance goes on a common start.
+    start = "β" * (MAX_DICTIONARY_LETTERS // len(stems) - 4 - 3 * NEW_LETTER_WEIGHT - 1)
+    return "\n".join(f"{start}{stem}xy" for stem in stems).encode()
 
 
 def imported(api: httpx.Client, content: bytes) -> tuple[dict, float]:

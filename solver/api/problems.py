@@ -13,6 +13,7 @@ from rest_framework.exceptions import APIException
 from solver.engine import FieldError, PuzzleError
 from solver.services.dictionaries import DictionaryError
 from solver.services.health import outage_behind
+from solver.services.large_lists import NotReadyError
 from solver.services.solve_budget import TooManySolvesError
 from solver.services.storage import NoRoomError
 
@@ -101,6 +102,8 @@ def _as_problem(error: Exception) -> ProblemError | None:
             return error
         case TooManySolvesError():
             return ProblemError(HTTPStatus.TOO_MANY_REQUESTS, error.errors[0].message, headers={"Retry-After": "1"})
+        case NotReadyError():
+            return ProblemError(HTTPStatus.SERVICE_UNAVAILABLE, error.errors[0].message, headers={"Retry-After": "5"})
         case NoRoomError() | DictionaryError(field=""):
             return ProblemError(HTTPStatus.CONFLICT, error.message)
         case PuzzleError():

@@ -1,6 +1,7 @@
 """A dictionary that is ready to be searched."""
 
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from functools import cache, cached_property
 from os import PathLike
 from pathlib import Path
@@ -55,7 +56,9 @@ class Lexicon:
 
     @classmethod
     def from_word_list(cls, word_list: WordList) -> Self:
-        compiled = compile_entries("\n".join(word_list.words), word_list.language)
+        lines = "\n".join(word_list.words)
+        word_list = replace(word_list, words=[])  # Millions of strings are let go before the trie needs the room.
+        compiled = compile_entries(lines, word_list.language)
         lexicon = cls(compiled, hides_slurs=word_list.builtin, counts=word_list.counts)
         if word_list.definitions:
             one_line_each = (" ".join(definition.split()) + "\n" for definition in word_list.definitions)

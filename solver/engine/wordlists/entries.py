@@ -137,14 +137,12 @@ def _skip_foreign(entries: Entries, language: str, report: ImportReport) -> None
 
 
 def check_letters(words: list[str], language: str) -> None:
-    """A trie has a node for each distinct beginning of a word, and its nodes are most of a dictionary's cost."""
-    check_limit(letters := sum(map(len, words)), limits.MAX_DICTIONARY_LETTERS, "letters")
-    if letters <= limits.MAX_DICTIONARY_PREFIXES:
-        return
-    ordered, prefixes = sorted(words), 0
+    """A letter that makes a new beginning (c, ca, cat) takes a node of the trie, and nodes are most of its cost."""
+    weight, new_weight = sum(map(len, words)), limits.NEW_LETTER_WEIGHT
+    ordered = sorted(words) if weight * new_weight > limits.MAX_DICTIONARY_LETTERS else []
     for start in range(0, len(ordered), BATCH):
         folded = np.array(fold_spelling("\n".join(ordered[start : start + BATCH + 1]), language).split("\n"))
         rows = folded.view(np.uint32).reshape(len(folded), -1)
-        differs = np.logical_or.accumulate(rows[1:] != rows[:-1], axis=1)
-        prefixes += int(np.count_nonzero(differs & (rows[1:] > 0)))
-        check_limit(prefixes, limits.MAX_DICTIONARY_PREFIXES, "different word beginnings (c, ca, cat…)")
+        is_new = np.logical_or.accumulate(rows[1:] != rows[:-1], axis=1) & (rows[1:] > 0)
+        weight += (new_weight - 1) * int(np.count_nonzero(is_new))
+        check_limit(weight, limits.MAX_DICTIONARY_LETTERS, f"letters, where a word's unshared ones count {new_weight}")

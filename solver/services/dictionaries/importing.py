@@ -33,13 +33,14 @@ def import_stored(job: DictionaryImport) -> None:
 def _import(job: DictionaryImport) -> None:
     _reach(job, Stage.READING)
     word_list, report_json = _read_upload(job) if job.upload_size else _edit_base(job)
+    data, digest, count, language = word_list.to_bytes(), word_list.digest, len(word_list), word_list.language
+    del word_list  # Compiling needs its memory.
     _reach(job, Stage.COMPILING)
     # Now, so that a list that cannot be compiled fails here, and the first puzzle does not wait.
-    Lexicon.cached(word_list.digest, lambda: word_list)
+    Lexicon.cached(digest, lambda: WordList.from_bytes(data))
     _reach(job, Stage.SAVING)
-    data = word_list.to_bytes()
     with jobs.finishing(job, note=job.note, readings=[]):
-        _add_version(job, word_list, data, report_json)
+        _add_version(job, data, language, digest=digest, word_count=count, report_json=report_json)
 
 
 def _reach(job: DictionaryImport, stage: Stage) -> None:
@@ -68,7 +69,7 @@ def _edit_base(job: DictionaryImport) -> tuple[WordList, str]:
     return word_list, job.base.report_json if job.base.dictionary_id == job.dictionary_id else ""
 
 
-def _add_version(job: DictionaryImport, word_list: WordList, data: bytes, report_json: str) -> None:
+def _add_version(job: DictionaryImport, data: bytes, language: str, **fields: str | int) -> None:
     user = allowance.lock_account(job.user_id)
     dictionary = Dictionary.objects.select_for_update().get(pk=job.dictionary_id)
     if dictionary.current and dictionary.current.created_at > job.created_at:
@@ -76,15 +77,13 @@ def _add_version(job: DictionaryImport, word_list: WordList, data: bytes, report
     allowance.check_room(user, dictionary, len(data))
     dictionary.current = dictionary.versions.create(
         number=dictionary.versions.aggregate(last=Max("number", default=0))["last"] + 1,
-        digest=word_list.digest,
-        word_count=len(word_list),
         size=len(data),
         note=job.note,
-        report_json=report_json,
         created_at=job.created_at,
+        **fields,
     )
     VersionWords.objects.create(version=dictionary.current, data=data)
-    dictionary.language = word_list.language
+    dictionary.language = language
     dictionary.save(update_fields=["current", "language"])
     old = dictionary.versions.order_by("-number")[KEPT_VERSIONS:]
     catalogue.delete_versions(version for version in old if not version.puzzles.filter(finished_at=None).exists())

@@ -197,10 +197,10 @@ def test_a_few_foreign_entries_past_64_letters_are_skipped_and_a_list_of_them_is
         read_word_list("\n".join(letters))
 
 
-def test_the_limit_on_the_index_counts_letters_that_words_share_once(monkeypatch):
-    monkeypatch.setattr(limits, "MAX_DICTIONARY_PREFIXES", 12)
+def test_the_limit_on_letters_is_easier_on_words_that_begin_alike(monkeypatch):
+    monkeypatch.setattr(limits, "MAX_DICTIONARY_LETTERS", 50)
     assert len(read_word_list("walking\nwalk\nwalked\nwalker\nwalks")[0]) == 5
-    with pytest.raises(WordListError, match="limit of 12 different word beginnings"):
+    with pytest.raises(WordListError, match="limit of 50 letters"):
         read_word_list("walking\ntalking\nbaulking")
 
 
