@@ -1,9 +1,10 @@
 """How many real pictures are read exactly, how well doubt is marked, and at what cost.
 
-python -m benchmarks.pictures FOLDER [--originals]
+python -m benchmarks.pictures FOLDER... [--originals]
 
-FOLDER holds the pictures and labels.jsonl, each line of which has `file`, `game`, `medium`, and either `rows`
-(a nested list, with "." for holes) or `letters` and `length`. A wheel's letters run clockwise from the top.
+Each FOLDER holds pictures and labels.jsonl, each line of which has `file` and the `puzzle` in the picture.
+In place of `puzzle` a line may have the `game`'s title, and either `rows` (a nested list, with "." for holes) or
+`letters` and `length`. A wheel's letters run clockwise from the top.
 """
 
 import argparse
@@ -85,12 +86,12 @@ def labelled(folder: Path) -> list[tuple[Label, Path]]:
 
 
 def judge(label: Label, data: bytes) -> Outcome:
-    started = time.perf_counter()
+    started = time.process_time()
     try:
         reading = read_puzzle(data)
     except NoPuzzleFound:
-        return Outcome(label, "no puzzle found", [], time.perf_counter() - started)
-    seconds = time.perf_counter() - started
+        return Outcome(label, "no puzzle found", [], time.process_time() - started)
+    seconds = time.process_time() - started
     return Outcome(label, *compare(label, reading), seconds)
 
 
@@ -143,10 +144,10 @@ def marks(outcomes: list[Outcome], *, of_right_tiles: bool) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("folder", type=Path)
+    parser.add_argument("folders", type=Path, nargs="+")
     parser.add_argument("--originals", action="store_true", help="skip the rescaled and recompressed copies")
     options = parser.parse_args()
-    files = [(label, file.read_bytes()) for label, file in labelled(options.folder)]
+    files = [(label, file.read_bytes()) for folder in options.folders for label, file in labelled(folder)]
 
     judge(*files[0])  # loads the models
     originals = [judge(label, data) for label, data in files]
@@ -166,19 +167,23 @@ def main() -> None:
     )
     games = defaultdict(list)
     for outcome in originals:
-        games[outcome.label["game"]].append(outcome)
+        games[outcome.label.get("puzzle", outcome.label)["game"]].append(outcome)
     print_table("By game, as published", ["Game", "Exact"], ([game, exact(run)] for game, run in games.items()))
     print_table(
         "Misread pictures",
         ["Pictures", "File", "Fault"],
         ([name, miss.label["file"], miss.fault] for name, run in runs.items() for miss in run if miss.fault),
     )
-    screenshots = [outcome.seconds for outcome in originals if outcome.label["medium"] == "screenshot"]
+    groups = {"picture": originals, "Jumble": games.get("jumble")}
     print_table(
-        "Cost of reading a picture, warm",
+        "Cost of reading a picture, warm, in CPU time",
         ["Measure", "Value"],
         [
-            ["Median screenshot", duration(statistics.median(screenshots))],
+            *(
+                [f"Median {name}", duration(statistics.median(o.seconds for o in run))]
+                for name, run in groups.items()
+                if run
+            ),
             ["Slowest picture", duration(max(outcome.seconds for outcome in originals))],
             ["Peak memory of the process", f"{peak_kilobytes / 1024:.0f} MB"],
         ],

@@ -3,14 +3,16 @@
 import cv2
 import numpy as np
 
+from solver.vision.captions import read_line
 from solver.vision.colours import hue_of
 from solver.vision.glyphs import CONVEX, ROUND, ROUNDED, is_near
 from solver.vision.lattices import MOSTLY, Lattice
+from solver.vision.letters import PLAUSIBLE
 from solver.vision.picture import Array
 from solver.vision.scene import Scene
 
 SHAPE = (4, 4)
-# The badges' words change with the game's language, and their colours do not.
+# For badges whose words are too small to read, or in another language.
 BONUS_OF_HUE = {
     range(20): "tw",
     range(20, 70): "dw",
@@ -22,11 +24,12 @@ BADGE_PLACE, POINTS_PLACE = (-0.37, -0.37), (0.3, -0.3)  # steps across and down
 SLACK = 0.14  # steps from those places
 BADGE_SIZE = (0.2, 0.45)  # steps across
 DISC = 1.15  # ratio of a badge's width and height, at most
+WORDS_SIZE = (0.26, 0.17)  # steps across and down: a badge's two letters, inside its rim
 POINTS_HEIGHT = (0.06, 0.22)  # steps
 
 
 def read_bonuses(scene: Scene, lattice: Lattice) -> list[list[str]] | None:
-    """Each tile's bonus, or None if the board is not Ruzzle's."""
+    """Each tile's bonus, an empty list if there are only points, or None if the board is not Ruzzle's."""
     if lattice.shape != SHAPE:
         return None
     cells = np.argwhere(np.ones(SHAPE))
@@ -45,14 +48,19 @@ def read_bonuses(scene: Scene, lattice: Lattice) -> list[list[str]] | None:
     )
     if len(badges):
         # Every corner is looked at, since a blue badge on the blue page may have no outline of its own.
-        size = (round(BADGE_SIZE[0] * step),) * 2
-        corners = (
-            cv2.getRectSubPix(scene.picture.colour, size, at)
-            for at in (centres + steps @ np.median(badges, axis=0)).tolist()
-        )
-        hues = [hue_of(np.median(corner, axis=(0, 1))) for corner in corners]
-        bonuses = [next((bonus for span, bonus in BONUS_OF_HUE.items() if hue in span), ".") for hue in hues]
+        bonuses = [_bonus(scene, corner, step) for corner in (centres + steps @ np.median(badges, axis=0)).tolist()]
         if 0 < bonuses.count(".") < len(bonuses):
             return [bonuses[start : start + SHAPE[1]] for start in range(0, len(cells), SHAPE[1])]
     points = [glyph.blob.centre for glyph in scene.glyphs if POINTS_HEIGHT[0] < glyph.height / step < POINTS_HEIGHT[1]]
     return [] if len(offsets_near(POINTS_PLACE, points)) > MOSTLY * len(cells) else None
+
+
+def _bonus(scene: Scene, corner: list[float], step: float) -> str:
+    size = [round(side * step) for side in WORDS_SIZE]
+    hue = hue_of(np.median(cv2.getRectSubPix(scene.picture.colour, size, corner), axis=(0, 1)))
+    if hue is None:
+        return "."
+    words = read_line(scene, cv2.getRectSubPix(scene.picture.grey, size, corner))
+    if words.confidence > PLAUSIBLE and words.text.lower() in BONUS_OF_HUE.values():
+        return words.text.lower()
+    return next(bonus for hues, bonus in BONUS_OF_HUE.items() if hue in hues)

@@ -24,9 +24,11 @@ def read_picture(data: bytes, own_letters: str, debug: Path | None) -> Reading:
     scene = Scene(Picture.from_file(data), own_letters)
     found = [(name, candidate) for name, find in LAYOUTS.items() for candidate in find(scene)]
     found = sorted(found, key=lambda named: -named[1].prominence)[:MOST_TRIED]
-    reading = next(filter(None, (candidate.read() for _, candidate in found)), None)
-    if debug:
-        save_stages(debug, scene, found)
+    try:
+        reading = next(filter(None, (candidate.read() for _, candidate in found)), None)
+    finally:
+        if debug:
+            save_stages(debug, scene, found)
     if reading is None:
         raise NoPuzzleFound
     return reading

@@ -100,11 +100,11 @@ def _boxes(grey: Array, rack: Rack) -> Array:
 def _parted(bar: Blob, grey: Array) -> list[tuple[float, float, int, int]]:
     """Slots that touch make one bar, which shows a faint line or a pair of notches at each joint."""
     squares = bar.width / bar.height
-    if squares < FEWEST_SLOTS or bar.box_fill < HULL_FILL:
+    if round(squares) < FEWEST_SLOTS or bar.box_fill < HULL_FILL:
         return []
     levels = grey[bar.top : bar.top + bar.height, bar.left : bar.left + bar.width].mean(axis=0)
     lines = cv2.dilate(abs(levels - np.median(levels))[None], np.ones((1, JOINT_WIDTH)))[0]
-    for count in range(max(FEWEST_SLOTS + 1, round(squares) - 1), round(squares * HEIGHT[1])):
+    for count in range(max(FEWEST_SLOTS, round(squares) - 1), round(squares * HEIGHT[1])):
         step = bar.width / count
         halves = lines[(np.arange(1, 2 * count) * step / 2).astype(int)]
         if halves[1::2].min() > halves[::2].max() + JOINT_CONTRAST:

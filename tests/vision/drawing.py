@@ -178,17 +178,17 @@ def draw_strands(board, clue, word_count, *, theme=LIGHT, found=(), font="Libera
     return canvas.image
 
 
-def draw_ruzzle(board, bonuses):
+def draw_ruzzle(board, bonuses, *, colours=("#129a1a", "#14589c", "#f8b018", "#d01010"), words="DL TL DW TW"):
     canvas = Canvas(PHONE, Theme(page="#3b86c4", tile="#f0f0f0", ink="#333333", slot=""), "LiberationSans-Bold.ttf")
-    colours = {"dl": "#129a1a", "tl": "#14589c", "dw": "#f8b018", "tw": "#d01010"}
+    looks = dict(zip(["dl", "tl", "dw", "tw"], zip(colours, words.split(), strict=True), strict=True))
     for r, row in enumerate(rows_of(board)):
         for c, letter in enumerate(row):
             x, y = 105 + 170 * c, 450 + 170 * r
             canvas.tile(x, y, 150, letter.upper())
             canvas.text(x + 54, y - 52, str(1 + (r + c) % 4), 26)
             if bonus := bonuses.get((r, c)):
-                canvas.pen.circle((x - 64, y - 64), 28, colours[bonus], "white", 4)
-                canvas.text(x - 64, y - 64, bonus.upper(), 20, "white")
+                canvas.pen.circle((x - 64, y - 64), 28, looks[bonus][0], "white", 4)
+                canvas.text(x - 64, y - 64, looks[bonus][1], 20, "white")
     return canvas.image
 
 

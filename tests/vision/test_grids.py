@@ -97,9 +97,14 @@ def test_strands_is_read_with_its_theme_and_count_in_mid_game(theme, clue):
     assert (reading.puzzle, reading.other_games) == (wanted, [])
 
 
-@pytest.mark.parametrize("bonuses", [{(0, 0): "tl"}, {(0, 1): "dl", (1, 3): "tl", (2, 0): "dw", (3, 3): "tw"}])
-def test_ruzzle_is_read_with_its_bonuses(bonuses):
-    puzzle = read(ImageOps.scale(draw_ruzzle(BOARD, bonuses), 0.6), "JPEG").puzzle
+@pytest.mark.parametrize(
+    "look",
+    [{}, {"words": "LD LT MD MT"}, {"colours": ("#14589c", "#129a1a", "#d01010", "#e08010")}],
+    ids=["usual", "in French", "other colours"],
+)
+def test_ruzzle_is_read_with_its_bonuses(look):
+    bonuses = {(0, 1): "dl", (1, 3): "tl", (2, 0): "dw", (3, 3): "tw"}
+    puzzle = read(ImageOps.scale(draw_ruzzle(BOARD, bonuses, **look), 0.7), "JPEG").puzzle
     rows = [[bonuses.get((r, c), ".") for c in range(4)] for r in range(4)]
     assert puzzle == {"game": "ruzzle", "board": rows_of(BOARD), "bonuses": rows}
 

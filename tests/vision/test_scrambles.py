@@ -74,13 +74,15 @@ def test_a_bold_i_on_its_tile_is_not_taken_for_the_hole_in_an_o(theme):
     assert read(image).puzzle == four_pics(letters, 6)
 
 
-@pytest.mark.parametrize("slots", [3, 5, 8])
-def test_dark_slots_that_touch_are_counted_without_the_button_after_them(slots):
+@pytest.mark.parametrize(("slots", "placed"), [(3, ""), (8, ""), (4, "to"), (6, "t")])
+def test_dark_slots_that_touch_are_counted_without_the_button_after_them(slots, placed):
     canvas = Canvas((720, 1400), NAVY, "LiberationSans-Bold.ttf")
     canvas.image.paste(draw_four_pics(TILES, 1, font=canvas.font))
     canvas.pen.rectangle((0, 840, 720, 960), NAVY.page)
     for index in range(slots + 1):
         canvas.box(60 + 72 * index, 900, 72, NAVY.slot if index < slots else "#3b5998")
+    for index, letter in enumerate(placed):
+        canvas.tile(60 + 72 * index, 900, 70, letter.upper())
     canvas.text(60 + 72 * slots, 900, "f", 50, "white")
     assert read(canvas.image).puzzle == four_pics(TILES, slots)
 

@@ -1,7 +1,8 @@
 import pytest
 from PIL import ImageDraw, ImageOps
 
-from tests.vision.drawing import DARK, FONTS, LIGHT, draw_grid, draw_wordle, read, tilt
+from solver.vision import NoPuzzleFound
+from tests.vision.drawing import DARK, FONTS, LIGHT, draw_grid, draw_wordle, photograph, read, tilt
 
 GUESSES = [("moist", ".yy.."), ("juicy", "..y.."), ("prion", ".yyg."), ("vigor", "ggggg")]
 LOOKS = {
@@ -31,7 +32,8 @@ def test_guesses_are_read_without_the_keyboard_or_a_row_being_typed(look, typed)
         pytest.param(lambda image: ImageOps.scale(image, 0.3), id="thumbnail"),
         pytest.param(lambda image: image.crop((83, 207, 637, 650)), id="cropped to the guesses"),
         pytest.param(lambda image: ImageOps.pad(image, (3400, 1700), color="white"), id="on a desktop"),
-        pytest.param(lambda image: tilt(image, 3), id="tilted"),
+        pytest.param(lambda image: tilt(image, 12), id="tilted"),
+        pytest.param(photograph, id="photographed"),
     ],
 )
 def test_a_changed_screenshot_gives_the_same_guesses(changed, font):
@@ -55,6 +57,11 @@ def test_a_longer_word_gives_its_length():
 
 def test_colours_that_contradict_each_other_are_doubted():
     assert read(draw_wordle([("moist", "g...."), ("lumpy", ".....")])).doubtful == [[0, 0]]
+
+
+def test_a_wordle_of_digits_is_refused_and_not_taken_for_another_game():
+    with pytest.raises(NoPuzzleFound, match="looks like a Wordle"):
+        read(draw_wordle([("24738", "g.y.."), ("25394", "g.g.y"), ("26345", "ggggg")]))
 
 
 def test_a_board_with_green_tiles_in_mid_swipe_is_no_wordle():

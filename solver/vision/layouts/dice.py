@@ -6,7 +6,7 @@ therefore also compared with drawn capitals, which say which way up it lies.
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, partial
 from itertools import product
 from statistics import fmean
@@ -32,6 +32,8 @@ RARE = {"J": 0.3, "X": 0.5, "Z": 0.1}  # how much less often than others they co
 STEP = 72  # pixels from die to die once the tray is seen from above, which makes a letter about LETTER high
 FACE = 0.27  # steps from its middle within which a letter's ink is centred; the letters on a die's sides lie beyond
 RIM = 0.45  # steps from the middle beyond which ink is the tray
+INK_AND_PAPER = (3, 85)  # percentiles of the grey levels in a die's middle: even an I covers more than the first
+INK_LEVELS = (0.5, 0.65, 0.8)  # from paper to ink: a letter that touches its die's shadow comes free at a darker one
 SMALLEST_PIECE = 0.3  # of the largest piece's ink: the "u" of "Qu" has more, and the line under an M less
 THUMBNAIL, BLUR = 24, 1.0  # pixels a side at which shapes are compared, and the blur that forgives another typeface
 STROKES, WIDTHS, TILTS = (
@@ -62,12 +64,12 @@ def find(scene: Scene) -> Iterator[Candidate]:
 
 def _read(scene: Scene, lattice: Lattice) -> Reading | None:
     face = cache(partial(_face, scene, lattice))
-    tray = max(
-        _trays(*lattice.shape),
-        key=lambda tray: sum(die.likeness.max() - ALIKE if (die := face(cell)) else -ALIKE / 2 for cell in tray),
-    )
-    side = math.isqrt(len(tray))
-    dice = {divmod(index, side): die for index, cell in enumerate(tray) if (die := face(cell))}
+
+    def merit(tray: list[Cell]) -> float:
+        return sum((die.likeness.max() if (die := face(cell)) else ALIKE / 2) - ALIKE for cell in tray)
+
+    tray = max(_trays(*lattice.shape), key=merit)
+    dice = {cell: die for cell in tray if (die := face(cell))}
     if len(dice) < len(tray) - MOST_UNREAD:
         return None
     by_turn = np.array([die.likeness.max(axis=1) for die in dice.values()])
@@ -79,15 +81,11 @@ def _read(scene: Scene, lattice: Lattice) -> Reading | None:
     as_they_stand = fmean(max(odds.values(), default=0) for odds in odds_of([die.ink for die in dice.values()]))
     if legibility < max(LEAST_MEAN, as_they_stand - TURNED_LOSS) or not could_be_a_puzzle(guesses):
         return None
-    unread = {divmod(index, side): Guess("?", 0) for index in range(len(tray))}
-    board = Board(unread | dict(zip(dice, guesses, strict=True)))
-    added = [
-        [*divmod(i, side)]
-        for i, (r, c) in enumerate(tray)
-        if not (0 <= r < lattice.shape[0] and 0 <= c < lattice.shape[1])
-    ]
-    doubtful = board.doubtful + [cell for cell in added if cell not in board.doubtful]
-    return Reading({"kind": "grid", "game": GAMES[side], "board": board.rows}, doubtful)
+    read, side = dict(zip(dice, guesses, strict=True)), math.isqrt(len(tray))
+    in_lattice = set(np.ndindex(lattice.shape))
+    tiles = [replace(read.get(cell, Guess("?", 0)), suspect=cell not in in_lattice) for cell in tray]
+    board = Board({divmod(index, side): guess for index, guess in enumerate(tiles)})
+    return Reading({"kind": "grid", "game": GAMES[side], "board": board.rows}, board.doubtful)
 
 
 def _trays(rows: int, columns: int) -> Iterator[list[Cell]]:
@@ -103,10 +101,9 @@ def _face(scene: Scene, lattice: Lattice, cell: Cell) -> Die | None:
     grey = scene.picture.cut(np.column_stack([steps, corner]), (SIDE, SIDE)).astype(np.float32)
     grey = grey if lattice.glyphs[0].blob.dark else 255 - grey
     middle = np.s_[round(SIDE / 2 - FACE * STEP) : round(SIDE / 2 + FACE * STEP)]
-    ink, paper = np.percentile(grey[middle, middle], (3, 85))
+    ink, paper = np.percentile(grey[middle, middle], INK_AND_PAPER)
     darkness = ((paper - grey) / max(1, paper - ink)).clip(0, 1)
-    # A letter that touches the shadow round its die comes free at a darker level.
-    for level in (0.5, 0.65, 0.8):
+    for level in INK_LEVELS:
         _, labels, boxes, centres = cv2.connectedComponentsWithStats((darkness > level).view(np.uint8))
         reach = np.maximum(SIDE / 2 - boxes[:, :2], boxes[:, :2] + boxes[:, 2:4] - SIDE / 2).max(axis=1)
         areas = boxes[:, 4] * (reach < RIM * STEP) * (abs(centres - SIDE / 2).max(axis=1) < FACE * STEP)

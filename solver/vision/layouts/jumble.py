@@ -9,7 +9,6 @@ from itertools import dropwhile, pairwise
 
 import cv2
 import numpy as np
-from wordfreq import zipf_frequency
 
 from solver.vision.blobs import Blob
 from solver.vision.captions import Caption, read_line, read_lines
@@ -27,6 +26,7 @@ ANSWER_SIZE = 1.7  # ratio of the clues' squares to the answer's, which shrink w
 NEXT_SQUARE, DRIFT = (0.85, 1.3), 0.3  # widths to the next square of a word, and heights out of line in a photo
 WORD_GAP = 1.12  # steps between circles beyond which a new word of the answer starts
 LENGTHS, FEWEST_CLUES = range(3, 9), 2  # letters in a clue, from the children's edition up
+MOST_ROWS = 24  # of squares: twice those of a Sunday puzzle with its answer, and each costs a run of the recogniser
 MOST_SQUARES = 400  # that are compared with each other, the largest first
 SCRAMBLE_RISE, SCRAMBLE_HEIGHT = 1.05, 0.9  # square heights: from a row's middle to its scramble's, and the band read
 STRETCHES = (1, 1.4, 0.8)  # of a scramble's width: a doubled letter may be read once at one of them
@@ -61,7 +61,7 @@ def find(scene: Scene) -> Iterator[Candidate]:
     squares = _squares(scene.blobs)
     mirrored = [replace(b, left=b.top, top=b.left, width=b.height, height=b.width) for b in squares]
     for turns, rows in [((0, 2), _rows(squares)), ((1, 3), _rows(mirrored))]:
-        if len(_sure_clues(rows)) >= FEWEST_CLUES:
+        if len(_sure_clues(rows)) >= FEWEST_CLUES and sum(len(row.squares) in LENGTHS for row in rows) <= MOST_ROWS:
             yield Candidate([], math.inf, partial(_read_turned, scene, turns))
 
 
@@ -207,5 +207,7 @@ def _is_capitals(text: str) -> bool:
 
 
 def _joined(halves: re.Match[str]) -> str:
+    from wordfreq import zipf_frequency  # slow to load, and most captions break no word
+
     whole = halves[1] + halves[2]
     return whole if zipf_frequency(whole, "en") > KNOWN_WORD else f"{halves[1]}-{halves[2]}"

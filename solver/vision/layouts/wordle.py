@@ -19,14 +19,14 @@ from solver.vision.lattices import MOSTLY, Cell
 from solver.vision.letters import Guess, could_be_a_puzzle
 from solver.vision.patches import Spot
 from solver.vision.picture import Array
-from solver.vision.reading import Reading
+from solver.vision.reading import NoPuzzleFound, Reading
 from solver.vision.scene import Candidate, Scene
 
 USUAL_SHAPE = (6, 5)  # rows and columns
 LENGTHS, MOST_ROWS = range(4, 9), 10  # of the game's variants; a row of a keyboard is longer
 SQUARE = 1.3  # ratio of a tile's sides, at most: some copies of the game stretch them
 SAME_SIZE = 1.25  # ratio: a frame's inside against a filled tile
-STEP, DRIFT = (0.98, 1.45), 0.15  # tile sides to the next tile, and how far out of line it may be in a photo
+STEP, DRIFT = (0.98, 1.45), 0.3  # tile sides to the next tile, and how far out of line it may be in a photo
 MOST_TILES = 400  # squares in the picture that are compared with each other, the largest first
 FACE = 0.75  # of a tile's side: the part clear of its frame
 INK = 35  # grey levels from the tile's colour: white on the palest yellow differs by more, and compression by less
@@ -46,7 +46,7 @@ def find(scene: Scene) -> Iterator[Candidate]:
         rows, columns = np.max(list(squares), axis=0) + 1
         if columns not in LENGTHS or rows > MOST_ROWS:
             continue
-        side = float(np.median([square.height for square in squares.values()]))
+        side = float(np.median([_sides(square)[1] for square in squares.values()]))
         terms = np.array([(r, c, 1) for r, c in squares])
         to_pixels = np.linalg.lstsq(terms, [square.centre for square in squares.values()])[0]
         tiles = [[_tile(scene, (r, c, 1) @ to_pixels, side) for c in range(columns)] for r in range(rows)]
@@ -67,7 +67,7 @@ def _grids(blobs: list[Blob]) -> Iterator[dict[Cell, Blob]]:
     squares = [b for b in blobs if b.height > 2 * SMALLEST_LETTER and is_near(b.width, b.height, SQUARE)]
     squares = sorted((b for b in squares if b.box_fill > ROUNDED), key=lambda b: -b.height)[:MOST_TILES]
     centres = np.array([square.centre for square in squares])
-    sizes = np.array([(square.width, square.height) for square in squares])
+    sizes = np.array([_sides(square) for square in squares])
     free = np.ones(len(squares), bool)
     for first in range(len(squares)):
         if not free[first]:
@@ -82,6 +82,11 @@ def _grids(blobs: list[Blob]) -> Iterator[dict[Cell, Blob]]:
                 reached.append(((r + round(offsets[other, 1]), c + round(offsets[other, 0])), int(other)))
         top, left = np.min([cell for cell, _ in reached], axis=0)
         yield {(r - top, c - left): squares[index] for (r, c), index in reached}
+
+
+def _sides(square: Blob) -> Array:
+    """Its own width and height, which are less than its box's if it is tilted."""
+    return np.array([square.width, square.height]) * math.sqrt(square.area / (square.width * square.height))
 
 
 def _tile(scene: Scene, centre: Array, side: float) -> Tile:
@@ -141,16 +146,21 @@ def _glyph_on(tile: Tile, side: float, glyphs: list[Glyph]) -> Glyph | None:
 def _read(scene: Scene, tiles: list[list[Tile]], marks: list[str], glyphs: list[Glyph]) -> Reading | None:
     length = len(tiles[0])
     cells = list(product(range(len(marks)), range(length)))
-    spots = []
+    across, down = np.subtract(tiles[0][-1].centre, tiles[0][0].centre)
+    angle, spots = math.atan2(down, across), []
     for tile in (tiles[r][c] for r, c in cells):
         style = min(glyphs, key=lambda glyph: math.dist(glyph.blob.centre, tile.centre))
         inverted = style.blob.dark != (tile.ink < 0)
-        spots.append(Spot(tile.centre, usual_height(glyphs), replace(style, paper=tile.fill), inverted=inverted))
+        spots.append(Spot(tile.centre, usual_height(glyphs), replace(style, paper=tile.fill), angle, inverted=inverted))
     guesses: dict[Cell, Guess] = dict(zip(cells, scene.read_spots(spots), strict=True))
     words = ["".join(guesses[r, c].text for c in range(length)) for r in range(len(marks))]
     clashes = _clashes(words, marks)
+    if marks and not could_be_a_puzzle(list(guesses.values())):
+        if set("".join(marks)) != {"."} and not tiles[-1][0].ink:  # coloured rows over empty ones are no other game
+            raise NoPuzzleFound("This looks like a Wordle, but its letters cannot be read.")
+        return None
     # A full, square board whose colours no answer could give is another game's, in mid-swipe.
-    if (marks and not could_be_a_puzzle(list(guesses.values()))) or (clashes and len(marks) == len(tiles) == length):
+    if clashes and len(marks) == len(tiles) == length:
         return None
     puzzle = {"game": "wordle", "guesses": [{"word": w, "marks": m} for w, m in zip(words, marks, strict=True)]}
     doubtful = [list(cell) for cell, guess in guesses.items() if guess.doubtful or cell in clashes]
