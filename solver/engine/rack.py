@@ -1,20 +1,22 @@
 """Loose tiles: reading them as they were typed, and finding the words that they spell."""
 
 import re
+import unicodedata
 from typing import NamedTuple
 
 import numpy as np
 
-from solver.engine.alphabet import fold, is_folded_word
+from solver.engine.alphabet import fold, is_folded_word, normalized
 from solver.engine.errors import quoted, refusal
 from solver.engine.kernels import rack as rack_kernel
 from solver.engine.kernels.compiler import Array
 from solver.engine.lexicon import Lexicon
-from solver.engine.limits import MAX_ALPHABET
+from solver.engine.limits import MAX_ALPHABET, MAX_WORD_LETTERS
 
 BLANK = "?"
 
 _LONGEST_TEXT = 2000
+_UNKNOWN = "?_."
 _BETWEEN_TILES = re.compile(r"""\A[\[({](?=[^\])}]*+.\Z)|[\])}]\Z|[,;|\n"“”]""")
 _ANY_FOLLOWER = np.full(MAX_ALPHABET, -1, np.int64)
 
@@ -27,14 +29,19 @@ class Rack(NamedTuple):
     longest: int
 
 
-def search_rack(rack: Rack, lexicon: Lexicon, budget: int, repeat: bool = False) -> tuple[Array, Array, bool]:
-    """The words' nodes, the tiles that each uses as a bit for each of the rack's letters, and whether that is all."""
+def search_rack(
+    rack: Rack, lexicon: Lexicon, budget: int, repeat: bool = False, followers: Array = _ANY_FOLLOWER
+) -> tuple[Array, Array, bool]:
+    """The words' nodes, the tiles that each uses as a bit for each of the rack's letters, and whether that is all.
+
+    `followers` has, for each letter code, a mask of the codes that may come next.
+    """
     tiles = lexicon.codes.of_letters(rack.letters + BLANK * rack.blanks)
     endless = 0
     if repeat:
         endless = int(np.bitwise_or.reduce(1 << np.frombuffer(tiles, np.uint8).astype(np.int64)))
     pattern = lexicon.codes.of_letters(rack.pattern)
-    return rack_kernel.search(lexicon.trie, tiles, endless, _ANY_FOLLOWER, pattern, rack.shortest, rack.longest, budget)
+    return rack_kernel.search(lexicon.trie, tiles, endless, followers, pattern, rack.shortest, rack.longest, budget)
 
 
 def read_letters(typed: str, language: str, field: str, *, most: int, blanks: str = "") -> str:
@@ -46,6 +53,19 @@ def read_letters(typed: str, language: str, field: str, *, most: int, blanks: st
         if len(letters) <= most:
             return letters
     raise refusal(field, f"There can be at most {most} letters.")
+
+
+def read_pattern(typed: str, language: str) -> str:
+    """Folding drops spaces and dashes, which here would change the word's length unseen."""
+    if not typed.strip():
+        return ""
+    typed = normalized(typed).strip()
+    has_marks = any(map(typed.__contains__, _UNKNOWN))
+    if any(unicodedata.category(char) == "Pd" and (has_marks or char != "-") for char in set(typed)):
+        raise refusal("pattern", "It is not clear how many letters a dash stands for. Type ? for each unknown one.")
+    if not has_marks and "-" not in typed and len(typed.split()) > 1:
+        raise refusal("pattern", "A space stands for no letter. Type ? for each unknown one.")
+    return read_letters(typed.replace("-", BLANK), language, "pattern", most=MAX_WORD_LETTERS, blanks=_UNKNOWN)
 
 
 def _without_marks(letters: str, field: str, blanks: str) -> str:

@@ -1,35 +1,19 @@
 """Tiles to make one word from."""
 
 import re
-import unicodedata
 from collections import Counter
 from typing import Annotated, Literal
 
 from pydantic import Field
 
-from solver.engine.alphabet import normalized
 from solver.engine.errors import counted, quoted, refusal
 from solver.engine.kinds.scramble.games import GAMES, ScrambleGame
 from solver.engine.limits import MAX_BLANKS, MAX_TILES, MAX_WORD_LETTERS
 from solver.engine.puzzle import NOT_A_FLAG, Puzzle, Text, one_of
-from solver.engine.rack import BLANK, Rack, read_letters
+from solver.engine.rack import BLANK, Rack, read_letters, read_pattern
 
 # One dash between two letters is a hyphen. Any other may be meant as a blank.
 _STRAY_DASH = re.compile(r"[-‐–—](?! ?[\w?])|[-‐–—](?<![\w?].)(?<![\w?] .)")
-_UNKNOWN = "?_."
-
-
-def _read_pattern(typed: str, language: str) -> str:
-    """Folding drops spaces and dashes, which here would change the word's length unseen."""
-    if not typed.strip():
-        return ""
-    typed = normalized(typed).strip()
-    has_marks = any(map(typed.__contains__, _UNKNOWN))
-    if any(unicodedata.category(char) == "Pd" and (has_marks or char != "-") for char in set(typed)):
-        raise refusal("pattern", "It is not clear how many letters a dash stands for. Type ? for each unknown one.")
-    if not has_marks and "-" not in typed and len(typed.split()) > 1:
-        raise refusal("pattern", "A space stands for no letter. Type ? for each unknown one.")
-    return read_letters(typed.replace("-", BLANK), language, "pattern", most=MAX_WORD_LETTERS, blanks=_UNKNOWN)
 
 
 class Scramble(Puzzle):
@@ -62,7 +46,7 @@ class Scramble(Puzzle):
             if tiles.startswith(BLANK):
                 raise refusal("letters", "The first letter is the centre one, and cannot be a blank.")
             letters = "".join(dict.fromkeys(letters))
-        pattern = _read_pattern(self.pattern or "", language)
+        pattern = read_pattern(self.pattern or "", language)
         length = self._fixed_length(len(tiles), len(pattern))
         if pattern:
             self._check_supply(pattern, letters, blanks)
