@@ -19,7 +19,7 @@ class Page:
 
     @property
     def words(self):
-        return [button["value"] for button in self.html.select(".word")]
+        return [button["value"] for button in self.html.select(".word:not(.chain)")]
 
     @property
     def fields(self):

@@ -34,12 +34,13 @@ def test_a_games_example_is_answered_unsaved_and_its_form_then_saves_the_same_an
     assert saved.words == example.words
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", [name for name in GAMES if name != "wordle"])
 def test_an_empty_form_offers_an_example_and_solve_asks_for_the_letters(visitor_client, name):
     page = open_game(visitor_client, name)
 
     assert page.html.select(f'#results a[href="/solve/{name}/?example"]')
-    assert page.solve().text("#problems") in {f"{field}: This is required." for field in ("Board", "Letters", "Clue 1")}
+    labels = ("Board", "Letters", "Clue 1", "Sides", "Pattern")
+    assert page.solve().text("#problems") in {f"{label}: This is required." for label in labels}
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,112 @@
+"""Letters around a square, and the words played on it so far."""
+
+import re
+from functools import partial
+from itertools import pairwise
+from typing import Annotated, Any, Literal, NamedTuple
+
+from pydantic import BeforeValidator, Field
+
+from solver.engine.alphabet import fold, normalized
+from solver.engine.errors import PuzzleError, counted, item_refusal, quoted, refusal
+from solver.engine.game import Game, by_name
+from solver.engine.puzzle import Puzzle, Text, Words, one_of
+from solver.engine.rack import read_letters
+
+# The search has a table with a row for every set of the letters.
+MAX_LETTERS = 16
+MAX_SIDES = 8
+MAX_FOUND = 50
+USUAL_SIDES = 4
+
+GAME = Game(
+    "letter-boxed",
+    "Letter Boxed",
+    "Use every letter in a chain of words, each starting where the last ended. "
+    "Letters in a row come from different sides.",
+    {"sides": ["brn", "aiu", "lks", "cdg"]},
+    kind="letter-boxed",
+    min_length=3,
+)
+
+_BETWEEN_SIDES = re.compile(r"[\s,;/|-]+")
+
+
+def _sides_of_text(value: Any) -> Any:
+    """One run of letters goes round a square."""
+    if not isinstance(value, str):
+        return value
+    sides = [side for side in _BETWEEN_SIDES.split(normalized(value)) if side]
+    if len(sides) != 1:
+        return sides
+    if len(sides[0]) % USUAL_SIDES:
+        raise ValueError(
+            f"{counted(len(sides[0]), 'letter')} cannot make four equal sides. Put spaces between the sides."
+        )
+    size = len(sides[0]) // USUAL_SIDES
+    return [sides[0][start : start + size] for start in range(0, len(sides[0]), size)]
+
+
+class Box(NamedTuple):
+    side_of: dict[str, int]
+    """For each folded letter, in the order given."""
+    found: list[str]
+
+    @property
+    def letters(self) -> str:
+        return "".join(self.side_of)
+
+
+class LetterBoxed(Puzzle):
+    """A chain of words that uses every letter around a square."""
+
+    games = by_name(GAME)
+
+    kind: Literal["letter-boxed"] = "letter-boxed"
+    game: Annotated[str, one_of(games)] = "letter-boxed"
+    sides: Annotated[tuple[Text, ...], Field(min_length=2, max_length=MAX_SIDES), BeforeValidator(_sides_of_text)] = (
+        Field(description="The letters of each side.")
+    )
+    found: Words = Field((), description="The words played so far, in order. Every solution starts with them.")
+
+    @property
+    def shortest(self) -> int:
+        return self.min_length or self.rules.min_length
+
+    def read(self, language: str) -> Box:
+        side_of: dict[str, int] = {}
+        for side, typed in enumerate(self.sides):
+            refuse = partial(item_refusal, "sides", side, "Side")
+            try:
+                letters = read_letters(typed, language, "sides", most=MAX_LETTERS)
+            except PuzzleError as error:
+                raise refuse(error.errors[0].message) from None
+            for letter in letters:
+                if letter in side_of:
+                    raise refuse(f"{quoted(letter)} is on the box twice.")
+                side_of[letter] = side
+        if len(side_of) > MAX_LETTERS:
+            raise refusal("sides", f"There can be at most {MAX_LETTERS} letters in all.")
+        if len(self.found) > MAX_FOUND:
+            raise refusal("found", f"There can be at most {MAX_FOUND} words.")
+        found = [fold(word, language) for word in self.found]
+        for index, word in enumerate(found):
+            if cause := self._why_unplayable(word, side_of, found[index - 1][-1] if index else ""):
+                raise item_refusal("found", index, "Word", f"{quoted(self.found[index])} {cause}.")
+        return Box(side_of, found)
+
+    def _why_unplayable(self, word: str, side_of: dict[str, int], start: str) -> str:
+        for letter in word:
+            if letter not in side_of:
+                return f"has {quoted(letter)}, which is not on the box"
+        for letter, following in pairwise(word):
+            if side_of[letter] == side_of[following]:
+                return f"has {quoted(letter)} and then {quoted(following)}, from the same side"
+        if len(word) < min(self.shortest, self.rules.min_length):
+            return f"has fewer than {min(self.shortest, self.rules.min_length)} letters"
+        if not word.startswith(start):
+            return f"must start with {quoted(start)}, where the word before it ended"
+        return ""
+
+    def _letters_as_typed(self) -> str:
+        return " ".join("".join(side.split()) for side in self.sides)

@@ -1,0 +1,14 @@
+"""Wordle."""
+
+from solver.engine.kinds.kind import Kind
+from solver.engine.kinds.wordle.model import Wordle
+from solver.engine.kinds.wordle.solver import WordleResult, solve_wordle
+
+KIND = Kind(
+    Wordle,
+    solve_wordle,
+    WordleResult,
+    heading="Daily games",
+    main_field="guesses",
+    how_to_type="Each of GUESSES is like crane:.yg.., with g for green, y for yellow and . for grey.",
+)

@@ -1,0 +1,77 @@
+"""What the colours of some guesses say about the hidden word.
+
+The game colours the greens first. It then gives yellow from the left, to as many copies of a letter as the word has
+left, and grey to the rest. So the word has at least a letter's coloured copies, and no more if one copy is grey.
+"""
+
+from collections import Counter
+
+from solver.engine.errors import counted, quoted
+
+GREEN, YELLOW, GREY = "g", "y", "."
+
+
+class ContradictionError(ValueError):
+    """No word at all could be marked like this."""
+
+
+class Knowledge:
+    def __init__(self, length: int) -> None:
+        self.length = length
+        self.greens: dict[int, str] = {}
+        self.ruled_out: set[tuple[int, str]] = set()
+        """Places, each with a letter that does not stand there."""
+        self.fewest: Counter[str] = Counter()
+        self.most: dict[str, int] = {}
+
+    def learn(self, word: str, marks: str) -> None:
+        """Raises ContradictionError, which names the letter."""
+        coloured: Counter[str] = Counter()
+        greyed: list[str] = []
+        for place, (letter, mark) in enumerate(zip(word, marks, strict=True)):
+            self._learn_place(place, letter, mark)
+            if mark == GREY:
+                greyed.append(letter)
+            elif mark == YELLOW and letter in greyed:
+                raise ContradictionError(
+                    f"{quoted(letter)} is grey and then yellow. The game colours the first one yellow."
+                )
+            else:
+                coloured[letter] += 1
+        self.fewest |= coloured
+        self.most |= {letter: min(coloured[letter], self.most.get(letter, self.length)) for letter in greyed}
+        self.fewest |= Counter(self.greens.values())
+        for letter, most in self.most.items():
+            if self.fewest[letter] > most:
+                greys = f"only {counted(most, 'time')}" if most else "not at all"
+                raise ContradictionError(
+                    f"{quoted(letter)} is in the word {counted(self.fewest[letter], 'time')} by its colours, "
+                    f"but {greys} by its grey."
+                )
+        self._place_yellows()
+
+    def _learn_place(self, place: int, letter: str, mark: str) -> None:
+        if mark != GREEN:
+            self.ruled_out.add((place, letter))
+        elif (known := self.greens.setdefault(place, letter)) != letter:
+            raise ContradictionError(f"{quoted(letter)} and {quoted(known)} are both green in place {place + 1}.")
+        if self.greens.get(place) == letter and (place, letter) in self.ruled_out:
+            raise ContradictionError(f"{quoted(letter)} in place {place + 1} is green in one guess and not in another.")
+
+    def _place_yellows(self) -> None:
+        """Finds a place for each, moving those placed before it if need be."""
+        free = [place for place in range(self.length) if place not in self.greens]
+        placed: dict[int, str] = {}
+
+        def put(letter: str, tried: set[int]) -> bool:
+            for place in sorted(free, key=placed.__contains__):
+                if place not in tried and (place, letter) not in self.ruled_out:
+                    tried.add(place)
+                    if place not in placed or put(placed[place], tried):
+                        placed[place] = letter
+                        return True
+            return False
+
+        for letter in (self.fewest - Counter(self.greens.values())).elements():
+            if not put(letter, set()):
+                raise ContradictionError(f"{quoted(letter)} is yellow, but no place is left for it.")

@@ -1,0 +1,138 @@
+// Letter Boxed: tiles round a square mirror a real text box, and lines join the letters of the chosen chain.
+
+import { connect, doubts } from "../solver.js";
+import { form, stage } from "../state.js";
+
+const USUAL_SIDES = 4;
+const USUAL_SIDE = 3;
+const RADIUS = 41;
+const { sides, found } = form.elements;
+const box = document.getElementById("box");
+const [outline, lines] = box.firstChild.children;
+const play = document.getElementById("play");
+const wordsOf = (text) => text?.match(/[^\s,;]+/g) ?? [];
+// Each tile, with its letter, its place in the text box and its centre.
+let spots = [];
+let chosen = [];
+let knownLength;
+
+/** For each side, its letters with their places in the text. Without spaces, they go round a square. */
+function typedSides() {
+  const groups = [...sides.value.matchAll(/\p{L}+/gu)].map(({ 0: text, index }) => [...text].map((letter, offset) => ({ letter, index: index + offset })));
+  if (groups.length !== 1) return groups;
+  const size = Math.max(USUAL_SIDE, Math.ceil(groups[0].length / USUAL_SIDES));
+  return Array.from({ length: USUAL_SIDES }, (_, side) => groups[0].slice(side * size, (side + 1) * size));
+}
+
+/** Clockwise, from the left end of the top side. */
+function corners(count) {
+  const radius = count === USUAL_SIDES ? RADIUS * Math.SQRT2 : RADIUS + 4;
+  return Array.from({ length: count }, (_, corner) => {
+    const angle = ((2 * corner - 1) * Math.PI) / count;
+    return [50 + radius * Math.sin(angle), 50 - radius * Math.cos(angle)];
+  });
+}
+
+function layOut() {
+  const typed = typedSides();
+  const points = corners(Math.max(USUAL_SIDES, typed.length));
+  const sizes = points.map((_, side) => (side < typed.length - 1 && typed[side].length) || Math.max(typed[side]?.length ?? 0, typed[0]?.length ?? 0, typed.length > 1 ? 1 : USUAL_SIDE));
+  outline.setAttribute("points", points.join(" "));
+  box.style.setProperty("--longest-side", (Math.max(...sizes) * points.length) / USUAL_SIDES);
+  spots = sizes.flatMap((size, side) => {
+    // Every side reads from the left or from the top.
+    const [from, to] = [points[side], points[(side + 1) % points.length]].sort(([x1, y1], [x2, y2]) => x1 + y1 - x2 - y2);
+    return Array.from({ length: size }, (_, place) => {
+      const centre = from.map((start, axis) => start + ((to[axis] - start) * (place + 0.9)) / (size + 0.8));
+      const tile = Object.assign(document.createElement("span"), { className: "tile", textContent: typed[side]?.[place]?.letter ?? "" });
+      Object.assign(tile.style, { left: `${centre[0]}%`, top: `${centre[1]}%` });
+      return { ...typed[side]?.[place], position: `${side},${place}`, centre, tile };
+    });
+  });
+  box.lastChild.replaceChildren(...spots.map(({ tile }) => tile));
+  knownLength = sides.value.length;
+  draw();
+}
+
+/** A letter with an accent takes the plain tile, unless the box has one of its own. */
+function spotsOf(word) {
+  const spotOf = (letter) => spots.find((spot) => spot.letter?.toLowerCase() === letter.toLowerCase());
+  return [...word].map((letter) => spotOf(letter) ?? spotOf(letter.normalize("NFD")[0])).filter(Boolean);
+}
+
+function lineThrough(path, className) {
+  const line = document.createElementNS(lines.namespaceURI, "polyline");
+  line.setAttribute("points", path.map(({ centre }) => centre).join(" "));
+  line.setAttribute("class", className);
+  return line;
+}
+
+function draw() {
+  const [played, toPlay] = [wordsOf(found.value), chosen].map((words) => words.map(spotsOf));
+  const start = toPlay[0]?.[0] ?? played.at(-1)?.at(-1);
+  const current = document.activeElement === sides && spots.find(({ index = Infinity }) => index >= sides.selectionStart);
+  for (const spot of spots) {
+    const { classList } = spot.tile;
+    classList.toggle("vacant", !spot.letter);
+    classList.toggle("used", played.flat().includes(spot));
+    classList.toggle("on-path", toPlay.flat().includes(spot));
+    classList.toggle("start", spot === start);
+    classList.toggle("current", spot === current);
+    classList.toggle("doubtful", doubts.has(spot.position));
+  }
+  lines.replaceChildren(...toPlay.map((path) => lineThrough(path, "")), ...played.map((path) => lineThrough(path, "played-word")));
+  play.hidden = !chosen.length || (played.length > 0 && start !== played.at(-1).at(-1));
+  play.textContent = `Play ${chosen[0]}`;
+  stage.classList.toggle("pinned", spots.every(({ letter }) => letter));
+}
+
+function edited(field) {
+  field.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+sides.addEventListener("input", () => {
+  // Doubts go by position, so they mean nothing once letters have shifted.
+  if (sides.value.length === knownLength) doubts.delete(spots.find(({ index }) => index === sides.selectionStart - 1)?.position);
+  else doubts.clear();
+  layOut();
+});
+
+// Tapping a tile selects its letter, so that typing replaces it.
+sides.addEventListener("click", ({ clientX, clientY }) => {
+  const tapped = spots.find(({ tile }) => {
+    const { left, right, top, bottom } = tile.getBoundingClientRect();
+    return clientX >= left && clientX <= right && clientY >= top && clientY <= bottom;
+  });
+  const start = tapped?.index ?? sides.value.length;
+  sides.setSelectionRange(start, start + 1);
+  draw();
+});
+
+document.addEventListener("word-chosen", ({ detail: { word } }) => {
+  chosen = wordsOf(word);
+  draw();
+});
+
+play.addEventListener("click", ({ detail: clicks }) => {
+  if (clicks > 1) return;
+  found.value = [...wordsOf(found.value), chosen.shift()].join(" ");
+  edited(found);
+});
+
+document.getElementById("clear").addEventListener("click", () => {
+  sides.value = found.value = "";
+  sides.focus();
+  edited(sides);
+});
+
+for (const name of ["focus", "blur", "keyup"]) sides.addEventListener(name, draw);
+found.addEventListener("input", draw);
+
+function isComplete() {
+  const typed = typedSides().filter((side) => side.length);
+  return typed.length > 2 && typed.at(-1).length >= typed[0].length && (typed.length >= USUAL_SIDES || /\P{L}/u.test(sides.value));
+}
+
+connect({ isComplete, show: (solution) => !solution?.hasChains });
+layOut();
+if (!sides.value) sides.focus();
