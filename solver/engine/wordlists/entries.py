@@ -55,7 +55,8 @@ class Entries:
         """The only way in which an entry is dropped."""
         if not all(kept):
             report.skip(reason, compress(given or self.words, map(not_, kept)))
-            for column in (self.words, self.counts, self.definitions, given or []):
+            self.counts[:] = compress(self.counts, kept)
+            for column in (self.words, self.definitions, given or []):
                 column[:] = compress(column, kept)
 
 

@@ -57,13 +57,13 @@ def word_list_of(entries: list[str], *, language: str = "en") -> tuple[WordList,
 
 
 def _text(source: Path | bytes | str, name: str, language: str, report: ImportReport) -> Text:
-    if isinstance(source, Path):
+    if isinstance(path := source, Path):
         try:
-            with source.open("rb") as file:
-                name, source = name or source.name, file.read(MAX_DICTIONARY_BYTES + 1)
+            with path.open("rb") as file:
+                name, source = name or path.name, file.read(MAX_DICTIONARY_BYTES + 1)
         except OSError as error:
-            raise WordListError(f"Cannot read {source}: {error.strerror}.") from error
-    text, form = (source, "") if isinstance(source, str) else file_text(source, name, language, report)
+            raise WordListError(f"Cannot read {path}: {error.strerror}.") from error
+    text, form = file_text(source, name, language, report) if isinstance(source, bytes) else (str(source), "")
     text = text.removeprefix("\ufeff")
     return Text(*(json_as_text(text, report) or (text, form)), report)
 
