@@ -107,7 +107,11 @@ document.addEventListener("htmx:beforeRequest", (event) => {
 });
 
 document.addEventListener("htmx:beforeSwap", (event) => {
-  if (versionWhenSent.get(event.detail.xhr) < version) event.preventDefault();
+  const { xhr, target, shouldSwap } = event.detail;
+  if (versionWhenSent.get(xhr) < version) return event.preventDefault();
+  // htmx would send an event for each element that it removes, which takes longer than drawing the new list.
+  const words = document.getElementById("words");
+  if (shouldSwap && target.contains(words)) words.replaceChildren();
 });
 
 document.addEventListener("htmx:afterRequest", ({ detail: { xhr, target, successful, requestConfig } }) => {
