@@ -2,7 +2,7 @@
 
 python -m benchmarks.page [--seed N]
 
-The times include the pause that a text box leaves for a further key. A board has none.
+The games' examples are also timed with the browser's processor slowed, as a cheap phone's is.
 """
 
 import statistics
@@ -23,6 +23,8 @@ from tests.support.site import Site
 
 TYPED_BOARDS = 30
 ROUNDS = 5
+EXAMPLE_ROUNDS = 3
+SLOWDOWN = 4
 # From the next key or tap to the end of the first frame that is drawn after the reply.
 STOPWATCH = """() => {
     let pressed;
@@ -70,6 +72,8 @@ def finished(page: Page, game: str, puzzle: Puzzle) -> tuple[float, int]:
         fields = {f"clue{number}": clue["letters"] for number, clue in clues.items()}
         fields |= {f"circled{number}": clue["circled"] for number, clue in clues.items()}
         fields["clue1"] = fields["clue1"][:-1]
+    others = {name: value for name, value in puzzle.items() if name not in (*fields, "clues")}
+    fields |= {name: ", ".join(map(str, value)) if isinstance(value, list) else value for name, value in others.items()}
     page.goto(f"/solve/{game}/?{urlencode(fields, doseq=True)}", wait_until="networkidle")
     page.locator(box).evaluate("box => { box.focus(); box.selectionStart = box.value.length }")
     seconds = time_to_screen(page, lambda: page.keyboard.press(last))
@@ -129,6 +133,19 @@ def long_list_rows(page: Page) -> list[list[str]]:
     return [timing_row(f"A long list: {name}", each) for name, each in runs.items()]
 
 
+def example_rows(page: Page) -> list[list[str]]:
+    """Each game that is finished by a letter, at full speed and slowed."""
+    browser = page.context.new_cdp_session(page)
+    games = [game for game in GAMES.values() if game.kind in ("grid", "scramble", "phrase", "jumble")]
+    rows = [[game.title] for game in games]
+    for rate in (1, SLOWDOWN):
+        browser.send("Emulation.setCPUThrottlingRate", {"rate": rate})
+        for row, game in zip(rows, games, strict=True):
+            runs = [finished(page, game.name, dict(game.sample)) for _ in range(EXAMPLE_ROUNDS)]
+            row.append(duration(statistics.median(seconds for seconds, _ in runs)))
+    return rows
+
+
 def print_weight(page: Page) -> None:
     by_type: Counter[str] = Counter()
     for url, size in compressed_weight(page, "/").items():
@@ -149,6 +166,9 @@ def main() -> None:
             rows.append(timing_row(name, [finished(page, game, make()) for _ in range(ROUNDS)]))
         header = ["Puzzle", "Answers", "Median", "95th percentile"]
         print_table("From the last key to the answers on screen", header, rows + long_list_rows(page))
+        print_table(
+            "The same for each game's example", ["Game", "Median", f"Slowed {SLOWDOWN} times"], example_rows(page)
+        )
 
 
 if __name__ == "__main__":

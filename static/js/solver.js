@@ -12,10 +12,11 @@ let kind;
 let timer;
 // Counts the changes to the puzzle, the view and the Hints switch.
 let version = 0;
+let versionShown = 0;
 let isEdited = false;
 let wantsRoom = false;
 
-/** The tiles that a picture's reader was unsure of, as "row,column" or a place in the rack. A kind removes each as it is corrected. */
+/** The tiles that a picture left in doubt, as "row,column" or a place in the rack. Delete each as it is corrected. */
 export const doubts = new Set(form.elements.doubtful?.value.match(/[\d,]+/g));
 
 export function readJson(id) {
@@ -45,10 +46,10 @@ export function changed(pause = 0) {
   Object.assign(view, { find: "", cell: "" });
   for (const outdated of results.querySelectorAll("#waiting, .whose, #saved")) outdated.remove();
   showDoubts();
-  keepPuzzle();
   if (!kind.isComplete()) showInstead(results, "empty-state");
   else if (pause) timer = setTimeout(ask, pause);
   else ask();
+  keepPuzzle();
 }
 
 /** Asks for the list alone if the rest of the answers still stand. */
@@ -102,8 +103,11 @@ function scrollToWords() {
 // The one rule for late replies: if anything has changed since answers were asked for, they are dropped.
 document.addEventListener("htmx:beforeRequest", (event) => {
   const { elt, target, xhr } = event.detail;
-  if (elt === form && !kind.isComplete()) event.preventDefault();
-  else if (target === results || target.closest("#words")) versionWhenSent.set(xhr, version);
+  if (target !== results && !target.closest("#words")) return;
+  // A request may have waited in its queue, and "more" may be tapped in a list that is about to be replaced.
+  const isOutdated = elt === form ? !kind.isComplete() : isEdited || (elt.matches(".more") && versionShown < version);
+  if (isOutdated) event.preventDefault();
+  else versionWhenSent.set(xhr, version);
 });
 
 document.addEventListener("htmx:beforeSwap", (event) => {
@@ -117,6 +121,7 @@ document.addEventListener("htmx:beforeSwap", (event) => {
 document.addEventListener("htmx:afterRequest", ({ detail: { xhr, target, successful, requestConfig } }) => {
   if (versionWhenSent.get(xhr) !== version) return;
   if (successful) {
+    versionShown = version;
     isEdited &&= target !== results;
     showResults();
     if (wantsRoom) scrollToWords();

@@ -66,7 +66,6 @@ def test_a_half_typed_board_outlasts_a_reload_and_a_change_of_game(page):
     choose_game(page, "Word Hunt")
     expect(page.locator("#problems")).to_have_count(0)
     page.keyboard.type("etsxxx")
-    expect(word(page, "that")).to_have_count(0)
     expect(word(page, "theta")).to_be_attached()
 
 

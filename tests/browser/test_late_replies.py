@@ -26,6 +26,15 @@ def test_answers_to_a_board_that_has_been_cleared_are_never_shown(page):
     assert page.evaluate("wordsShown") == 0
 
 
+def test_more_of_a_list_that_is_being_replaced_is_not_asked_for(page):
+    open_game(page, "unscramble", "?letters=????????&length=5")
+    with held_replies(page):
+        page.get_by_label("Filter the words").fill("zebra")
+        page.locator(".more").first.click()
+    expect(page.locator(".word")).to_contain_text(["zebra"])
+    expect(page.get_by_role("alert")).to_be_hidden()
+
+
 def test_hints_turned_on_while_answers_are_on_their_way_spoil_nothing(page):
     open_game(page, "word-hunt")
     page.evaluate(COUNT_WORDS_EVER_SHOWN)

@@ -34,12 +34,15 @@ function show(solution) {
   } else if (textLeads && document.getElementById("problems")) {
     showText(true);
   }
-  const pathsOf = (selector) => (solution?.strikes ? [...document.querySelectorAll(selector)] : []).map(({ dataset }) => JSON.parse(dataset.path));
-  board.strike(pathsOf(".word"));
+  board.strike(solution?.strikes ? pathsOf(".word") : []);
   board.strike(pathsOf("#every-word li"), "printed-strike");
   showRing();
   pin();
   return solution?.strikes;
+}
+
+function pathsOf(selector) {
+  return [...document.querySelectorAll(selector)].map(({ dataset }) => JSON.parse(dataset.path));
 }
 
 /** An unfinished board is read here, since there is nothing to ask the server yet. */
@@ -48,7 +51,7 @@ function textChanged() {
   const width = Math.max(...lines.map(({ length }) => length));
   const isUnfinished = lines.flat().includes(GAP) && Math.max(width, lines.length) <= LONGEST_SIDE;
   textLeads = Boolean(text.value.trim());
-  if (isUnfinished) takeTiles(lines.map((line) => Array.from({ length: width }, (_, column) => line[column]?.replace(GAP, "") ?? "")));
+  if (isUnfinished) takeTiles(lines.map((line) => padded(line, width).map((tile) => tile.replace(GAP, ""))));
   else if (!textLeads) resize(board.rows, board.columns, []);
   refuseGaps();
 }
@@ -101,7 +104,11 @@ function fill(tiles) {
 }
 
 function resize(height, width, kept = board.asRows()) {
-  fill(Array.from({ length: height }, (_, row) => Array.from({ length: width }, (_, column) => kept[row]?.[column] ?? "")));
+  fill(Array.from({ length: height }, (_, row) => padded(kept[row] ?? [], width)));
+}
+
+function padded(tiles, width) {
+  return Array.from({ length: width }, (_, column) => tiles[column] ?? "");
 }
 
 function tilesChanged() {
@@ -212,7 +219,8 @@ document.addEventListener("view-changed", showRing);
 document.addEventListener("word-chosen", ({ detail: { word, path, byHand } }) => {
   board.trace(path, word);
   // A board that is not pinned may be off the screen, or larger than it.
-  if (byHand) for (const part of [element, ...[...board.marked].reverse()]) part.scrollIntoView({ block: "nearest", inline: "nearest" });
+  const parts = byHand ? [element, ...[...board.marked].reverse()] : [];
+  for (const part of parts) part.scrollIntoView({ block: "nearest", inline: "nearest" });
 });
 
 resize(Number(element.dataset.side), Number(element.dataset.side));
