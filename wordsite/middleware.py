@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable
 from http import HTTPMethod, HTTPStatus
+from typing import cast
 
 from django.conf import settings
 from django.core.exceptions import MiddlewareNotUsed
@@ -45,7 +46,7 @@ def measuring(get_response: Handler) -> Handler:
         response = get_response(request)
         # No label is the client's own text, which could hold a secret or make series without end.
         route = f"/{request.resolver_match.route}" if request.resolver_match else "other"
-        method = request.method if request.method in HTTPMethod.__members__ else "other"
+        method = str(request.method) if request.method in HTTPMethod.__members__ else "other"
         metrics.REQUESTS.add(route, method, str(response.status_code))
         metrics.REQUEST_SECONDS.observe(time.perf_counter() - started, route)
         return response
@@ -53,7 +54,6 @@ def measuring(get_response: Handler) -> Handler:
     return middleware
 
 
-@convert_exception_to_response
 def _call_view(request: HttpRequest) -> HttpResponseBase:
     request.get_host()  # refuses a host that is not allowed
     match = request.resolver_match = resolve(request.path_info)
@@ -63,9 +63,10 @@ def _call_view(request: HttpRequest) -> HttpResponseBase:
 
 def api_shortcut(get_response: Handler) -> Handler:
     """Spares API calls the middleware below this one: they have no session, cookie, form or HTML."""
+    call_view = cast(Handler, convert_exception_to_response(_call_view))
 
     def middleware(request: HttpRequest) -> HttpResponseBase:
         is_call = request.path.startswith("/api/") and not request.path.startswith("/api/v1/docs")
-        return _call_view(request) if is_call else get_response(request)
+        return call_view(request) if is_call else get_response(request)
 
     return middleware

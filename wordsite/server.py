@@ -6,6 +6,7 @@ import signal
 import socket
 import sys
 from contextlib import closing
+from functools import partial
 from multiprocessing.connection import wait
 from multiprocessing.process import BaseProcess
 
@@ -73,15 +74,19 @@ def _default_processes() -> int:
 def _listeners(address: str, port: int, processes: int) -> list[socket.socket]:
     """One for each process. Linux spreads connections evenly over several sockets; elsewhere they share one."""
     family = socket.AF_INET6 if ":" in address else socket.AF_INET
-    options = {"family": family, "dualstack_ipv6": address == "::"}
-    if sys.platform == "linux" and processes > 1:
-        return [socket.create_server((address, port), reuse_port=True, **options) for _ in range(processes)]
-    return [socket.create_server((address, port), **options)] * processes
+    listen = partial(socket.create_server, (address, port), family=family, dualstack_ipv6=address == "::")
+    try:
+        if sys.platform == "linux" and processes > 1:
+            return [listen(reuse_port=True) for _ in range(processes)]
+        return [listen()] * processes
+    except OSError as error:
+        sys.exit(f"Error: cannot listen on {address} port {port}: {error}")
 
 
 def _start(listeners: list[socket.socket]) -> dict[BaseProcess, socket.socket]:
     """Returns once each new process is serving."""
-    started, reports = {}, []
+    started: dict[BaseProcess, socket.socket] = {}
+    reports = []
     for listener in listeners:
         report, reporter = _spawn.Pipe(duplex=False)
         with reporter:
