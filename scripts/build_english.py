@@ -25,8 +25,8 @@ FAMILIAR_NAME_LEVEL = 60
 OTHER_SPELLING_LEVEL = 95
 # What is written this often and that word games lack is a name or an abbreviation.
 DOUBTFUL_ZIPF = 3.0
-# Words that games accept, which the sources have only as letters, names or abbreviations.
-ALWAYS = {"a": 10, "i": 10, "ok": 35, "zen": 50, "sudoku": 50}
+# Words that games accept, which the sources have only as letters, names, abbreviations or rarities.
+ALWAYS = {"a": 10, "i": 10, "ok": 35, "ew": 70, "za": 70, "zen": 50, "sudoku": 50}
 NEIGHBOURING_LANGUAGES = ("de", "es", "fr", "it", "nl", "pt")
 PREFIXES = ("anti", "micro", "mini", "mis", "multi", "non", "out", "over", "pre", "semi", "un", "under")
 SUFFIXES = ("able", "ee", "ful", "ish", "less", "like", "ly", "ness")

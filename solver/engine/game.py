@@ -28,6 +28,8 @@ class Game:
     sort: Sort = "likely"
     min_length: int = 1
     length_scores: tuple[int, ...] = tuple(LENGTHS)
+    rejects_rare_words: bool = False
+    """The real game takes only common words, so a page leads with those and counts them apart."""
 
     @property
     def example(self) -> dict[str, Any]:

@@ -11,13 +11,13 @@ import numpy as np
 
 from solver.engine import lexicon_store
 from solver.engine.alphabet import fold, is_folded_word, spelling
-from solver.engine.array_cache import Arrays
+from solver.engine.array_cache import Arrays, read_only
 from solver.engine.compiling import Compiled, compile_entries, restore
 from solver.engine.kernels.compiler import Array
 from solver.engine.kernels.trie import follow
-from solver.engine.ratings import SCALE, rate
+from solver.engine.ratings import SCALE, narrow, rate
 from solver.engine.spellings import Lines
-from solver.engine.vocabulary import BUILTINS, define, word_facts
+from solver.engine.vocabulary import BUILTINS, Spelling, define, word_facts
 from solver.engine.wordlists import WordList, WordListError, read_word_list
 
 
@@ -39,6 +39,7 @@ class Lexicon:
         self.language = self.codes.language
         self.hides_slurs = hides_slurs
         self._definitions: Lines | None = None
+        self._narrowed: dict[tuple[bool, Spelling | None], Lexicon] = {}
 
     @classmethod
     def from_words(cls, words: Iterable[str], language: str = "en") -> Self:
@@ -130,6 +131,19 @@ class Lexicon:
             int(rating["likelihood"]) / SCALE,
             definition or (define(shown) if self.language == "en" else None),
         )
+
+    def narrowed(self, *, common_only: bool = False, spelling: Spelling | None = None) -> "Lexicon":
+        """A lexicon of only the common words, or of one country's spellings. It is compiled once and kept."""
+        if not common_only and not spelling:
+            return self
+        if (common_only, spelling) not in self._narrowed:
+            words, ratings = narrow(self._ratings, common_only, spelling)
+            entries = self.spellings.entries.take(self.spellings.entries_of(words))
+            lexicon = Lexicon(compile_entries("\n".join(entries), self.language), hides_slurs=self.hides_slurs)
+            # Words are numbered in alphabetical order, so those that are left keep theirs.
+            lexicon._ratings = read_only(ratings)
+            self._narrowed[common_only, spelling] = lexicon
+        return self._narrowed[common_only, spelling]
 
     def ratings_at(self, nodes: Array) -> Array:
         """Ratings by word number, good at least for the words at these nodes."""

@@ -29,7 +29,7 @@ from solver.engine.limits import MAX_PUZZLE_WORDS, MAX_WORD_LETTERS
 from solver.engine.own_words import TOO_MANY_WORDS, BoardSearch, checked_text, forms_held, own_lexicon
 from solver.engine.typed_words import entries_of
 from solver.engine.validation import field_errors
-from solver.engine.vocabulary import BUILTINS, DEFAULT_DICTIONARY
+from solver.engine.vocabulary import BUILTINS, DEFAULT_DICTIONARY, Spelling
 
 Hide = Literal["none", "slurs", "vulgar"]
 
@@ -116,9 +116,20 @@ class Puzzle(BaseModel):
     )
     hide: Annotated[Hide, ANY_CASE] | None = Field(
         None,
-        description="Words to leave out; `vulgar` covers slurs too. The default is `slurs` for the built-in "
+        description="Words to leave out; `vulgar` covers slurs too. The default is `slurs` for a built-in "
         "dictionary and `none` for any other list.",
     )
+    common_only: bool = Field(False, description="Search only the common words: those that a daily game would accept.")
+    spelling: Annotated[Spelling, ANY_CASE] | None = Field(
+        None, description="Search only one country's spellings of English. The default is all of them."
+    )
+
+    @field_validator("common_only", "spelling")
+    @classmethod
+    def _needs_a_dictionary(cls, value: object, info: ValidationInfo) -> object:
+        if value and info.data.get("words") is not None:
+            raise ValueError("This narrows a dictionary. A puzzle's own words are all looked for.")
+        return value
 
     @field_validator("words", mode="before")
     @classmethod
@@ -195,7 +206,9 @@ class Puzzle(BaseModel):
             raise
 
     def check_language(self, language: str) -> None:
-        """Raises PuzzleError if the puzzle names another language than that of the dictionary to be searched."""
+        """Raises PuzzleError if the puzzle is for another language than that of the dictionary to be searched."""
+        if self.spelling and language != "en":
+            raise refusal("spelling", f"This is for English, but the dictionary is {LANGUAGES[language]}.")
         if self.language == language or "language" not in self.model_fields_set:
             return
         named, searched = LANGUAGES[self.language], LANGUAGES[language]

@@ -4,7 +4,7 @@ import numpy as np
 
 from solver.engine.array_cache import read_only
 from solver.engine.kernels.compiler import Array
-from solver.engine.vocabulary import WordFacts
+from solver.engine.vocabulary import Spelling, WordFacts
 
 SCALE = 1000
 """Likelihoods and odds are kept as whole thousandths, so that ties fall the same way on every machine."""
@@ -25,6 +25,17 @@ def rate(word_count: int, words: Array, facts: WordFacts) -> Array:
         values = _scaled(getattr(facts, name)) if name in _SCORES else getattr(facts, name)
         np.maximum.at(ratings[name], words, values.astype(RATING[name]))
     return read_only(ratings[:-1])
+
+
+def narrow(ratings: Array, common_only: bool, spelling: Spelling | None) -> tuple[Array, Array]:
+    """The numbers of the words that pass, and their ratings. What is common depends on the spelling."""
+    common = ratings["common_in_british" if spelling == "british" else "common"]
+    passes = common > 0 if common_only else np.ones(len(ratings), np.bool_)
+    if spelling:
+        passes &= ratings[f"not_{spelling}"] == 0
+    kept = ratings[passes]
+    kept["common"] = common[passes]
+    return np.flatnonzero(passes), kept
 
 
 def _scaled(values: Array) -> Array:

@@ -56,7 +56,7 @@ def lexicon_for(puzzle: Puzzle, lexicon: Lexicon | None) -> Lexicon:
             raise refusal("dictionary", "Stored dictionaries belong to a site. Here, give a Lexicon or words.")
         lexicon = Lexicon.builtin(slug)
     puzzle.check_language(lexicon.language)
-    return lexicon
+    return lexicon.narrowed(common_only=puzzle.common_only, spelling=puzzle.spelling)
 
 
 def warm_up() -> None:

@@ -68,7 +68,7 @@ CREDITS = (
     ),
     Credit(
         "german-wordlist",
-        "The German words, as the game Tanglet 1.6.3 ships them. By Markus Enzenberger and others.",
+        "The German words, as the game Tanglet 1.6.3 ships them. By Markus Enzenberger.",
         "https://github.com/enz/german-wordlist",
         "cc0-1.0.txt",
     ),

@@ -15,7 +15,9 @@ Signals = dict[str, NDArray[Any]]
 
 _BASIC_LEVEL = 20
 _NEW_WORD_LEVEL = 60
+_RAREST_LEVEL = 80
 UNLISTED_LEVEL = 95
+_IN_USE_ZIPF = 2.0
 
 # A corpus counts names, abbreviations and foreign words with the English words they look like. SCOWL's level
 # says how frequent the word itself can be, and only a little of a frequency above that ceiling is believed.
@@ -147,6 +149,19 @@ def english_common(table: EnglishTable, zipf: Scores, spelling: Spelling) -> NDA
     return (
         likely & ((table.lengths > 2) | (table.signals["level"] <= _COMMON_PAIR_LEVEL)) & (table.signals[spelling] > 0)
     )
+
+
+def rejected_in_america(table: EnglishTable, zipf: Scores) -> NDArray[np.bool_]:
+    """Other countries' spellings, and those of the rarest words that nothing shows to be American.
+
+    Many of the words at SCOWL's last level come from a British crossword dictionary.
+    """
+    column, bases = table.signals, table.bases
+    is_rarest = (column["american_level"] == _RAREST_LEVEL) & (column["american_level"][bases] >= _RAREST_LEVEL)
+    in_use = (column["spell_checked"] > 0) & (zipf > _IN_USE_ZIPF)
+    attested = in_use | (column["senses"] > 0) | english_common(table, zipf, "american")
+    rejected: NDArray[np.bool_] = (column["american"] == 0) | (is_rarest & ~attested & ~attested[bases])
+    return rejected
 
 
 def weighed(signals: Signals, weights: dict[str, float]) -> Scores:

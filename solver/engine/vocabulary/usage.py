@@ -23,7 +23,7 @@ from solver.engine.vocabulary.offence import offence_lists
 from solver.engine.vocabulary.ranking import Scores
 from solver.folders import data_folder
 
-FORMULA = 2
+FORMULA = 3
 """Raise it when a change to the code gives any word other facts, so that every list is rated again."""
 
 USAGE = np.dtype(
@@ -85,7 +85,8 @@ def _english_usage(table: EnglishTable, zipf: Scores) -> NDArray[np.void]:
     usage = _usage(ranking.english_picture_signals(table, zipf))
     usage["common"] = ranking.english_common(table, zipf, "american")
     usage["common_in_british"] = ranking.english_common(table, zipf, "british")
-    usage["not_american"], usage["not_british"] = table.signals["american"] == 0, table.signals["british"] == 0
+    usage["not_american"] = ranking.rejected_in_america(table, zipf)
+    usage["not_british"] = table.signals["british"] == 0
     return usage
 
 

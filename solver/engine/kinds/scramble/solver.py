@@ -8,13 +8,12 @@ import numpy as np
 from solver.engine.alphabet import fold_spelling
 from solver.engine.kernels import rack as rack_kernel
 from solver.engine.kernels.compiler import Array
+from solver.engine.kinds.scramble.games import FULL_RACK
 from solver.engine.kinds.scramble.model import Scramble
 from solver.engine.lexicon import Lexicon
 from solver.engine.rack import Rack, search_rack
 from solver.engine.ranking import NOTHING, RankedWords
 from solver.engine.ratings import SCALE
-
-_OTHER_LETTER_SCORE = 1
 
 
 def solve_scramble(puzzle: Scramble, lexicon: Lexicon, budget: int) -> "ScrambleResult":
@@ -22,14 +21,15 @@ def solve_scramble(puzzle: Scramble, lexicon: Lexicon, budget: int) -> "Scramble
     nodes, used, complete = search_rack(rack, lexicon, budget, repeat=game.hive)
     bonuses = odds = NOTHING
     if game.hive:
-        with_centre = (used & 1).astype(bool)
-        nodes, used = nodes[with_centre], used[with_centre]
+        with_first = (used & 1).astype(bool)
+        nodes, used = nodes[with_first], used[with_first]
     if game.every_letter_bonus:
         letters_used = rack_kernel.tile_totals(used, np.ones(len(rack.letters), np.int64))
         bonuses = game.every_letter_bonus * (letters_used == len(rack.letters))
-    if game.letter_scores:
-        scores = [game.letter_scores.get(letter, _OTHER_LETTER_SCORE) for letter in rack.letters]
-        bonuses = rack_kernel.tile_totals(used, np.array(scores, np.int64))
+    if game.tile_sets:
+        bonuses = rack_kernel.tile_totals(used, np.array(game.tile_values(rack.letters, lexicon.language), np.int64))
+        from_rack = np.bitwise_count(used.view(np.uint64))
+        bonuses += game.full_rack_bonus * (from_rack == FULL_RACK)
     if game.pictured:
         odds = rack_kernel.tile_totals(used, _twin_odds(rack.letters))
     return ScrambleResult(puzzle, lexicon, rack, nodes, complete, bonuses, odds)

@@ -1,0 +1,90 @@
+"""Choosing among a dictionary's words, and the values of tiles."""
+
+import pytest
+
+from solver.engine import GAMES, Lexicon, PuzzleError, parse_puzzle, solve, tally_boards
+from solver.engine.alphabet import LANGUAGES, fold
+
+BOARD = "pers/latg/sine/ters"
+
+
+def score_of(word, **fields):
+    return {answer.word: answer.score for answer in solve({"game": "scrabble", "letters": word} | fields).answers}[word]
+
+
+@pytest.mark.parametrize(
+    "puzzle",
+    [
+        {"game": "spelling-bee", "letters": "eaclnow"},
+        {"game": "boggle", "board": BOARD},
+        {"game": "boggle", "board": BOARD, "dictionary": "fr"},
+    ],
+)
+def test_common_only_gives_the_common_answers_as_they_were(puzzle):
+    common = [answer for answer in solve(puzzle).to_dict()["answers"] if answer["common"]]
+    narrowed = solve(puzzle | {"common_only": True})
+
+    assert narrowed.to_dict()["answers"] == common
+    assert 0 < narrowed.count == len(common) < solve(puzzle).count
+
+
+def test_common_only_holds_for_phrases_and_for_many_boards_at_once():
+    phrases = solve({"kind": "phrase", "letters": "dormitory", "common_only": True})
+    assert "dirty room" in phrases.words
+    assert all(answer.common for answer in phrases.answers)
+
+    puzzle = {"game": "boggle", "board": BOARD, "common_only": True, "limit": 0}
+    assert [tally.count for tally in tally_boards(parse_puzzle(puzzle), [BOARD] * 2, None)] == [solve(puzzle).count] * 2
+
+
+def test_a_list_with_no_common_word_gives_no_answers():
+    assert solve({"game": "anagram", "letters": "qzzz", "common_only": True}, Lexicon.from_words(["zzzq"])).count == 0
+
+
+@pytest.mark.parametrize(
+    ("spelling", "common_only", "expected"),
+    [(None, False, {"color", "colour"}), ("American", False, {"color"}), ("british", True, {"colour"})],
+)
+def test_a_spelling_leaves_out_the_other_countrys(spelling, common_only, expected):
+    words = solve({"game": "unscramble", "letters": "colour", "spelling": spelling, "common_only": common_only}).words
+    assert {"color", "colour"}.intersection(words) == expected
+    assert "cool" in words
+
+
+def test_american_leaves_out_what_only_british_dictionaries_have():
+    american = Lexicon.english().narrowed(spelling="american")
+    assert all(word in american for word in ("qi", "za", "qat", "gray"))
+    assert not any(word in american for word in ("zo", "jeelie", "realise"))
+
+
+@pytest.mark.parametrize(
+    ("fields", "message"),
+    [
+        ({"spelling": "british", "dictionary": "fr"}, "spelling: This is for English, but the dictionary is French"),
+        ({"common_only": True, "words": ["cat"]}, "common_only: This narrows a dictionary"),
+        ({"spelling": "scots"}, "spelling: This must be 'american' or 'british'"),
+    ],
+)
+def test_a_choice_that_cannot_apply_is_refused(fields, message):
+    with pytest.raises(PuzzleError, match=message):
+        solve({"game": "anagram", "letters": "cat"} | fields)
+
+
+@pytest.mark.parametrize(
+    ("word", "language", "score"),
+    [("kiwi", "en", 11), ("kiwi", "fr", 22), ("año", "es", 10), ("öl", "de", 10), ("ijs", "nl", 7), ("żal", "pl", 8)],
+)
+def test_scrabble_uses_the_values_of_the_language(word, language, score):
+    assert score_of(word, words=[word], language=language) == score
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_language_has_scrabble_values_for_distinct_folded_letters(language):
+    letters = "".join(GAMES["scrabble"].tile_sets[language].split()[1::2])
+    assert len(set(letters)) == len(letters) > 20
+    assert fold(letters, language) == letters
+
+
+def test_words_with_friends_has_its_own_values_and_bonus():
+    assert score_of("jug", game="words-with-friends") == 15
+    assert score_of("blanket", game="words-with-friends") == 16 + 35
