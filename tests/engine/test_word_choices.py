@@ -88,3 +88,28 @@ def test_every_language_has_scrabble_values_for_distinct_folded_letters(language
 def test_words_with_friends_has_its_own_values_and_bonus():
     assert score_of("jug", game="words-with-friends") == 15
     assert score_of("blanket", game="words-with-friends") == 16 + 35
+
+
+def test_a_rack_plays_through_a_board_letter_and_earns_the_bonus_with_its_own_seven_tiles():
+    words = ["angriest", "seating", "retains", "gag", "gang"]
+    result = solve({"game": "scrabble", "letters": "retain?", "through": "G", "words": words})
+
+    assert {answer.word: (answer.score, answer.blanks) for answer in result.answers} == {
+        "angriest": (8 + 50, "s"),
+        "seating": (7, "s"),
+        "gang": (4, "g"),
+        "gag": (3, "g"),
+    }
+
+
+def test_a_board_letter_counts_towards_a_length_and_a_pattern():
+    assert solve({"game": "scrabble", "letters": "at", "through": "c", "pattern": "c??"}).words == ["cat"]
+
+
+@pytest.mark.parametrize(
+    ("game", "through", "message"),
+    [("scrabble", "ab", "one letter"), ("scrabble", "?", "not a letter"), ("anagram", "a", "no board")],
+)
+def test_only_one_real_letter_can_be_played_through_and_only_on_a_board(game, through, message):
+    with pytest.raises(PuzzleError, match=f"through: .*{message}"):
+        solve({"game": game, "letters": "cat", "through": through})

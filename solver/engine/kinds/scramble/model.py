@@ -30,13 +30,18 @@ class Scramble(Puzzle):
     pattern: Text | None = Field(
         None, description="The answer's known letters, with `?`, `_`, `.` or `-` for each unknown one: `c?a??`."
     )
+    through: Text | None = Field(
+        None, description="In Scrabble and Words With Friends, a letter on the board that every word must use."
+    )
 
     @property
     def rules(self) -> ScrambleGame:
         return GAMES[self.game]
 
     def read(self, language: str) -> Rack:
-        tiles = read_letters(self.letters, language, "letters", most=MAX_TILES, blanks=BLANK)
+        """A letter that every word must use, the hive's centre or the board's, comes first."""
+        on_board = self._board_letter(language)
+        tiles = on_board + read_letters(self.letters, language, "letters", most=MAX_TILES - len(on_board), blanks=BLANK)
         if _STRAY_DASH.search(self.letters):
             raise refusal("letters", "A dash is not a tile. Type ? for a blank.")
         letters, blanks, game = tiles.replace(BLANK, ""), tiles.count(BLANK), self.rules
@@ -53,6 +58,16 @@ class Scramble(Puzzle):
         if length:
             return Rack(letters, blanks, pattern, max(length, self.min_length or 0), length)
         return Rack(letters, blanks, pattern, self.min_length or game.min_length, MAX_WORD_LETTERS)
+
+    def _board_letter(self, language: str) -> str:
+        if not self.through:
+            return ""
+        if not self.rules.tile_sets:
+            raise refusal("through", f"{self.rules.title} has no board to play through.")
+        letter = read_letters(self.through, language, "through", most=MAX_TILES)
+        if len(letter) > 1:
+            raise refusal("through", "This must be one letter.")
+        return letter
 
     def _fixed_length(self, tile_count: int, pattern_length: int) -> int:
         """The length of every answer, or 0."""

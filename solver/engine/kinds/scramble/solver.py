@@ -20,7 +20,7 @@ def solve_scramble(puzzle: Scramble, lexicon: Lexicon, budget: int) -> "Scramble
     game, rack = puzzle.rules, puzzle.read(lexicon.language)
     nodes, used, complete = search_rack(rack, lexicon, budget, repeat=game.hive)
     bonuses = odds = NOTHING
-    if game.hive:
+    if game.hive or puzzle.through:
         with_first = (used & 1).astype(bool)
         nodes, used = nodes[with_first], used[with_first]
     if game.every_letter_bonus:
@@ -28,7 +28,7 @@ def solve_scramble(puzzle: Scramble, lexicon: Lexicon, budget: int) -> "Scramble
         bonuses = game.every_letter_bonus * (letters_used == len(rack.letters))
     if game.tile_sets:
         bonuses = rack_kernel.tile_totals(used, np.array(game.tile_values(rack.letters, lexicon.language), np.int64))
-        from_rack = np.bitwise_count(used.view(np.uint64))
+        from_rack = np.bitwise_count(used.view(np.uint64)) - bool(puzzle.through)
         bonuses += game.full_rack_bonus * (from_rack == FULL_RACK)
     if game.pictured:
         odds = rack_kernel.tile_totals(used, _twin_odds(rack.letters))
