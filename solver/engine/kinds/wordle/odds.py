@@ -8,7 +8,7 @@ from solver.engine.ratings import SCALE
 from solver.engine.vocabulary.ranking import Scores, Signals, weighed
 
 # Log odds of being an answer, for each unit of a signal. benchmarks/wordle.py fits them.
-ANSWER_WEIGHTS = {"any_word": -6.0, "frequency": 1.5, "common": 2.0, "plural": -5.0, "past": -3.0}
+ANSWER_WEIGHTS = {"any_word": -7.5, "frequency": 2.7, "high_frequency": 1.2, "common": 1.6, "plural": -7.2, "past": -4.4}
 
 
 def answer_odds(letters: Array, ratings: Array, codes: LetterCodes) -> Scores:
@@ -23,9 +23,11 @@ def answer_signals(letters: Array, ratings: Array, codes: LetterCodes) -> Signal
                 found |= (letters[:, -len(ending) :] == list(codes.of_letters(ending))).all(axis=1)
         return found
 
+    likelihood = ratings["likelihood"] / SCALE
     return {
         "any_word": np.ones(len(letters)),
-        "frequency": ratings["likelihood"] / SCALE,
+        "frequency": np.minimum(likelihood, 2.5),
+        "high_frequency": np.clip(likelihood - 2.5, 0, 1),
         "common": ratings["common"],
         "plural": ends("s") & ~ends("ss", "us"),
         "past": ends("ed") & ~ends("eed"),
