@@ -8,35 +8,41 @@ from solver.engine.kinds.wordle.kernel import split_costs
 
 SUGGESTIONS = 5
 TRIES = 6
-MOST_WORK = 20_000_000
 
+# In letters compared. More finds no better guess.
+_MOST_WORK = 20_000_000
 _MOST_WORDS_WEIGHED = 4000
-_FINALISTS = 100
-_LOSS_COST = 3.0
 _RANKS = np.arange(_MOST_WORDS_WEIGHED)
-# The guesses that it takes to find the word of each rank, among those that a guess has marked alike.
-_RANK_COSTS = np.where(_RANKS == 0, 1, 2 + 0.25 * np.log(np.maximum(_RANKS, 1))).astype(np.float32)
+# Of the words that a guess marks alike, the likeliest takes one more guess, the next two, and the rest a little more.
+_GUESSES_BY_RANK = np.where(_RANKS == 0, 1, 2 + 0.1 * np.log(np.maximum(_RANKS, 1)))
+# By the tries that are left after this guess, the chance that they are too few for the word of each rank.
+_LOSSES_BY_RANK = {1: _RANKS > 0, 2: np.clip((_RANKS - 1) / 10, 0, 0.5)}
+_GUESSES_A_LOSS_IS_WORTH = 5
 
 
 def best_guesses(letters: Array, weights: Array, fitting: Array, playable: Array, played: int, budget: int) -> Array:
-    """`letters` has a row of codes for each word, and `fitting` and `playable` are rows of it, likeliest first."""
-    if len(fitting) < 2 or played == TRIES - 1:
+    """The best of the playable words. `fitting` and `playable` are columns of `letters`, the likeliest first."""
+    tries_left = TRIES - played - 1
+    if len(fitting) <= 2 or tries_left == 0:
         return fitting[:SUGGESTIONS]
-    fitting, length = fitting[:_MOST_WORDS_WEIGHED], letters.shape[1]
-    chances = np.zeros(len(letters), np.float32)
+    fitting = fitting[:_MOST_WORDS_WEIGHED]
+    chances = np.zeros(len(weights), np.float32)
     chances[fitting] = weights[fitting] / weights[fitting].sum()
-    rank_costs = _RANK_COSTS + np.float32(_LOSS_COST * (played == TRIES - 2)) * (_RANKS > 0)
+    rank_costs = (_GUESSES_BY_RANK + _GUESSES_A_LOSS_IS_WORTH * _LOSSES_BY_RANK.get(tries_left, 0)).astype(np.float32)
 
-    def ranked(guesses: Array, words: Array, chances: Array) -> Array:
-        columns = np.ascontiguousarray(letters[words].T)
+    def ranked(guesses: Array, words: Array) -> Array:
+        """Best first, without those that would tell nothing of these words."""
+        columns = letters.take(words, axis=1)
         copies = np.zeros((NO_LETTER, len(words)), np.uint8)
-        for column in columns:
-            copies[column, np.arange(len(words))] += 1
-        costs = split_costs(letters[guesses], columns, copies, chances[words], rank_costs) - chances[guesses]
-        return guesses[np.argsort(costs.round(5), kind="stable")]
+        for place in columns:
+            copies[place, np.arange(len(words))] += 1
+        rows = np.ascontiguousarray(letters.T[guesses])
+        costs, splits = split_costs(rows, columns, copies, chances[words], rank_costs)
+        # A guess that is the answer leaves none to come.
+        return guesses[splits][np.argsort((costs - chances[guesses])[splits], kind="stable")]
 
-    pairs = min(budget, MOST_WORK) // length
+    pairs = min(budget, _MOST_WORK) // len(letters)
     if len(playable) * len(fitting) > pairs:
-        sample = fitting[: max(pairs // 2 // len(playable), 1)]
-        playable = ranked(playable, sample, chances)[: max(pairs // 2 // len(fitting), SUGGESTIONS)]
-    return ranked(playable, fitting, chances)[:SUGGESTIONS]
+        likeliest = fitting[: max(pairs // 2 // len(playable), SUGGESTIONS)]
+        playable = ranked(playable, likeliest)[: max(pairs // 2 // len(fitting), SUGGESTIONS)]
+    return ranked(playable, fitting)[:SUGGESTIONS]

@@ -5,30 +5,35 @@ import numpy as np
 from solver.engine.kernels.compiler import Array
 from solver.engine.letter_codes import LetterCodes
 from solver.engine.ratings import SCALE
-from solver.engine.vocabulary.ranking import Scores, Signals, weighed
+from solver.engine.vocabulary.ranking import Signals
 
-# Log odds of being an answer, for each unit of a signal. benchmarks/wordle.py fits them.
-ANSWER_WEIGHTS = {"any_word": -7.5, "frequency": 2.7, "high_frequency": 1.2, "common": 1.6, "plural": -7.2, "past": -4.4}
-
-
-def answer_odds(letters: Array, ratings: Array, codes: LetterCodes) -> Scores:
-    return weighed(answer_signals(letters, ratings, codes), ANSWER_WEIGHTS)
+# Log odds of being the answer, for each unit of a signal. benchmarks/wordle.py fits them.
+ANSWER_WEIGHTS = {
+    "rare_use": 1.88,
+    "some_use": 0.75,
+    "much_use": -0.03,
+    "common": 1.68,
+    "plural": -5.94,
+    "past": -2.9,
+}
 
 
 def answer_signals(letters: Array, ratings: Array, codes: LetterCodes) -> Signals:
-    def ends(*endings: str) -> Array:
-        found = np.zeros(len(letters), np.bool_)
-        for ending in endings if codes.language == "en" else ():
-            if len(ending) < letters.shape[1]:
-                found |= (letters[:, -len(ending) :] == list(codes.of_letters(ending))).all(axis=1)
-        return found
+    """`letters` has a row of codes for each place, and a column for each word."""
 
+    def ends(ending: str) -> Array:
+        if codes.language != "en" or len(ending) >= len(letters):
+            return np.zeros(len(ratings), np.bool_)
+        matches: Array = (np.frombuffer(codes.of_letters(ending), np.uint8) == letters[-len(ending) :].T).all(axis=1)
+        return matches
+
+    # An answer has to be a word that people know. Past that, more use makes it little likelier.
     likelihood = ratings["likelihood"] / SCALE
     return {
-        "any_word": np.ones(len(letters)),
-        "frequency": np.minimum(likelihood, 2.5),
-        "high_frequency": np.clip(likelihood - 2.5, 0, 1),
+        "rare_use": np.minimum(likelihood, 2.25),
+        "some_use": np.clip(likelihood - 2.25, 0, 0.75),
+        "much_use": np.maximum(likelihood - 3, 0),
         "common": ratings["common"],
-        "plural": ends("s") & ~ends("ss", "us"),
+        "plural": ends("s") & ~ends("ss") & ~ends("us"),
         "past": ends("ed") & ~ends("eed"),
     }

@@ -9,56 +9,61 @@ from solver.engine.kernels.compiler import Array
 from solver.engine.kinds.wordle.guessing import best_guesses
 from solver.engine.kinds.wordle.marks import Knowledge
 from solver.engine.kinds.wordle.model import Wordle
-from solver.engine.kinds.wordle.odds import answer_odds
+from solver.engine.kinds.wordle.odds import ANSWER_WEIGHTS, answer_signals
 from solver.engine.letter_codes import LetterCodes
 from solver.engine.lexicon import Lexicon
 from solver.engine.rack import Rack, search_rack
 from solver.engine.ranking import RankedWords, hide_from
 from solver.engine.ratings import SCALE
+from solver.engine.vocabulary.ranking import weighed
 
-# The game refuses many of a dictionary's rarer words, so they are only suggested if they may be the answer.
-_MOST_PROBES = 4000
+# The game refuses many of a dictionary's rarest words, so they are only suggested if they may be the answer.
+_MOST_PROBES = 6000
 _MOST_FITTING_TRIED = 1000
 
 
 def solve_wordle(puzzle: Wordle, lexicon: Lexicon, budget: int) -> "WordleResult":
-    known, codes = puzzle.read(lexicon.language), lexicon.codes
-    rack = Rack(codes.letters, 0, "", puzzle.length, puzzle.length)
-    nodes, _, complete = search_rack(rack, lexicon, budget, repeat=True)
+    known = puzzle.read(lexicon.language)
+    nodes, letters, complete = words_of_length(lexicon, puzzle.length, budget)
     numbers = lexicon.trie.word_at[nodes]
-    folded = fold_spelling("".join(lexicon.spellings.of_words(numbers)), lexicon.language)
-    letters = np.frombuffer(codes.of_letters(folded), np.uint8).reshape(-1, puzzle.length)
-    ratings = lexicon.ratings_at(nodes)[numbers]
-    keeps_hints, fits = _tested(letters, known, codes)
-    odds = answer_odds(letters, ratings, codes)
+    ratings = lexicon.ratings_at(nodes).take(numbers)
+    odds = np.rint(SCALE * weighed(answer_signals(letters, ratings, lexicon.codes), ANSWER_WEIGHTS)).astype(np.int64)
+    keeps_hints, fits = _tested(letters, known, lexicon.codes)
 
-    likeliest = np.lexsort((numbers, -np.rint(odds * SCALE)))
+    likeliest = np.argsort(numbers - odds * len(lexicon))
     likeliest = likeliest[ratings["offence"][likeliest] < hide_from(puzzle, lexicon)]
     fitting = likeliest[fits[likeliest]]
     is_tried = np.zeros(len(nodes), np.bool_)
     is_tried[fitting[:_MOST_FITTING_TRIED]] = is_tried[likeliest[:_MOST_PROBES]] = True
     playable = likeliest[(is_tried & keeps_hints if puzzle.hard else is_tried)[likeliest]]
-    weights = 1 / (1 + np.exp(-odds)) if puzzle.words is None else np.ones(len(odds))
+    weights = np.exp(odds / SCALE) if puzzle.words is None else np.ones(len(odds))
     guesses = best_guesses(letters, weights, fitting, playable, len(puzzle.guesses), budget)
-    next_guesses = lexicon.spellings.of_words(numbers[guesses])
-    odds = np.rint(odds * SCALE).astype(np.int64) - ratings["pictured"]
-    return WordleResult(puzzle, lexicon, nodes[fits], complete, odds[fits], next_guesses)
+
+    # RankedWords adds a word's `pictured` rating to its odds.
+    odds = (odds - ratings["pictured"])[fits]
+    return WordleResult(puzzle, lexicon, nodes[fits], complete, odds, lexicon.spellings.of_words(numbers[guesses]))
+
+
+def words_of_length(lexicon: Lexicon, length: int, budget: int) -> tuple[Array, Array, bool]:
+    """Their nodes, their letter codes with a row for each place, and whether that is all of them."""
+    nodes, _, complete = search_rack(Rack(lexicon.codes.letters, 0, "", length, length), lexicon, budget, repeat=True)
+    folded = fold_spelling("".join(lexicon.spellings.of_words(lexicon.trie.word_at[nodes])), lexicon.language)
+    return nodes, np.frombuffer(lexicon.codes.of_letters(folded), np.uint8).reshape(-1, length).T.copy(), complete
 
 
 def _tested(letters: Array, known: Knowledge, codes: LetterCodes) -> tuple[Array, Array]:
     """For each word, whether hard mode allows it, and whether it can be the answer."""
-    columns = np.ascontiguousarray(letters.T)
-    found = {letter: columns == codes.of_letters(letter)[0] for letter in {*known.fewest, *known.most}}
-    keeps_hints = np.ones(len(letters), np.bool_)
+    places = {letter: letters == codes.of_letters(letter)[0] for letter in {*known.fewest, *known.most}}
+    keeps_hints = np.ones(letters.shape[1], np.bool_)
     for place, letter in known.greens.items():
-        keeps_hints &= found[letter][place]
+        keeps_hints &= places[letter][place]
     for letter, fewest in known.fewest.items():
-        keeps_hints &= found[letter].sum(axis=0, dtype=np.uint8) >= fewest
+        keeps_hints &= places[letter].sum(axis=0, dtype=np.uint8) >= fewest
     fits = keeps_hints.copy()
     for place, letter in known.ruled_out:
-        fits &= ~found[letter][place]
+        fits &= ~places[letter][place]
     for letter, most in known.most.items():
-        fits &= found[letter].sum(axis=0, dtype=np.uint8) <= most
+        fits &= places[letter].sum(axis=0, dtype=np.uint8) <= most
     return keeps_hints, fits
 
 
