@@ -1,6 +1,6 @@
 """The table of kinds. Parsing, solving, the command, the API's schema and the site's list all follow from it."""
 
-from solver.engine.kinds import grid, jumble, letter_boxed, pattern, phrase, scramble, wordle
+from solver.engine.kinds import grid, jumble, letter_boxed, pattern, phrase, scramble, strands, wordle
 
 KINDS = {
     "grid": grid.KIND,
@@ -8,6 +8,7 @@ KINDS = {
     "phrase": phrase.KIND,
     "jumble": jumble.KIND,
     "wordle": wordle.KIND,
+    "strands": strands.KIND,
     "letter-boxed": letter_boxed.KIND,
     "pattern": pattern.KIND,
 }

@@ -1,0 +1,83 @@
+"""What a board might be made of: its words, and the likelier spangrams, each with its cost."""
+
+import numpy as np
+
+from solver.engine.board import Board
+from solver.engine.kernels.compiler import Array
+from solver.engine.kinds.strands import costs
+from solver.engine.kinds.strands.kernel_paths import MAX_PARTS, append_words
+from solver.engine.kinds.strands.tracing import Traced, neighbours_on, ways
+
+# Three words end to end make millions of strands. A spangram is tried only if its cost is within this, once each of
+# its letters is credited with what it spares the theme words.
+_DEAREST_SPANGRAM = 9000
+_LETTER_CREDIT = 1400
+_MOST_JOINED = 400_000
+# With no more paths than this, as with a short list of words, every spangram is tried.
+_FEW_PATHS = 200
+_HASH_FACTOR = 0x5851F42D4C957F2D
+
+
+class Candidates:
+    """`strands` has the theme words, and from `first_spangram` on the spangrams. Their parts are rows of `words`."""
+
+    def __init__(self, board: Board, words: Traced, shortest: int, *, may_join: Array) -> None:
+        self.board, self.words = board, words
+        words.strands["parts"] = -1
+        words.strands["parts"][:, 0] = np.arange(len(words.strands))
+        top, left = (1 << board.columns) - 1, sum(1 << row * board.columns for row in range(board.rows))
+        bottom, right = top << (board.rows - 1) * board.columns, left << board.columns - 1
+        self._sides = (top, bottom), (left, right)
+        word_costs = costs.cost_of(costs.word_signals(words.facts))
+        alone = np.flatnonzero(words.facts["length"] >= shortest)
+        spanning = alone[self._spans(words.strands[alone])]
+        joined, joined_costs = self._joined(np.flatnonzero(may_join), shortest)
+        spangrams, spangram_costs = _each_path_once(
+            np.concatenate([words.strands[spanning], joined]), np.concatenate([word_costs[spanning], joined_costs])
+        )
+        border = top | bottom | left | right
+        self._spangram_signals = costs.spangram_signals(spangrams, ways(spangrams["key"]), border)
+        self.first_spangram = len(alone)
+        self.strands = np.concatenate([words.strands[alone], spangrams])
+        self.costs = np.concatenate([word_costs[alone], spangram_costs + costs.cost_of(self._spangram_signals)])
+
+    def signals_of(self, chosen: Array) -> dict[str, float]:
+        """The signals of these strands together, which weigh as much as their costs."""
+        parts = self.strands["parts"][chosen]
+        alone, spangrams = parts[:, 1] < 0, chosen[chosen >= self.first_spangram] - self.first_spangram
+        signals = costs.word_signals(self.words.facts[parts[alone, 0]])
+        signals |= costs.part_signals(self.words.facts[parts[~alone][parts[~alone] >= 0]])
+        signals |= {name: values[spangrams] for name, values in self._spangram_signals.items()}
+        return {name: float(values.sum()) for name, values in signals.items()}
+
+    def _spans(self, strands: Array) -> Array:
+        cells = strands["cells"]
+        spans: Array = np.any([(cells & one != 0) & (cells & other != 0) for one, other in self._sides], axis=0)
+        return spans
+
+    def _joined(self, rows: Array, shortest: int) -> tuple[Array, Array]:
+        """Strands of several words that touch opposite sides, and what their parts cost."""
+        words, facts = self.words.strands[rows], self.words.facts[rows]
+        net = costs.cost_of(costs.part_signals(facts)) - _LETTER_CREDIT * facts["length"]
+        dearest = _DEAREST_SPANGRAM if len(rows) > _FEW_PATHS else MAX_PARTS * int(net.max(initial=0))
+        order = np.lexsort((net, words["first"]))
+        starts = np.searchsorted(words["first"][order], np.arange(len(self.board.tiles) + 1))
+        tails = words[order], net[order], starts, neighbours_on(self.board), self.board.columns
+        strands, strand_costs, spanning = words, net, []
+        for part in range(1, MAX_PARTS):
+            strands, strand_costs = append_words(strands, strand_costs, part, *tails, dearest, _MOST_JOINED)
+            lengths = np.bitwise_count(strands["cells"]).astype(np.int64)
+            kept = self._spans(strands) & (lengths >= shortest)
+            spanning.append((strands[kept], (strand_costs + _LETTER_CREDIT * lengths)[kept]))
+        joined, joined_costs = map(np.concatenate, zip(*spanning, strict=True))
+        return joined, joined_costs
+
+
+def _each_path_once(strands: Array, strand_costs: Array) -> tuple[Array, Array]:
+    """`sunset` and `sun set` are one spangram, which is read in its likelier way."""
+    order = np.argsort(strand_costs, kind="stable")
+    paths = np.zeros(len(strands), np.int64)
+    for name in ("first", "cells", "squares", "key"):
+        paths = paths * _HASH_FACTOR + strands[name]
+    kept = order[np.unique(paths[order], return_index=True)[1]]
+    return strands[kept], strand_costs[kept]

@@ -1,0 +1,79 @@
+"""How unlikely it is that a board was made from a strand, in thousandths of a natural logarithm.
+
+A cost is a weighted sum of signals. `python -m benchmarks.strands PUZZLES --weights` fits the weights.
+"""
+
+import numpy as np
+
+from solver.engine.kernels.compiler import Array
+from solver.engine.ratings import SCALE
+
+Signals = dict[str, Array]
+
+WEIGHTS = {
+    "word": 13.42,
+    "frequency": -0.9,
+    "frequency over 4": 1.62,
+    "pictured": -0.72,
+    "common": -0.59,
+    "unlisted": -0.06,
+    "four letters": 1.52,
+    "long": -1.19,
+    "ways": 4.1,
+    "part": 16.63,
+    "part frequency": -1.5,
+    "part frequency over 4": 0.38,
+    "part pictured": -0.26,
+    "part short": -0.78,
+    "several parts": 0.58,
+    "joined ways": 3.92,
+    "short spangram": 0.93,
+    "long spangram": 1.09,
+    "ends on a side": 0.57,
+}
+
+
+def cost_of(signals: Signals) -> Array:
+    costs: Array = np.rint(SCALE * sum(WEIGHTS[name] * values for name, values in signals.items())).astype(np.int64)
+    return costs
+
+
+def word_signals(facts: Array) -> Signals:
+    """Of a word that stands alone. Theme words are mostly things, as the answers to picture puzzles are."""
+    frequency = facts["likelihood"] / SCALE
+    return {
+        "word": np.ones(len(facts)),
+        "frequency": frequency,
+        "frequency over 4": np.maximum(frequency - 4, 0),
+        "pictured": facts["pictured"] / SCALE,
+        "common": facts["common"],
+        "unlisted": facts["unlisted"],
+        "four letters": facts["length"] <= 4,
+        "long": np.maximum(facts["length"] - 8, 0),
+        # A board is laid out so that its theme words can be traced in one way only.
+        "ways": np.log(facts["ways"]),
+    }
+
+
+def part_signals(facts: Array) -> Signals:
+    """Of one word among several in a spangram."""
+    frequency = facts["likelihood"] / SCALE
+    return {
+        "part": np.ones(len(facts)),
+        "part frequency": frequency,
+        "part frequency over 4": np.maximum(frequency - 4, 0),
+        "part pictured": facts["pictured"] / SCALE,
+        "part short": np.maximum(4 - facts["length"], 0),
+    }
+
+
+def spangram_signals(strands: Array, ways: Array, border: int) -> Signals:
+    """What a spangram adds to its words. `ways` counts the paths of its letters, and `border` has the outer cells."""
+    length, several = np.bitwise_count(strands["cells"]).astype(np.int64), strands["parts"][:, 1] >= 0
+    return {
+        "several parts": several,
+        "joined ways": several * np.log(ways),
+        "short spangram": np.maximum(9 - length, 0),
+        "long spangram": np.maximum(length - 12, 0),
+        "ends on a side": sum(border >> strands[end].astype(np.int64) & 1 for end in ("first", "last")),
+    }

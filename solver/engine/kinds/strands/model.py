@@ -1,0 +1,86 @@
+"""Strands: a board that its theme words and one spangram cover exactly."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field, SkipValidation
+
+from solver.engine.alphabet import fold, is_folded_word
+from solver.engine.board import Board, read_board
+from solver.engine.errors import counted, quoted, refusal
+from solver.engine.game import Game, by_name
+from solver.engine.puzzle import NOT_A_FLAG, Puzzle, Text, Words, one_of
+
+# The cells, the found words and the spangram each take one bit of a 63-bit number.
+MAX_CELLS = 50
+MAX_WORDS = 12
+MAX_SOLUTIONS = 300
+DEFAULT_SOLUTIONS = 20
+MAX_CLUE_LENGTH = 200
+
+GAME = Game(
+    "strands",
+    "Strands",
+    "Theme words of four or more letters use every tile once. One of them, the spangram, touches two opposite sides.",
+    {"board": "tsyslo/emrasc/unmeru/eteury/npstnv/rperhe/eiuasa/tjnrut", "word_count": 7},
+    kind="strands",
+    min_length=4,
+)
+
+
+class Strands(Puzzle):
+    """A board whose theme words and spangram use every cell once."""
+
+    games = by_name(GAME)
+
+    kind: Literal["strands"] = "strands"
+    game: Annotated[str, one_of(games)] = "strands"
+    board: SkipValidation[str | list[list[str]] | list[str]] = Field(
+        description=f"One letter a cell, and at most {MAX_CELLS} cells. Rows end at a new line or `/`."
+    )
+    word_count: Annotated[int, Field(ge=1, le=MAX_WORDS), NOT_A_FLAG] | None = Field(
+        None, description="How many words the game asks for, with the spangram."
+    )
+    clue: Annotated[Text, Field(max_length=MAX_CLUE_LENGTH)] | None = Field(None, description="The printed theme.")
+    found: Words = Field((), description="Theme words that the game has accepted. Every solution has them.")
+    rejected: Words = Field((), description="Words that are not theme words. No solution has them.")
+    sort: Literal["likely"] | None = Field(None, description="Solutions always stand likeliest first.")
+    limit: Annotated[int, Field(ge=0, le=MAX_SOLUTIONS), NOT_A_FLAG] | None = Field(
+        None, description=f"How many solutions to list: {DEFAULT_SOLUTIONS} by default. 0 gives the totals alone."
+    )
+
+    @property
+    def shortest(self) -> int:
+        return self.min_length or self.rules.min_length
+
+    def read(self, language: str) -> Board:
+        """The board, with its tiles folded into one string."""
+        board = self._board()
+        tiles = [fold(tile, language) for tile in board.tiles]
+        for cell, tile in enumerate(tiles):
+            if len(tile) != 1 or not is_folded_word(tile):
+                place = f"Row {cell // board.columns + 1} has {quoted(board.tiles[cell])}"
+                raise refusal("board", f"{place}, but each tile of a Strands board is one letter.")
+        if (self.word_count or 1) * self.shortest > len(tiles):
+            words = counted(self.word_count or 1, "word")
+            field = "word_count" if self.word_count else "board"
+            raise refusal(field, f"{counted(len(tiles), 'tile')} cannot hold {words} of {self.shortest} letters.")
+        found = {fold(word, language): word for word in self.found}
+        if len(found) > (self.word_count or MAX_WORDS):
+            raise refusal("found", f"A solution has at most {counted(self.word_count or MAX_WORDS, 'word')}.")
+        for word in self.rejected:
+            if fold(word, language) in found:
+                raise refusal("rejected", f"{quoted(word)} is also among the found words.")
+        return board._replace(tiles="".join(tiles))
+
+    def tiles(self, language: str = "en") -> list[list[str]]:
+        """The board as it is read, in lower case."""
+        return self._board().shown(language, qu_die=False)
+
+    def _board(self) -> Board:
+        board = read_board(self.board, qu_die=False, usual_shape=(8, 6))
+        if len(board.tiles) > MAX_CELLS:
+            raise refusal("board", f"A Strands board has at most {MAX_CELLS} tiles. The game's has 8 rows of 6.")
+        return board
+
+    def _letters_as_typed(self) -> str:
+        return "/".join(map("".join, self.tiles(self.language)))

@@ -1,0 +1,114 @@
+"""From candidates to the likeliest covers of the board."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from solver.engine.kernels.compiler import Array
+from solver.engine.kinds.strands.candidates import Candidates
+from solver.engine.kinds.strands.kernel_cover import (
+    MAX_ITEMS,
+    MOST_PRICE,
+    OPTION,
+    adjust_prices,
+    find_covers,
+    net_costs,
+)
+
+_SPANGRAM = MAX_ITEMS - 1
+# What a partial cover pays for a cell that it leaves: more than any word's share of its cost.
+_GAP_COST = 5000
+# How many of the cheapest options stand for them all.
+_SAMPLE = 600
+_FIRST_PRICE = 1400
+# A lower temperature gives a tighter bound, and settles only from near its prices.
+_TEMPERATURES = (2000.0, 1500.0, 1000.0, 700.0, 500.0)
+# How far above the lowest conceivable cost a pass looks.
+_FIRST_MARGIN = 8000
+_MARGIN_GROWTH = 1.2
+_WIDEST_MARGIN = 10_000_000
+_LITTLE_WORK = 100_000
+# Once the best cover is certain, the search for others ends with this much work.
+_WORK_FOR_OTHERS = 15_000_000
+
+
+class Covers(NamedTuple):
+    strands: list[Array]
+    """Rows of the candidates, for each cover, likeliest first."""
+    costs: list[int]
+    complete: bool
+    """Whether the first is certainly the best of them all."""
+    partial: bool
+
+
+def search(
+    candidates: Candidates,
+    allowed: Array,
+    found_keys: list[int],
+    counts: range,
+    wanted: int,
+    budget: int,
+    *,
+    gaps: bool,
+) -> Covers:
+    """Covers by `allowed` strands that have every found word. With `gaps`, they may leave cells and the spangram."""
+    rows = np.flatnonzero(allowed)
+    options, items = _options(candidates, rows, found_keys, gaps)
+    if np.bitwise_or.reduce(options["items"]) != items:
+        return Covers([], [], True, gaps)
+    costs, options["cost"] = options["cost"].copy(), _net_costs(options, counts, gaps)
+    order = np.argsort(options["cost"], kind="stable")
+    options = options[order]
+    scarcest_first = _scarcest_first(options[:_SAMPLE], items)
+    lowest = min(count * int(options["cost"][0]) for count in (counts[0], counts[-1]))
+
+    # Each pass finds all covers under a ceiling, which rises until there are enough.
+    covers, complete, margin = np.zeros((0, 0), np.int32), False, _FIRST_MARGIN
+    work = last_spent = 0
+    while len(covers) < wanted and margin < _WIDEST_MARGIN:
+        left = (min(budget, _WORK_FOR_OTHERS) if len(covers) else budget) - work
+        more, spent = find_covers(options, scarcest_first, counts[0], counts[-1], lowest + margin, wanted, left)
+        work += spent
+        if spent > left:
+            covers, complete = (covers, True) if len(covers) else (more, False)
+            break
+        covers, complete = more, True
+        # With a margin so wide that it no longer adds work, small steps would only repeat the pass.
+        margin = int(margin * (2 if spent < max(_LITTLE_WORK, last_spent * _MARGIN_GROWTH) else _MARGIN_GROWTH))
+        last_spent = spent
+    chosen = [order[cover[cover >= 0]] for cover in covers]
+    chosen.sort(key=lambda cover: (costs[cover].sum(), sorted(cover)))
+    strands = [rows[cover[cover < len(rows)]] for cover in chosen]
+    return Covers(strands, [int(costs[cover].sum()) for cover in chosen], complete, gaps)
+
+
+def _options(candidates: Candidates, rows: Array, found_keys: list[int], gaps: bool) -> tuple[Array, int]:
+    """Besides the cells, the spangram and each found word is an item, which only its own strands can cover."""
+    cell_count, strands = len(candidates.board.tiles), candidates.strands[rows]
+    may_be_left = [*range(cell_count), _SPANGRAM] if gaps else []
+    options = np.zeros(len(rows) + len(may_be_left), OPTION)
+    words, left = options[: len(rows)], options[len(rows) :]
+    words["items"] = strands["cells"] | (rows >= candidates.first_spangram).astype(np.int64) << _SPANGRAM
+    for place, key in enumerate(found_keys, cell_count):
+        words["items"][strands["key"] == key] |= 1 << place
+    words["squares"], words["key"], words["cost"] = strands["squares"], strands["key"], candidates.costs[rows]
+    left["items"], left["cost"] = [1 << item for item in may_be_left], _GAP_COST
+    return options, (1 << cell_count + len(found_keys)) - 1 | 1 << _SPANGRAM
+
+
+def _net_costs(options: Array, counts: range, gaps: bool) -> Array:
+    """Prices are fitted to the cheapest words, and then again with those that have become the cheapest."""
+    prices, sample = np.full(MAX_ITEMS, _FIRST_PRICE), np.zeros(len(options), np.bool_)
+    # Nothing limits the number of gaps, so none may have a net cost below 0.
+    highest, words = _GAP_COST if gaps else MOST_PRICE, np.flatnonzero(options["key"])
+    net = net_costs(options, prices)
+    for temperature in _TEMPERATURES:
+        sample[words[np.argpartition(net[words], min(_SAMPLE, len(words)) - 1)[:_SAMPLE]]] = True
+        adjust_prices(options["items"][sample], net[sample], prices, highest, counts[0], counts[-1], temperature)
+        net = net_costs(options, prices)
+    return net
+
+
+def _scarcest_first(options: Array, items: int) -> Array:
+    bits = np.flatnonzero(items >> np.arange(MAX_ITEMS) & 1)
+    return bits[np.argsort((options["items"][:, None] >> bits & 1).sum(axis=0), kind="stable")]

@@ -1,0 +1,138 @@
+"""Solving Strands: the likeliest covers of the whole board or, failing that, of most of it."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from solver.engine.alphabet import fold
+from solver.engine.board import Board
+from solver.engine.errors import counted, item_refusal, quoted, refusal
+from solver.engine.kernels.compiler import Array
+from solver.engine.kinds.strands.candidates import Candidates
+from solver.engine.kinds.strands.model import DEFAULT_SOLUTIONS, MAX_WORDS, Strands
+from solver.engine.kinds.strands.search import Covers, search
+from solver.engine.kinds.strands.tracing import Traced, trace, unlisted_words
+from solver.engine.lexicon import Lexicon
+from solver.engine.ranking import hide_from
+from solver.engine.ratings import SCALE
+from solver.engine.result import SOLUTIONS, Path, Result
+from solver.engine.vocabulary import BUILTINS
+
+# In a dictionary, most words too short to stand alone are abbreviations that no spangram has.
+_EVERYDAY_LIKELIHOOD = 3 * SCALE
+
+
+def solve_strands(puzzle: Strands, lexicon: Lexicon, budget: int) -> "StrandsResult":
+    board = puzzle.read(lexicon.language)
+    found = _trace_found(puzzle, board, lexicon.language)
+    candidates, hidden = candidates_for(puzzle, board, lexicon, found)
+    rejected = trace(board, Lexicon.from_words(puzzle.rejected, lexicon.language)).strands["key"]
+    allowed, found_keys = ~np.isin(candidates.strands["key"], rejected), np.unique(found.strands["key"]).tolist()
+    counts = range(puzzle.word_count or 1, (puzzle.word_count or MAX_WORDS) + 1)
+    wanted = DEFAULT_SOLUTIONS if puzzle.limit is None else max(puzzle.limit, 1)
+    covers = search(candidates, allowed, found_keys, counts, wanted, budget * 3 // 4, gaps=False)
+    if not covers.strands:
+        partial = search(candidates, allowed, found_keys, range(counts.stop), 1, budget // 4, gaps=True)
+        covers = partial._replace(complete=covers.complete and partial.complete)
+        if covers.complete and not covers.strands:
+            raise refusal("found", "These words cannot all be traced at once: they share a tile, or cross.")
+    return StrandsResult(puzzle, lexicon.language, candidates, covers, hidden)
+
+
+def candidates_for(puzzle: Strands, board: Board, lexicon: Lexicon, found: Traced) -> tuple[Candidates, int]:
+    """Also counts the words that `hide` removed."""
+    words = trace(board, lexicon)
+    if lexicon.hides_slurs and lexicon.language in BUILTINS:
+        words = words.followed_by(trace(board, unlisted_words(lexicon.language), unlisted=True))
+    words = words.where(~np.isin(words.strands["key"], found.strands["key"]))
+    stands_alone, is_hidden = (
+        words.facts["length"] >= puzzle.shortest,
+        words.facts["offence"] >= hide_from(puzzle, lexicon),
+    )
+    hidden = len(np.unique(words.strands["key"][stands_alone & is_hidden]))
+    is_everyday = (words.facts["likelihood"] >= _EVERYDAY_LIKELIHOOD) | (puzzle.words is not None)
+    words = found.followed_by(words.where(~is_hidden & (stands_alone | is_everyday)))
+    may_join = np.arange(len(words.texts)) >= len(found.texts)
+    return Candidates(board, words, puzzle.shortest, may_join=may_join), hidden
+
+
+def _trace_found(puzzle: Strands, board: Board, language: str) -> Traced:
+    """They count whether or not the dictionary has them."""
+    found = trace(board, Lexicon.from_words(puzzle.found, language))
+    traced = {fold(text, language) for text in found.texts}
+    for index, word in enumerate(puzzle.found):
+        if len(fold(word, language)) < puzzle.shortest:
+            cause = f"{quoted(word)} has under {puzzle.shortest} letters. Put a comma after an entry that has spaces."
+            raise item_refusal("found", index, "Word", cause)
+        if fold(word, language) not in traced:
+            raise item_refusal("found", index, "Word", f"{quoted(word)} cannot be traced on this board.")
+    return found
+
+
+class StrandsResult(Result):
+    extra_fields = {
+        "board": (list[list[str]], "Strands: the board as it was read."),
+        "solutions": SOLUTIONS,
+        "spangram": (str, "Strands: the first solution's spangram. A partial cover may have none."),
+        "partial": (bool, "Strands: true if no solution was found, and `answers` is the best part of one."),
+        "uncovered": (list[list[int]], "Strands: the cells that `answers` leave."),
+    }
+
+    def __init__(self, puzzle: Strands, language: str, candidates: Candidates, covers: Covers, hidden: int) -> None:
+        solutions = [_answers(candidates, cover) for cover in covers.strands if len(cover)]
+        best = solutions[0] if solutions else []
+        total = sum(answer["score"] for answer in best)
+        super().__init__(len(best), total, hidden, covers.complete and candidates.words.complete)
+        self.board = puzzle.tiles(language)
+        self.solutions = solutions[: puzzle.limit]
+        self.costs, self.partial = covers.costs, covers.partial
+        self.spangram = best[0]["word"] if best and covers.strands[0].max() >= candidates.first_spangram else None
+        used = [cell for answer in best for cell in answer["path"]]
+        cells = ([row, column] for row in range(len(self.board)) for column in range(len(self.board[0])))
+        self.uncovered = [cell for cell in cells if cell not in used]
+
+    @cached_property
+    def words(self) -> list[str]:
+        return self._column("word")
+
+    @cached_property
+    def scores(self) -> list[int]:
+        return self._column("score")
+
+    @cached_property
+    def commons(self) -> list[bool]:
+        return self._column("common")
+
+    @cached_property
+    def paths(self) -> list[Path]:
+        return self._column("path")
+
+    def lines_below(self) -> Iterator[str]:
+        if self.partial:
+            yield f"No full cover was found. This leaves {counted(len(self.uncovered), 'tile')}."
+        for solution in self.solutions[1:4]:
+            yield f"Or: {', '.join(answer['word'] for answer in solution)}"
+
+    def _column(self, name: str) -> list[Any]:
+        return [answer[name] for solution in self.solutions[:1] for answer in solution]
+
+
+def _answers(candidates: Candidates, cover: Array) -> list[dict[str, Any]]:
+    """The spangram, and then the theme words as the board is read."""
+    words, answers = candidates.words, []
+    for row in sorted(
+        cover.tolist(), key=lambda row: (row < candidates.first_spangram, candidates.strands[row]["first"])
+    ):
+        parts = [part for part in candidates.strands[row]["parts"].tolist() if part >= 0]
+        cells = [cell for part in parts for cell in words.paths[part, : words.facts[part]["length"]].tolist()]
+        answers.append(
+            {
+                "word": " ".join(words.texts[parts]),
+                "score": len(cells),
+                "common": bool(words.facts["common"][parts].all()),
+                "path": [list(divmod(cell, candidates.board.columns)) for cell in cells],
+            }
+        )
+    return answers
