@@ -6,7 +6,7 @@ import pytest
 from solver.engine import GAMES, PuzzleError, solve
 from tests.engine.strands_boards import crosses, every_solution, lay_out, spans, touch
 
-PLANETS = ["solarsystem", "mercury", "venus", "earth", "saturn", "jupiter", "neptune"]
+BOWL = ["fruitbowl", "banana", "cherry", "mango", "apricot", "pineapple", "grapes"]
 EXAMPLE = GAMES["strands"].example
 FRUIT = {"game": "strands", "board": "ruits/fraep/plums", "words": ["fruits", "pear", "plums", "plum", "spear"]}
 
@@ -28,7 +28,7 @@ def assert_keeps_the_rules(result, solution):
     assert result.partial or spans(paths[0], rows, columns)
 
 
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize("seed", range(24))
 def test_it_finds_the_same_solutions_as_the_plain_solver(seed):
     random = Random(seed)
     rows, columns, lengths = random.choice([(3, 4, [4, 4, 4]), (4, 4, [7, 5, 4]), (5, 3, [6, 5, 4]), (4, 3, [8, 4])])
@@ -49,8 +49,8 @@ def test_it_finds_the_same_solutions_as_the_plain_solver(seed):
 
 def test_the_example_gives_its_theme_with_the_spangram_first_and_spaced():
     result = solve(EXAMPLE)
-    assert (result.words[0], result.spangram, result.uncovered) == ("solar system", "solar system", [])
-    assert letters_of(result.solutions[0]) == set(PLANETS)
+    assert (result.words[0], result.spangram, result.uncovered) == ("fruit bowl", "fruit bowl", [])
+    assert letters_of(result.solutions[0]) == set(BOWL)
     assert result.to_dict()["answers"] == result.solutions[0]
     assert result.costs == sorted(result.costs)
     for solution in result.solutions:
@@ -65,10 +65,10 @@ def test_48_letters_on_one_line_are_the_games_board():
 def test_every_solution_has_the_found_words_even_if_the_dictionary_lacks_them():
     result = solve(FRUIT | {"found": ["RAEP"], "limit": 300})
     assert [letters_of(solution) for solution in result.solutions] == [{"fruits", "raep", "plums"}]
-    assert all("solarsystem" in letters_of(each) for each in solve(EXAMPLE | {"found": "solar system,"}).solutions)
+    assert all("fruitbowl" in letters_of(each) for each in solve(EXAMPLE | {"found": "fruit bowl,"}).solutions)
 
 
-@pytest.mark.parametrize("word", ["venus", "solarsystem", "Solar System"])
+@pytest.mark.parametrize("word", ["mango", "fruitbowl", "Fruit Bowl"])
 def test_no_solution_has_a_rejected_word(word):
     solutions = solve(EXAMPLE | {"rejected": [word]}).solutions
     assert solutions

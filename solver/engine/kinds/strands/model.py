@@ -21,7 +21,7 @@ GAME = Game(
     "strands",
     "Strands",
     "Theme words of four or more letters use every tile once. One of them, the spangram, touches two opposite sides.",
-    {"board": "tsyslo/emrasc/unmeru/eteury/npstnv/rperhe/eiuasa/tjnrut", "word_count": 7},
+    {"board": "ruibow/nftesl/ieapba/pprana/tpegcn/oclnha/iagame/rpoyrr", "word_count": 7},
     kind="strands",
     min_length=4,
 )

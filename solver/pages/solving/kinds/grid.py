@@ -1,6 +1,5 @@
 """The page for a board of letters."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -8,16 +7,14 @@ import numpy as np
 from django import forms
 
 from solver.engine import Grid, Lexicon, PuzzleError
-from solver.engine.board import board_text
 from solver.engine.kinds.grid.games import GridGame
 from solver.engine.trace import MAX_TRACE_CELLS
-from solver.pages.solving.forms import GAME_DEFAULT, PuzzleForm, choice, lines
+from solver.pages.solving.board_form import BoardForm
+from solver.pages.solving.forms import GAME_DEFAULT, choice, lines
 from solver.pages.solving.listing import Answer, Answers, Choices
 from solver.pages.solving.solution import Solution
 
 USUAL_SIDE = 4
-# Stands for an empty tile in the text of a board that is still being typed.
-GAP = "_"
 
 
 class GridSolution(Solution):
@@ -59,10 +56,11 @@ class GridSolution(Solution):
         return through.at(np.flatnonzero([word in listed for word in through.words]))
 
 
-class Form(PuzzleForm):
+class Form(BoardForm):
     main_fields = ("board",)
-    kept_fields = (*PuzzleForm.kept_fields, "moves", "wrap", "reuse")
+    kept_fields = (*BoardForm.kept_fields, "moves", "wrap", "reuse")
     solution_class = GridSolution
+    model = Grid
     game: GridGame
 
     board = lines("Board", "A row on each line. Spaces separate longer tiles; . is a hole and ? any letter.", rows="4")
@@ -74,25 +72,8 @@ class Form(PuzzleForm):
     wrap = forms.BooleanField(label="Opposite edges join", required=False)
     reuse = forms.BooleanField(label="A tile can be used again", required=False)
 
-    @classmethod
-    def typed(cls, spec: Mapping[str, Any]) -> dict[str, Any]:
-        values = super().typed(spec)
-        if isinstance(rows := spec.get("board"), list):
-            values["board"] = board_text(rows)
-        return values
-
-    def has_letters(self) -> bool:
-        return super().has_letters() and GAP not in self["board"].value().split()
-
     def applies(self, name: str) -> bool:
         return name != "reuse" or self.game.moves != "straight"
-
-    def tiles(self) -> list[list[str]] | None:
-        """The board as it reads, to show while there is no solution or another field is wrong."""
-        try:
-            return Grid(kind="grid", game=self.game.name, board=self["board"].value() or "").tiles()
-        except PuzzleError:
-            return None
 
     def empty_side(self) -> int:
         return max(USUAL_SIDE, len(self.game.example["board"].split("/")))

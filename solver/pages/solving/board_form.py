@@ -1,0 +1,35 @@
+"""What the forms share whose puzzle is typed on a board of tiles."""
+
+from collections.abc import Mapping
+from typing import Any, ClassVar
+
+from solver.engine import Grid, PuzzleError
+from solver.engine.board import board_text
+from solver.engine.kinds.strands.model import Strands
+from solver.pages.solving.forms import PuzzleForm
+
+# Stands for an empty tile in the text of a board that is still being typed.
+GAP = "_"
+
+
+class BoardForm(PuzzleForm):
+    """A subclass has the field `board`."""
+
+    model: ClassVar[type[Grid | Strands]]
+
+    @classmethod
+    def typed(cls, spec: Mapping[str, Any]) -> dict[str, Any]:
+        values = super().typed(spec)
+        if isinstance(rows := spec.get("board"), list):
+            values["board"] = board_text(rows)
+        return values
+
+    def has_letters(self) -> bool:
+        return super().has_letters() and GAP not in self["board"].value().split()
+
+    def tiles(self) -> list[list[str]] | None:
+        """The board as it reads, to show while there is no solution or another field is wrong."""
+        try:
+            return self.model(game=self.game.name, board=self["board"].value() or "").tiles()
+        except PuzzleError:
+            return None

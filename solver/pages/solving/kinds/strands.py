@@ -1,0 +1,56 @@
+"""The page for Strands."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from django import forms
+
+from solver.engine.alphabet import fold
+from solver.engine.kinds.strands.model import MAX_WORDS, Strands
+from solver.pages.solving.board_form import BoardForm
+from solver.pages.solving.forms import choice, lines, number, text
+from solver.pages.solving.listing import Answer
+from solver.pages.solving.solution import Solution
+
+
+class Cover(NamedTuple):
+    """One solution. Each of its answers also says whether it is the `spangram`, `found`, or `new` beside the first."""
+
+    answers: list[Answer]
+
+    def in_order_of_hints(self) -> list[Answer]:
+        """The spangram gives the theme away, so it comes last."""
+        return sorted(self.answers, key=lambda answer: answer["spangram"])
+
+
+class StrandsSolution(Solution):
+    def covers(self) -> Iterator[Cover]:
+        found = {fold(word, self.language) for word in self.spec.get("found", ())}
+        solutions = self.result["solutions"]
+        for solution in solutions:
+            marks = (
+                {
+                    "spangram": place == 0 and "spangram" in self.result,
+                    "found": fold(answer["word"], self.language) in found,
+                    "new": answer not in solutions[0],
+                }
+                for place, answer in enumerate(solution)
+            )
+            yield Cover([answer | mark for answer, mark in zip(solution, marks, strict=True)])
+
+
+class Form(BoardForm):
+    main_fields = ("board", "word_count", "clue")
+    kept_fields = ("min_length", "limit", "language")
+    solution_class = StrandsSolution
+    model = Strands
+
+    board = lines("Board", "A row on each line, or all 48 letters together.", rows="8")
+    word_count = choice("Theme words", "Any", {str(count): str(count) for count in range(1, MAX_WORDS + 1)})
+    clue = forms.CharField(label="Clue", required=False, widget=forms.HiddenInput)
+    found = text("Found", "Theme words that the game has accepted, with a comma after each.", placeholder="None")
+    rejected = text("Ruled out", "Words that are not theme words, with a comma after each.", placeholder="None")
+    limit = number("Solutions to list", placeholder="Game default")
+
+    def applies(self, name: str) -> bool:
+        return name != "sort"

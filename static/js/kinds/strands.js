@@ -1,0 +1,70 @@
+// Strands. The board draws whatever is open among the answers: a solution, or the hints.
+
+import { board, isComplete, openBoard, pin, showTiles } from "../board-field.js";
+import { setListed } from "../entries.js";
+import { changed, connect } from "../solver.js";
+import { form } from "../state.js";
+import { results, scrollBelowPinned } from "../words.js";
+
+const { found, rejected, word_count: wordCount, clue } = form.elements;
+let wasMarkedByKey = false;
+
+connect({ isComplete, show });
+
+function show(solution) {
+  showTiles();
+  pin(Boolean(solution));
+  draw();
+  // The button that had the focus has just been replaced.
+  if (wasMarkedByKey) results.querySelector(".strand:not(.found) [data-mark]")?.focus();
+  wasMarkedByKey = false;
+  return true;
+}
+
+function pathsOf(selector) {
+  return [...results.querySelectorAll(selector)].map(({ dataset }) => JSON.parse(dataset.path));
+}
+
+function draw() {
+  const shown = ".cover[open] .strand, .hints .strand:is(.found, :has(.hint[open] details[open]))";
+  const marks = {
+    theme: pathsOf(`:is(${shown}):not(.spangram)`),
+    spangram: pathsOf(`:is(${shown}).spangram`),
+    found: pathsOf(`:is(${shown}).found`),
+    hinted: pathsOf(`.strand:has(.hint[open]):not(${shown})`),
+  };
+  for (const [name, paths] of Object.entries(marks)) {
+    const cells = new Set(paths.flat().map((position) => board.cellAt(position)));
+    for (const cell of board.cells) cell.classList.toggle(name, cells.has(cell));
+  }
+  board.strike(marks.theme, "theme");
+  board.strike(marks.spangram, "spangram");
+}
+
+// The toggle event does not bubble.
+results.addEventListener(
+  "toggle",
+  ({ target }) => {
+    draw();
+    if (!target.matches(".cover[open]") || !target.contains(document.activeElement)) return;
+    board.trace([]);
+    scrollBelowPinned(target, "nearest");
+  },
+  true,
+);
+
+// Each button says what the word is to become, so a second tap before the reply changes nothing.
+results.addEventListener("click", ({ target }) => {
+  const button = target.closest("[data-mark]");
+  if (!button) return;
+  for (const field of [found, rejected]) setListed(field, button.value, field.name === button.dataset.mark);
+  button.closest("li").dataset.becoming = button.dataset.mark;
+  wasMarkedByKey = button.matches(":focus-visible");
+  changed();
+});
+
+board.element.addEventListener("cleared", () => {
+  for (const field of [found, rejected, wordCount, clue]) field.value = "";
+});
+
+openBoard(8, 6);
