@@ -1,5 +1,5 @@
 // A board's tiles and its text box, kept in step. The text is what gets sent; only the server reads a whole board's.
-// The board's element hears "laid-out" when its tiles are set all at once, and "cleared" when a new board begins.
+// The board's element hears "edited", "laid-out" when all its tiles are set, and "cleared" when a new board begins.
 
 import { HOLE } from "./board.js";
 import { TypedBoard } from "./board-typing.js";
@@ -112,6 +112,7 @@ export function tilesChanged() {
   wasFull = board.isFull;
   refuseGaps();
   changed();
+  element.dispatchEvent(new Event("edited"));
 }
 
 /** A new board, to which the old one's marks do not belong. */

@@ -19,7 +19,7 @@ class Page:
 
     @property
     def words(self):
-        return [button["value"] for button in self.html.select(".word:not(.chain)")]
+        return [button["value"] for button in self.html.select(".word:not(.chain, .cover:not([open]) *)")]
 
     @property
     def fields(self):
