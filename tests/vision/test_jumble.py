@@ -1,5 +1,5 @@
 import pytest
-from PIL import ImageOps
+from PIL import ImageDraw, ImageOps
 
 from tests.vision.drawing import draw_jumble, photograph, read, tilt
 
@@ -37,6 +37,14 @@ def test_a_jumble_is_read_whole(changed):
 
 def test_an_answer_on_two_lines_and_a_clue_already_filled_in_change_nothing():
     assert read(draw_jumble(CLUES, [[4, 1], [4]], CAPTION, written="FIGHT")).puzzle == PUZZLE
+
+
+def test_a_fold_and_pen_marks_through_the_squares_change_nothing():
+    image = draw_jumble(CLUES, [[4, 1, 4]], CAPTION)
+    pen = ImageDraw.Draw(image)
+    pen.line((246, 140, 250, image.height), "white", 3)
+    pen.line((60, 350, 140, 375), "black", 2)
+    assert read(image).puzzle == PUZZLE
 
 
 def test_a_clue_with_every_square_circled_is_no_part_of_the_answer():

@@ -16,6 +16,7 @@ from solver.vision.picture import Picture
 from solver.vision.racks import Rack, find_racks
 from solver.vision.scene import Scene
 from solver.vision.slots import find_slots
+from solver.vision.squares import find_rows, square_blobs
 from solver.vision.word_lists import find_word_list
 from tests.vision.drawing import LIGHT, NAVY, Canvas, draw_grid, encode, ring_points
 
@@ -90,6 +91,18 @@ def test_slots_are_found_when_barely_darker_than_the_page():
     rack = Rack([[glyph_at(250 + 80 * index, 280) for index in range(6)]])
     slots = find_slots(picture_of(canvas.image), rack, [])
     assert slots.boxes[:, 0] == pytest.approx([310, 380, 450, 520, 590], abs=2)
+
+
+def test_a_row_of_squares_goes_on_through_one_whose_outline_is_broken():
+    canvas = strip()
+    for left in range(100, 400, 60):
+        canvas.pen.rectangle((left, 100, left + 61, 161), outline="black", width=2)
+    for left in (160, 340):
+        canvas.pen.ellipse((left, 100, left + 61, 161), outline="black", width=2)
+    canvas.pen.line((370, 0, 370, 400), "white", 5)
+    scene = Scene(picture_of(canvas.image))
+    (row,) = find_rows(scene.picture, square_blobs(scene.blobs))
+    assert (len(row), row.circled) == (5, [1, 4])
 
 
 def test_a_patch_holds_the_letter_without_its_tile_or_points_and_an_empty_spot_has_none():

@@ -3,31 +3,27 @@
 import math
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from itertools import dropwhile, pairwise
 
 import cv2
 import numpy as np
 
-from solver.vision.blobs import Blob
 from solver.vision.captions import Caption, read_line, read_lines
-from solver.vision.glyphs import CONVEX, ROUND, ROUNDED, is_near
+from solver.vision.glyphs import is_near
 from solver.vision.letters import SURE
 from solver.vision.models import LINE_HEIGHT
-from solver.vision.picture import Array
-from solver.vision.reading import Reading
+from solver.vision.picture import Array, Picture
+from solver.vision.reading import NoPuzzleFound, Reading
 from solver.vision.scene import Candidate, Scene
+from solver.vision.squares import NEXT_SQUARE, Row, find_rows, square_blobs
 
-SMALLEST_SQUARE = 14  # pixels: the scrambles over smaller ones are too small to read
-SQUARE = 1.45  # ratio of a square's sides, at most: newspapers stretch the puzzle to fit
-SAME_SIZE = 1.25  # ratio of a square's inside to that of the circle in the next
 ANSWER_SIZE = 1.7  # ratio of the clues' squares to the answer's, which shrink when it is long
-NEXT_SQUARE, DRIFT = (0.85, 1.3), 0.3  # widths to the next square of a word, and heights out of line in a photo
 WORD_GAP = 1.12  # steps between circles beyond which a new word of the answer starts
 LENGTHS, FEWEST_CLUES = range(3, 9), 2  # letters in a clue, from the children's edition up
+DISC, FEWEST_DISCS = 0.83, 3  # of its box that a circle fills, at most, and how many make a picture worth a look
 MOST_ROWS = 24  # of squares: twice those of a Sunday puzzle with its answer, and each costs a run of the recogniser
-MOST_SQUARES = 400  # that are compared with each other, the largest first
 SCRAMBLE_RISE, SCRAMBLE_HEIGHT = 1.05, 0.9  # square heights: from a row's middle to its scramble's, and the band read
 STRETCHES = (1, 1.4, 0.8)  # of a scramble's width: a doubled letter may be read once at one of them
 CARTOON = (0.5, 9)  # steps to the right of the clues between which the cartoon stands
@@ -38,119 +34,68 @@ INSTRUCTIONS = re.compile(r"(?i)youranswer|answerhere|circlesbelow")
 KNOWN_WORD = 2  # Zipf frequency: two halves across a line's end that make so common a word were one
 
 
-@dataclass(frozen=True)
-class Row:
-    """Squares that stand side by side, left to right."""
-
-    squares: list[Blob]
-
-    @property
-    def centres(self) -> Array:
-        return np.array([square.centre for square in self.squares])
-
-    @property
-    def step(self) -> Array:
-        return np.asarray((self.centres[-1] - self.centres[0]) / (len(self.squares) - 1))
-
-    @property
-    def circled(self) -> list[int]:
-        return [index for index, square in enumerate(self.squares) if square.box_fill < ROUNDED]
-
-
 def find(scene: Scene) -> Iterator[Candidate]:
-    squares = _squares(scene.blobs)
+    squares = square_blobs(scene.blobs)
+    if sum(square.box_fill < DISC for square in squares) < FEWEST_DISCS:
+        return
+    # Mirrored in its diagonal, a Jumble that lies on its side has level rows.
     mirrored = [replace(b, left=b.top, top=b.left, width=b.height, height=b.width) for b in squares]
-    for turns, rows in [((0, 2), _rows(squares)), ((1, 3), _rows(mirrored))]:
-        if len(_sure_clues(rows)) >= FEWEST_CLUES and sum(len(row.squares) in LENGTHS for row in rows) <= MOST_ROWS:
-            yield Candidate([], math.inf, partial(_read_turned, scene, turns))
+    mirror = Picture(scene.picture.colour, scene.picture.grey.T.copy())
+    for turns, rows in [((0, 2), find_rows(scene.picture, squares)), ((1, 3), find_rows(mirror, mirrored))]:
+        if len(_sure_clues(rows)) >= FEWEST_CLUES and sum(len(row) in LENGTHS for row in rows) <= MOST_ROWS:
+            yield Candidate([], math.inf, partial(_read_turned, scene, turns, len(_sure_clues(rows))))
 
 
-def _read_turned(scene: Scene, turns: tuple[int, int]) -> Reading | None:
-    return next(filter(None, (_read(scene.turned(quarters) if quarters else scene) for quarters in turns)), None)
+def _read_turned(scene: Scene, turns: tuple[int, int], clue_count: int) -> Reading | None:
+    reading = next(filter(None, (_read(scene.turned(quarters) if quarters else scene) for quarters in turns)), None)
+    if reading is None and clue_count > FEWEST_CLUES:
+        raise NoPuzzleFound("This looks like a Jumble, but its scrambles cannot be read.")
+    return reading
 
 
 def _sure_clues(rows: list[Row]) -> list[Row]:
     """Rows with both squares and circles, and room for a scramble where a board of rounded tiles has another row."""
-    mixed = [row for row in rows if len(row.squares) in LENGTHS and 0 < len(row.circled) < len(row.squares)]
+    mixed = [row for row in rows if len(row) in LENGTHS and 0 < len(row.circled) < len(row)]
     return [row for row in mixed if not any(_is_just_under(row, other) for other in rows)]
 
 
 def _is_just_under(row: Row, other: Row) -> bool:
-    across, down = (row.centres.mean(axis=0) - other.centres.mean(axis=0)) / np.hypot(*row.step)
-    alike = len(other.squares) > 1 and is_near(row.squares[0].height, other.squares[0].height, SAME_SIZE)
-    return alike and abs(across) < len(row.squares) / 2 and NEXT_SQUARE[0] < down < NEXT_SQUARE[1]
-
-
-def _squares(blobs: list[Blob]) -> list[Blob]:
-    """The paper inside each square and circle."""
-    sized = [b for b in blobs if not b.dark and b.height >= SMALLEST_SQUARE and is_near(b.width, b.height, SQUARE)]
-    shapes = sorted((b for b in sized if b.hull_fill > CONVEX and b.box_fill > ROUND), key=lambda b: -b.area)
-    squares: list[Blob] = []
-    # Where its line is faint, a circle also shows as its whole square, so the smaller of the two is kept.
-    for shape in reversed(shapes[:MOST_SQUARES]):
-        if not any(_is_same(shape, other) for other in squares):
-            squares.append(shape)
-    return squares
-
-
-def _rows(squares: list[Blob]) -> list[Row]:
-    rows: list[list[Blob]] = []
-    for square in sorted(squares, key=lambda square: square.left):
-        if row := next((row for row in rows if _follows(square, row[-1])), None):
-            row.append(square)
-        else:
-            rows.append([square])
-    return [Row(row) for row in sorted(rows, key=lambda row: row[0].top)]
-
-
-def _is_same(first: Blob, second: Blob) -> bool:
-    return is_near(first.height, second.height, SAME_SIZE) and math.dist(first.centre, second.centre) < first.width / 3
-
-
-def _follows(square: Blob, last: Blob) -> bool:
-    across, down = np.subtract(square.centre, last.centre) / (max(square.width, last.width), last.height)
-    return (
-        NEXT_SQUARE[0] < across < NEXT_SQUARE[1]
-        and abs(down) < DRIFT
-        and is_near(square.height, last.height, SAME_SIZE)
-    )
+    across, down = (row.centres.mean(axis=0) - other.centres.mean(axis=0)) / np.hypot(*row.down)
+    return len(other) > 1 and abs(across) < len(row) / 2 and NEXT_SQUARE[0] < down < NEXT_SQUARE[1]
 
 
 def _read(scene: Scene) -> Reading | None:
-    rows = _rows(_squares(scene.blobs))
+    rows = find_rows(scene.picture, square_blobs(scene.blobs))
     if not (sure_clues := _sure_clues(rows)):
         return None
-    step = np.median([row.step for row in sure_clues], axis=0)
+    step = np.median([row.across for row in sure_clues], axis=0)
     to_steps = np.linalg.inv(np.array([step, (-step[1], step[0])]))
-    height = float(np.median([square.height for row in sure_clues for square in row.squares]))
-    rows = [row for row in rows if is_near(row.squares[0].height, height, ANSWER_SIZE)]
-    scrambles = [(row, line) for row in rows if len(row.squares) in LENGTHS and (line := _scramble(scene, row))]
+    rows = [row for row in rows if is_near(row.across[0], step[0], ANSWER_SIZE)]
+    scrambles = [(row, line) for row in rows if len(row) in LENGTHS and (line := _scramble(scene, row))]
     if len(scrambles) < max(FEWEST_CLUES, len(sure_clues) - 1):
         return None
     clues = [row for row, _ in scrambles]
     puzzle: dict[str, object] = {"kind": "jumble", "game": "jumble"}
     puzzle["clues"] = [{"letters": line.text, "circled": row.circled} for row, line in scrambles]
     places = np.concatenate([row.centres for row in clues]) @ to_steps
-    circles = [row for row in rows if row not in clues and len(row.circled) > len(row.squares) / 2]
+    circles = [row for row in rows if all(row is not clue for clue in clues) and len(row.circled) > len(row) / 2]
     answer = [row for row in circles if (row.centres @ to_steps)[0, 1] > places[:, 1].max()]
     lengths = _lengths(answer, to_steps)
     adds_up = sum(lengths) == sum(len(row.circled) for row in clues)
+    is_amiss = len(clues) < len(sure_clues) or (lengths and not adds_up)
     if adds_up:
         puzzle["lengths"] = lengths
     if caption := _caption(scene, places, to_steps):
         puzzle["clue"] = caption
-    return Reading(
-        puzzle, [i for i, (_, line) in enumerate(scrambles) if line.confidence < SURE or (lengths and not adds_up)]
-    )
+    return Reading(puzzle, [i for i, (_, line) in enumerate(scrambles) if line.confidence < SURE or is_amiss])
 
 
 def _scramble(scene: Scene, row: Row) -> Caption | None:
     """The capitals above the row, if there is one for each square."""
-    across = row.step
-    down = np.array([-across[1], across[0]]) * np.median([s.height / s.width for s in row.squares])
+    across, down = row.across, row.down
     corner = row.centres[0] - 1.5 * across - (SCRAMBLE_RISE + SCRAMBLE_HEIGHT / 2) * down
     scale = LINE_HEIGHT / SCRAMBLE_HEIGHT
-    size = (round(scale * (len(row.squares) + 1)), LINE_HEIGHT)
+    size = (round(scale * (len(row) + 1)), LINE_HEIGHT)
     band = scene.picture.cut(np.column_stack([across / scale, down / scale, corner]), size)
     ink = cv2.threshold(band, 0, 1, cv2.THRESH_BINARY_INV | cv2.THRESH_OTSU)[1]
     _, _, boxes, _ = cv2.connectedComponentsWithStats(ink)
@@ -162,7 +107,7 @@ def _scramble(scene: Scene, row: Row) -> Caption | None:
     for stretch in STRETCHES:
         line = read_line(scene, cv2.resize(band, None, fx=stretch, fy=1))
         text = line.text.replace(" ", "").translate(str.maketrans("l1|0", "IIIO"))
-        if len(text) == len(row.squares) and text.isalpha() and sum(map(str.isupper, text)) > len(text) / 2:
+        if len(text) == len(row) and text.isalpha() and sum(map(str.isupper, text)) > len(text) / 2:
             return Caption(text.lower(), line.confidence)
     return None
 

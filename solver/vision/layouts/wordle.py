@@ -13,7 +13,7 @@ import cv2
 import numpy as np
 
 from solver.vision.blobs import Blob
-from solver.vision.colours import hue_of
+from solver.vision.colours import BLUE, GREEN, ORANGE, YELLOW, hue_of
 from solver.vision.glyphs import LETTER_ON_TILE, ROUNDED, SMALLEST_LETTER, Glyph, is_near, usual_height
 from solver.vision.lattices import MOSTLY, Cell
 from solver.vision.letters import Guess, could_be_a_puzzle
@@ -31,7 +31,6 @@ MOST_TILES = 400  # squares in the picture that are compared with each other, th
 FACE = 0.75  # of a tile's side: the part clear of its frame
 INK = 35  # grey levels from the tile's colour: white on the palest yellow differs by more, and compression by less
 SAME_FILL = 14  # distance in RGB: a grey tile differs from the page by several times as much
-GREEN, YELLOW, ORANGE, BLUE = range(70, 185), range(32, 70), range(12, 32), range(185, 270)  # hues, in degrees
 
 
 @dataclass(frozen=True)
