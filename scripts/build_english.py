@@ -6,20 +6,21 @@ docs/built-in.md says how to fill that folder.
 """
 
 import argparse
-import gzip
 import re
 from collections.abc import Collection, Iterator
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
 from wordfreq import get_frequency_dict, zipf_frequency
 
-from scripts.sources import scowl, webster
+from scripts.sources import scowl
+from scripts.sources.definitions import write_definitions
 from scripts.sources.signals import word_signals
 from scripts.sources.wordnet import WordNet, without_ending
 from solver.engine.vocabulary.builtin import DATA, write_words
-from solver.engine.vocabulary.offence import offensive_words
 
+BASIC_LEVEL = 10
 TRUSTED_LEVEL = 60
 FAMILIAR_NAME_LEVEL = 60
 OTHER_SPELLING_LEVEL = 95
@@ -28,10 +29,6 @@ DOUBTFUL_ZIPF = 3.0
 # Words that games accept, which the sources have only as letters, names, abbreviations or rarities.
 ALWAYS = {"a": 10, "i": 10, "ok": 35, "ew": 70, "za": 70, "zen": 50, "sudoku": 50}
 NEIGHBOURING_LANGUAGES = ("de", "es", "fr", "it", "nl", "pt")
-PREFIXES = ("anti", "micro", "mini", "mis", "multi", "non", "out", "over", "pre", "semi", "un", "under")
-SUFFIXES = ("able", "ee", "ful", "ish", "less", "like", "ly", "ness")
-# Webster's account of these is often an insult.
-_DATED = {"negro", "negroes", "savage", "savages", "heathen", "idiot", "idiots", "gypsy", "gypsies", "jew", "jews"}
 
 
 class Sources:
@@ -93,48 +90,16 @@ def stems(word: str) -> Iterator[str]:
     yield from without_ending(re.sub("ied$", "ies", word), "verb")
 
 
-def base_of(word: str, words: Collection[str], wordnet: WordNet) -> str:
+def base_of(word: str, levels: dict[str, int], wordnet: WordNet) -> str:
     """The word that this one is an inflection of, if any. WordNet knows best, but lacks many words."""
-    guesses = [] if wordnet.senses(word) or len(word) < 4 else [stem for stem in stems(word) if len(stem) > 2]
-    return next((base for base in [*wordnet.bases(word), *guesses] if base in words), "")
+    # The basic words that it lacks are function words: `during` is no form of `dure`.
+    can_guess = len(word) > 3 and levels[word] > BASIC_LEVEL and not wordnet.senses(word)
+    guesses = [stem for stem in stems(word) if len(stem) > 2] if can_guess else []
+    return next((base for base in [*wordnet.bases(word), *guesses] if base in levels), "")
 
 
-def derivation(word: str, meanings: dict[str, str]) -> str:
-    """For a word such as `unpeeled` or `evictee`, its parts and the meaning of its stem."""
-    splits = [(word.removeprefix(prefix), f"{prefix}- + {{}}") for prefix in PREFIXES if word.startswith(prefix)]
-    for suffix in filter(word.endswith, SUFFIXES):
-        stem = word.removesuffix(suffix)
-        forms = [re.sub("i$", "y", stem), f"{stem}e" if suffix[0] in "aeiy" else stem, re.sub(r"(.)\1$", r"\1", stem)]
-        splits += [(form, f"{{}} + -{suffix}") for form in forms]
-    known = ((stem, parts) for stem, parts in splits if len(stem) >= 4 and meanings.get(stem))
-    return next((f"{parts.format(stem)}; {stem}: {meanings[stem]}" for stem, parts in known), "")
-
-
-def definitions(words: Collection[str], bases: dict[str, str], sources: Sources) -> dict[str, str]:
-    """WordNet's commonest meaning in each part of speech, or else whatever else is to be had."""
-    wordnet, unfit = sources.wordnet, _DATED | offensive_words("en").keys()
-    fallbacks = wordnet.compounds() | {
-        word: meaning
-        for word, meaning in webster.read_definitions(sources.webster).items()
-        if unfit.isdisjoint([word, *re.findall("[a-z]+", meaning.lower())])
-    }
-    own = {
-        word: "; ".join(f"({part}) {wordnet.senses(word, part)[0].definition}" for part in wordnet.parts(word))
-        or ("" if wordnet.bases(word) else fallbacks.get(word, ""))
-        for word in words
-    }
-    own |= {word: derivation(word, own) for word in words if not own[word] and not own.get(bases[word])}
-    return {word: meaning for word, meaning in own.items() if meaning or own.get(bases[word])}
-
-
-def build(folder: Path, output: Path) -> int:
-    sources = Sources(folder)
-    established = established_words(sources)
-    words = sorted(established.keys() | current_words(sources, established))
-    row_of = {word: row for row, word in enumerate(words)}
-    bases = {word: base_of(word, row_of, sources.wordnet) for word in words}
-    write_words(output, words)
-
+def signal_columns(levels: dict[str, int], bases: dict[str, str], sources: Sources) -> dict[str, NDArray[np.int32]]:
+    row_of = {word: row for row, word in enumerate(levels)}
     anywhere = scowl.levels(sources.scowl, "words")
     usual = {
         country: dict.fromkeys(anywhere, OTHER_SPELLING_LEVEL)
@@ -148,31 +113,34 @@ def build(folder: Path, output: Path) -> int:
     }
     names = sources.names("abbreviations", rarest=FAMILIAR_NAME_LEVEL)
     capitalized = sources.names(rarest=95)
-    from_wordnet = word_signals(words, sources.wordnet)
+    from_wordnet = word_signals(levels, sources.wordnet)
     rows = [
         {
             "to_base": row_of[bases[word] or word] - row_of[word],
-            "level": established.get(word, scowl.RAREST_LEVEL),
-            "recent": word not in established,
+            "level": level,
             "name": word in names,
             # A word that SCOWL lacks belongs to no country in particular.
-            **{f"{country}_level": levels.get(word, scowl.RAREST_LEVEL) for country, levels in usual.items()},
-            **{country: word in levels or word not in anywhere for country, levels in accepted.items()},
+            **{f"{country}_level": own.get(word, scowl.RAREST_LEVEL) for country, own in usual.items()},
+            **{country: word in own or word not in anywhere for country, own in accepted.items()},
             "capitalized": word in capitalized,
             "spell_checked": word in sources.spell_checked,
             **from_wordnet[word],
         }
-        for word in words
+        for word, level in levels.items()
     ]
-    columns = {name: np.array([row[name] for row in rows], np.int32) for name in rows[0]}
-    np.savez_compressed(output / "signals.npz", allow_pickle=False, **columns)
+    return {name: np.array([row[name] for row in rows], np.int32) for name in rows[0]}
 
-    meanings = definitions(words, bases, sources)
-    lines = (
-        f"{word}\t{meaning}\t{bases[word] * bool(meanings.get(bases[word]))}\n" for word, meaning in meanings.items()
-    )
-    (output / "definitions.tsv.gz").write_bytes(gzip.compress("".join(lines).encode(), mtime=0))
-    return len(words)
+
+def build(folder: Path, output: Path) -> int:
+    sources = Sources(folder)
+    established = established_words(sources)
+    current = dict.fromkeys(current_words(sources, established), scowl.RAREST_LEVEL)
+    levels = dict(sorted((established | current).items()))
+    bases = {word: base_of(word, levels, sources.wordnet) for word in levels}
+    write_words(output, list(levels))
+    np.savez_compressed(output / "signals.npz", allow_pickle=False, **signal_columns(levels, bases, sources))
+    write_definitions(output / "definitions.tsv.gz", bases, sources.wordnet, sources.webster)
+    return len(levels)
 
 
 def main() -> None:
