@@ -24,6 +24,8 @@ FORMAT = 4
 MEMORY_BYTES = 256 * 2**20
 KEPT_IN_MEMORY = 32
 DISK_BYTES = 2 * 2**30
+UNLISTED = "unlisted"
+"""After a built-in dictionary's digest, names the frequent words that it lacks."""
 GRACE_SECONDS = 600
 
 _Loaded = TypeVar("_Loaded")
@@ -101,7 +103,8 @@ def _stats(pattern: str) -> list[tuple[Path, os.stat_result]]:
 
 
 def _paths_with_builtins(digests: Iterable[str]) -> set[Path]:
-    return set(map(_path, [*digests, *(builtin.digest for builtin in BUILTINS.values())]))
+    builtins = (builtin.digest + suffix for builtin in BUILTINS.values() for suffix in ("", UNLISTED))
+    return set(map(_path, [*digests, *builtins]))
 
 
 def _path(digest: str) -> Path:

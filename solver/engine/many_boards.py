@@ -58,7 +58,8 @@ def tally_boards(puzzle: Grid, boards: list[Any], lexicon: Lexicon) -> Iterator[
     Raises PuzzleError on reaching a run that holds a bad board.
     """
     qu_die, lexicon = puzzle.rules.qu_die, lexicon_for(puzzle, lexicon)
-    totals_suffice = puzzle.limit == 0 and puzzle.words is None and not (puzzle.rules.finds_a_list or puzzle.through)
+    needs_words = puzzle.rules.finds_a_list or puzzle.through or puzzle.found
+    totals_suffice = puzzle.limit == 0 and puzzle.words is None and not needs_words
     hidden: Array = lexicon.ratings_at(NOTHING)["offence"] >= hide_from(puzzle, lexicon)
     for shape, count, tiles in _runs_of(boards, qu_die):
         if not totals_suffice or len(shape.tiles) > _MOST_CELLS:

@@ -92,6 +92,8 @@ class Puzzle(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
     games: ClassVar[Mapping[str, Game]]
+    builds_on_found: ClassVar[bool] = False
+    """Whether the `found` words are part of a solution, and so stay among the answers."""
 
     kind: str
     game: str
@@ -104,6 +106,7 @@ class Puzzle(BaseModel):
     words: SkipValidation[Annotated[list[str], Field(max_length=MAX_PUZZLE_WORDS)] | None] = Field(
         None, description="The puzzle's own word list, in place of a dictionary.", repr=False
     )
+    found: Words = Field((), description="Words that the player already has, to leave out of the answers.")
     min_length: Annotated[int, Field(ge=1, le=MAX_WORD_LETTERS), NOT_A_FLAG] | None = Field(
         None, description="The fewest letters in a word. The default comes from the game."
     )

@@ -1,9 +1,12 @@
 """Scoring, hiding and ordering the words that a walk found."""
 
+from collections.abc import Iterator
 from functools import cached_property
 
 import numpy as np
 
+from solver.engine.alphabet import fold, fold_spelling
+from solver.engine.errors import counted
 from solver.engine.kernels import listing
 from solver.engine.kernels.compiler import Array
 from solver.engine.lexicon import Lexicon
@@ -20,6 +23,9 @@ _SORTS = {
     "length": listing.BY_LENGTH,
     "alphabetical": listing.BY_ALPHABET,
 }
+# The sort key of a word that is not an answer, and the highest score that fits in a key.
+_LEFT_OUT = np.iinfo(np.int64).max
+_HIGHEST_KEYED_SCORE = np.iinfo(np.int16).max - 1
 _HIDE_NOTHING = int(max(Offence)) + 1
 _HIDE_FROM = {"none": _HIDE_NOTHING, "slurs": int(Offence.SLUR), "vulgar": int(Offence.VULGAR)}
 
@@ -29,8 +35,25 @@ def hide_from(puzzle: Puzzle, lexicon: Lexicon) -> int:
     return _HIDE_FROM[puzzle.hide or ("slurs" if lexicon.hides_slurs else "none")]
 
 
+def already_found(puzzle: Puzzle, lexicon: Lexicon, numbers: Array) -> Array:
+    """For each of these words, whether the player has it."""
+    if not puzzle.found or not len(numbers):
+        return np.zeros(len(numbers), np.bool_)
+    found = set(fold("\n".join(puzzle.found), lexicon.language).split("\n"))
+    words = fold_spelling("\n".join(lexicon.spellings.of_words(numbers)), lexicon.language).split("\n")
+    return np.fromiter(map(found.__contains__, words), np.bool_)
+
+
 class RankedWords(Result):
     """Single words, ranked as soon as they are found. `bonuses` and `odds` are those of `listing.sort_keys`."""
+
+    extra_fields = {
+        **Result.extra_fields,
+        "found": (list[str], "With `found`: those of its words that would have been answers, in alphabetical order."),
+        "found_score": (int, "With `found`: the scores of those words together."),
+    }
+    found: list[str] | None = None
+    found_score: int | None = None
 
     def __init__(
         self,
@@ -43,6 +66,10 @@ class RankedWords(Result):
     ) -> None:
         game, limit, hidden_from = puzzle.rules, puzzle.limit, hide_from(puzzle, lexicon)
         sort = listing.BY_ALPHABET if limit == 0 else _SORTS[puzzle.sort or game.sort]
+        outgrows_keys = (
+            sort == listing.BY_SCORE and len(bonuses) and bonuses.max() + game.length_scores[-1] > _HIGHEST_KEYED_SCORE
+        )
+        sort = listing.BY_LIKELIHOOD if outgrows_keys else sort
         needs_ratings = sort != listing.BY_ALPHABET or hidden_from != _HIDE_NOTHING
         ratings = lexicon.ratings_at(nodes) if needs_ratings else NO_RATINGS
         keys, numbers, scores, count, total = listing.sort_keys(
@@ -52,7 +79,31 @@ class RankedWords(Result):
         self._lexicon, self._nodes, self._ratings = lexicon, nodes, ratings
         self._numbers, self._scores = numbers, scores
         self._has_own_words = puzzle.words is not None
-        self._order = NOTHING if limit == 0 else keys.argsort()[: min(count, limit or count)]
+        self._keys = keys
+        if puzzle.found and not puzzle.builds_on_found:
+            self._leave_out(already_found(puzzle, lexicon, numbers) & self._is_answer)
+        order = NOTHING if limit == 0 else keys.argsort()[: self.count]
+        if outgrows_keys:
+            order = order[np.argsort(-scores[order], kind="stable")]
+        self._order = order[:limit]
+
+    def _leave_out(self, is_found: Array) -> None:
+        self.found = self._lexicon.spellings.of_words(np.sort(self._numbers[is_found]))
+        self.found_score = int(self._scores[is_found].sum())
+        self.count -= len(self.found)
+        self.total_score -= self.found_score
+        self._keys[is_found] = _LEFT_OUT
+
+    @property
+    def _is_answer(self) -> Array:
+        """For each node, whether its word counts, be it listed or past the limit."""
+        is_answer: Array = self._keys != _LEFT_OUT
+        return is_answer
+
+    def lines_below(self) -> Iterator[str]:
+        yield from super().lines_below()
+        if self.found is not None:
+            yield f"Already found: {counted(len(self.found), 'word')}, {counted(self.found_score or 0, 'point')}."
 
     @cached_property
     def words(self) -> list[str]:

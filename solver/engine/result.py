@@ -27,6 +27,7 @@ class AnswerData(BaseModel):
     common: bool = Field(description="Whether most people know it.")
     path: list[_Cell] = Field(default_factory=list, description="Grids: `[row, column]` from 0 for each tile.")
     blanks: str = Field("", description="Scrambles: the letters that blanks stood for.")
+    pangram: bool = Field(False, description="`spelling-bee`: true, for a word that uses every letter.")
     spellings: list[str] = Field(
         default_factory=list, description="Other spellings of the same letters, if the dictionary has any."
     )

@@ -22,10 +22,11 @@ def first_letters(answer: str) -> str:
 
 def _word_button(answer: dict[str, Any]) -> str:
     word = escape(answer["word"])
-    attributes = f'class="word{" common" * answer["common"]}" value="{word}" data-score="{answer["score"]}"'
+    classes = "word" + " common" * answer["common"] + " pangram" * ("pangram" in answer)
+    attributes = f'class="{classes}" value="{word}" data-score="{answer["score"]}"'
     if path := answer.get("path"):
         attributes += f' data-path="{path}"'
     blanks = [f"?={','.join(answer['blanks'])}"] if answer.get("blanks") else []
-    notes = [*answer.get("spellings", ()), *blanks]
+    notes = [*answer.get("spellings", ()), *blanks, *["pangram"] * ("pangram" in answer)]
     note = f" <small>{escape(' '.join(notes))}</small>" if notes else ""
     return f'<li><button type="button" tabindex="-1" {attributes}>{word}{note}</button></li>'

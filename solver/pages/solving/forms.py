@@ -51,6 +51,7 @@ class PuzzleForm(forms.Form):
     solution_class: ClassVar[type[Solution]] = Solution
     puzzle: Puzzle
 
+    found = text("Already found", "Words to leave out, with spaces or commas between.", placeholder="None")
     min_length = number("Shortest word", placeholder=GAME_DEFAULT)
     limit = number("Answers to list", placeholder=GAME_DEFAULT)
     sort = choice(
@@ -89,6 +90,8 @@ class PuzzleForm(forms.Form):
             if isinstance(value, list):
                 separator = " " if all(isinstance(item, int) for item in value) else ", "
                 values[name] = ("\n" if name == "words" and not is_short else separator).join(map(str, value))
+                # Where there is no comma, a space parts two entries.
+                values[name] += "," * (name != "words" and len(value) == 1 and " " in values[name])
         return values
 
     @cached_property

@@ -6,11 +6,12 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field
 
-from solver.engine.errors import PuzzleError, counted, item_refusal, refusal
+from solver.engine.alphabet import fold
+from solver.engine.errors import PuzzleError, counted, item_refusal, quoted, refusal
 from solver.engine.game import Game, by_name
 from solver.engine.kinds.phrase.model import Lengths, PhrasePuzzle
 from solver.engine.limits import MAX_CLUES, MAX_PHRASE_LETTERS, MAX_TILES
-from solver.engine.puzzle import NOT_A_FLAG, TEXT_AS_LIST, Puzzle, Text, one_of
+from solver.engine.puzzle import NOT_A_FLAG, TEXT_AS_LIST, Puzzle, Text, Words, one_of
 from solver.engine.rack import read_letters
 
 GAME = Game(
@@ -65,6 +66,7 @@ class Jumble(PhrasePuzzle):
     """Scrambled clues whose circled letters make a final phrase."""
 
     games = by_name(GAME)
+    builds_on_found = True
 
     kind: Literal["jumble"] = "jumble"
     game: Annotated[str, one_of(games)] = "jumble"
@@ -73,6 +75,7 @@ class Jumble(PhrasePuzzle):
         None,
         description="The length of each word of the final answer. Without them it has up to three words.",
     )
+    found: Words = Field((), description="Clue words that the player has solved. Each is its clue's only reading.")
 
     def read(self, language: str) -> list[str]:
         """Each clue's folded letters."""
@@ -85,7 +88,20 @@ class Jumble(PhrasePuzzle):
                 "lengths",
                 f"These add up to {sum(self.lengths)}, but the clues circle {counted(circled, 'letter')}.",
             )
+        self.solved_clues(clue_letters, language)
         return clue_letters
+
+    def solved_clues(self, clue_letters: list[str], language: str) -> dict[int, str]:
+        """The `found` words, by the index of their clue."""
+        solved: dict[int, str] = {}
+        for position, word in enumerate(self.found):
+            letters = sorted(fold(word, language))
+            fitting = [index for index, clue in enumerate(clue_letters) if sorted(clue) == letters]
+            if not (free := [index for index in fitting if index not in solved]):
+                cause = "solves a clue that is already solved" if fitting else "does not have the letters of any clue"
+                raise item_refusal("found", position, "Word", f"{quoted(word)} {cause}.")
+            solved[free[0]] = word
+        return solved
 
     def _letters_as_typed(self) -> str:
         return " ".join("".join(clue.letters.split()) for clue in self.clues)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from solver.engine.alphabet import fold_spelling
+from solver.engine.alphabet import fold_spelling, spelling
 from solver.engine.kinds.jumble.model import Clue, Jumble
 from solver.engine.kinds.phrase.model import DEFAULT_MAX_WORDS, PhraseShape
 from solver.engine.kinds.phrase.search import PhraseSearch
@@ -28,8 +28,12 @@ class _SolvedClue(NamedTuple):
 
 def solve_jumble(puzzle: Jumble, lexicon: Lexicon, budget: int) -> "JumbleResult":
     letters = puzzle.read(lexicon.language)
+    solved = puzzle.solved_clues(letters, lexicon.language)
     clues = [
-        _solve_clue(*pair, lexicon, hide_from(puzzle, lexicon)) for pair in zip(puzzle.clues, letters, strict=True)
+        _given_clue(clue, spelling(solved[index], lexicon.language), lexicon.language)
+        if index in solved
+        else _solve_clue(clue, letters[index], lexicon, hide_from(puzzle, lexicon))
+        for index, clue in enumerate(puzzle.clues)
     ]
     readings, every_reading = _combine(clues)
     search = PhraseSearch(puzzle, lexicon, budget)
@@ -38,6 +42,15 @@ def solve_jumble(puzzle: Jumble, lexicon: Lexicon, budget: int) -> "JumbleResult
         if circled and BLANK not in circled and search.complete:
             search.add(PhraseShape(circled, lengths, len(lengths) or DEFAULT_MAX_WORDS), handicap)
     return JumbleResult(search, clues, [circled for circled, _ in readings], every_reading)
+
+
+def _given_clue(clue: Clue, word: str, language: str) -> _SolvedClue:
+    return _SolvedClue([word], 0, {_circled(clue, word, language): 0})
+
+
+def _circled(clue: Clue, word: str, language: str) -> str:
+    folded = fold_spelling(word, language)
+    return "".join(folded[place] for place in sorted(clue.circled))
 
 
 def _solve_clue(clue: Clue, letters: str, lexicon: Lexicon, hidden_from: int) -> _SolvedClue:
@@ -50,8 +63,7 @@ def _solve_clue(clue: Clue, letters: str, lexicon: Lexicon, hidden_from: int) ->
     words, likelihoods = lexicon.spellings.of_words(numbers[order]), ratings["likelihood"][order].tolist()
     readings: dict[str, int] = {}
     for word, likelihood in zip(words, likelihoods, strict=True):
-        folded = fold_spelling(word, lexicon.language)
-        readings.setdefault("".join(folded[place] for place in sorted(clue.circled)), likelihoods[0] - likelihood)
+        readings.setdefault(_circled(clue, word, lexicon.language), likelihoods[0] - likelihood)
     return _SolvedClue(words, len(nodes) - len(words), readings or {BLANK * len(clue.circled): 0})
 
 

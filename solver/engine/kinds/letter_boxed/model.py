@@ -61,6 +61,7 @@ class LetterBoxed(Puzzle):
     """A chain of words that uses every letter around a square."""
 
     games = by_name(GAME)
+    builds_on_found = True
 
     kind: Literal["letter-boxed"] = "letter-boxed"
     game: Annotated[str, one_of(games)] = "letter-boxed"

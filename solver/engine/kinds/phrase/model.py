@@ -6,15 +6,16 @@ from typing import Annotated, Literal, NamedTuple
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from solver.engine.alphabet import spelling
+from solver.engine.alphabet import fold, spelling
 from solver.engine.errors import counted, quoted, refusal
 from solver.engine.game import Game, by_name
 from solver.engine.limits import MAX_PHRASE_LETTERS, MAX_PHRASE_WORDS
-from solver.engine.puzzle import NOT_A_FLAG, TEXT_AS_LIST, Puzzle, Text, one_of
+from solver.engine.puzzle import NOT_A_FLAG, TEXT_AS_LIST, Puzzle, Text, Words, one_of
 from solver.engine.rack import read_letters
 
 DEFAULT_MAX_WORDS = 3
 MAX_WANTED_TEXTS = 4
+MAX_FOUND_PHRASES = 50
 _WITHOUT_STOPS = str.maketrans("", "", ".:!")
 
 GAME = Game(
@@ -54,6 +55,8 @@ class PhraseShape(NamedTuple):
     max_words: int
     included: tuple[tuple[str, int], ...] = ()
     """Each included word's spelling and length."""
+    found: tuple[str, ...] = ()
+    """Whole phrases that the player already has."""
 
 
 class PhrasePuzzle(Puzzle):
@@ -91,6 +94,10 @@ class Phrase(PhrasePuzzle):
     include: Annotated[tuple[Text, ...], Field(max_length=MAX_PHRASE_WORDS), TEXT_AS_LIST] = Field(
         (), description="Words that every phrase must have. They need not be in the dictionary."
     )
+    found: Words = Field(
+        (),
+        description="A whole phrase is left out of the answers. Every answer has any other entry, as with `include`.",
+    )
 
     def read(self, language: str) -> PhraseShape:
         letters = read_letters(self.letters.translate(_WITHOUT_STOPS), language, "letters", most=MAX_PHRASE_LETTERS)
@@ -101,20 +108,32 @@ class Phrase(PhrasePuzzle):
             raise refusal("lengths", f"These add up to {sum(lengths)}, but there are {len(letters)} letters.")
         max_words = len(lengths) or self.max_words or DEFAULT_MAX_WORDS
 
+        whole = tuple(entry for entry in self.found if sorted(fold(entry, language)) == sorted(letters))
+        if len(whole) > MAX_FOUND_PHRASES:
+            raise refusal("found", f"There can be at most {MAX_FOUND_PHRASES} phrases.")
+        wanted = [("include", word) for entry in self.include for word in entry.replace(",", " ").split()]
+        wanted += [
+            ("found", word)
+            for entry in self.found
+            if entry not in whole
+            for word in entry.split()
+            if word not in self.include
+        ]
+
         left, included = Counter(letters), []
-        for word in (word for entry in self.include for word in entry.replace(",", " ").split()):
-            folded = read_letters(word, language, "include", most=MAX_PHRASE_LETTERS)
+        for field, word in wanted:
+            folded = read_letters(word, language, field, most=MAX_PHRASE_LETTERS)
             if not Counter(folded) <= left:
-                raise refusal("include", f"The letters cannot supply {quoted(word)}.")
+                raise refusal(field, f"The letters cannot supply {quoted(word)}.")
             if self.lengths:
                 if len(folded) not in lengths:
-                    raise refusal("include", f"None of the lengths is left for {quoted(word)}.")
+                    raise refusal(field, f"None of the lengths is left for {quoted(word)}.")
                 lengths.remove(len(folded))
             left -= Counter(folded)
             included.append((spelling(word, language), len(folded)))
         if len(included) > max_words:
-            raise refusal("include", f"That is more than the phrase's {counted(max_words, 'word')}.")
-        return PhraseShape("".join(left.elements()), tuple(lengths), max_words - len(included), tuple(included))
+            raise refusal(wanted[-1][0], f"That is more than the phrase's {counted(max_words, 'word')}.")
+        return PhraseShape("".join(left.elements()), tuple(lengths), max_words - len(included), tuple(included), whole)
 
     def _letters_as_typed(self) -> str:
         return self.letters

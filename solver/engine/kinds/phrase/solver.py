@@ -4,17 +4,47 @@ from functools import cached_property
 
 import numpy as np
 
-from solver.engine.alphabet import sort_key
+from solver.engine.alphabet import fold, sort_key
 from solver.engine.kernels.compiler import Array
-from solver.engine.kinds.phrase.model import Phrase
+from solver.engine.kernels.work import Budget
+from solver.engine.kinds.phrase.model import MAX_FOUND_PHRASES, Phrase, PhraseShape
 from solver.engine.kinds.phrase.search import PhraseSearch
 from solver.engine.lexicon import Lexicon
 from solver.engine.result import Result
 
+# Eight words make at most this many phrases of eight.
+_MOST_OF_FEW_WORDS = 6435
+
 
 def solve_phrase(puzzle: Phrase, lexicon: Lexicon, budget: int) -> "PhraseResult":
     shape, search = puzzle.read(lexicon.language), PhraseSearch(puzzle, lexicon, budget)
+    room = search.room
+    search.room += len(shape.found)
     search.add(shape)
+    if shape.found:
+        found = {_in_any_order(phrase, lexicon) for phrase in shape.found}
+        search.count -= sum(_is_answer(words, puzzle, shape, lexicon) for words in found)
+        is_new = [_in_any_order(phrase, lexicon) not in found for phrase in _result(puzzle, shape, search).words]
+        search.rows = search.rows[np.array(is_new, np.bool_)][:room]
+        search.count = max(search.count, len(search.rows))  # a search that was cut short may not have counted them
+    return _result(puzzle, shape, search)
+
+
+def _in_any_order(phrase: str, lexicon: Lexicon) -> tuple[str, ...]:
+    return tuple(sorted(fold(word, lexicon.language) for word in phrase.split()))
+
+
+def _is_answer(words: tuple[str, ...], puzzle: Phrase, shape: PhraseShape, lexicon: Lexicon) -> bool:
+    """It may be counted and not listed, so the same search is run on its words alone."""
+    few = Lexicon.from_words([word for word in words if word in lexicon], lexicon.language)
+    few.hides_slurs = lexicon.hides_slurs
+    search = PhraseSearch(puzzle, few, Budget.QUICK // MAX_FOUND_PHRASES)
+    search.room = _MOST_OF_FEW_WORDS
+    search.add(shape)
+    return any(_in_any_order(phrase, lexicon) == words for phrase in _result(puzzle, shape, search).words)
+
+
+def _result(puzzle: Phrase, shape: PhraseShape, search: PhraseSearch) -> "PhraseResult":
     letter_count = len(shape.letters) + sum(length for _, length in shape.included)
     return PhraseResult(search, letter_count, shape.included, puzzle.lengths)
 

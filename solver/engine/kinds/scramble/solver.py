@@ -1,7 +1,11 @@
 """Solving a scramble."""
 
 import math
+import textwrap
+from collections import Counter
+from collections.abc import Iterator
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 
@@ -32,7 +36,8 @@ def solve_scramble(puzzle: Scramble, lexicon: Lexicon, budget: int) -> "Scramble
         bonuses += game.full_rack_bonus * (from_rack == FULL_RACK)
     if game.pictured:
         odds = rack_kernel.tile_totals(used, _twin_odds(rack.letters))
-    return ScrambleResult(puzzle, lexicon, rack, nodes, complete, bonuses, odds)
+    result_class = HiveResult if game.hive else ScrambleResult
+    return result_class(puzzle, lexicon, rack, nodes, complete, bonuses, odds)
 
 
 def _twin_odds(letters: str) -> Array:
@@ -41,11 +46,33 @@ def _twin_odds(letters: str) -> Array:
 
 
 class ScrambleResult(RankedWords):
+    extra_fields = {
+        **RankedWords.extra_fields,
+        "pangrams": (list[str], "`spelling-bee`: the answers that use every letter, whatever `limit` is."),
+        "counts_by_letter": (
+            dict[str, dict[str, int]],
+            "`spelling-bee`: how many common answers there are, by first letter and then by length.",
+        ),
+        "counts_by_pair": (dict[str, int], "`spelling-bee`: the same, by their first two letters."),
+    }
+
     def __init__(
         self, puzzle: Scramble, lexicon: Lexicon, rack: Rack, nodes: Array, complete: bool, bonuses: Array, odds: Array
     ) -> None:
         super().__init__(puzzle, lexicon, nodes, complete, bonuses, odds)
-        self._rack, self._repeat = rack, puzzle.rules.hive
+        self._rack, self._repeat, self._bonuses = rack, puzzle.rules.hive, bonuses
+
+    @cached_property
+    def pangrams(self) -> list[str] | None:
+        return None
+
+    @cached_property
+    def counts_by_letter(self) -> dict[str, dict[str, int]] | None:
+        return None
+
+    @cached_property
+    def counts_by_pair(self) -> dict[str, int] | None:
+        return None
 
     @cached_property
     def blanks(self) -> list[str]:
@@ -55,3 +82,45 @@ class ScrambleResult(RankedWords):
         marked = rack_kernel.needs_blank(codes.of_letters(folded), codes.of_letters(self._rack.letters), self._repeat)
         code_points = np.frombuffer(folded.encode("utf-32-le"), np.uint32)
         return str(code_points[marked].data, "utf-32-le").split("\n")
+
+
+class HiveResult(ScrambleResult):
+    """A Spelling Bee, with its pangrams and the hints that the game gives."""
+
+    @cached_property
+    def pangrams(self) -> list[str]:
+        chosen = np.flatnonzero(self._is_answer & (self._bonuses > 0))
+        return self._lexicon.spellings.of_words(self._numbers[chosen[self._keys[chosen].argsort()]])
+
+    @cached_property
+    def counts_by_letter(self) -> dict[str, dict[str, int]]:
+        counts: dict[str, dict[str, int]] = {word[0]: {} for word in self._hinted}
+        for (length, letter), count in sorted(Counter((len(word), word[0]) for word in self._hinted).items()):
+            counts[letter][str(length)] = count
+        return counts
+
+    @cached_property
+    def counts_by_pair(self) -> dict[str, int]:
+        return dict(Counter(word[:2] for word in self._hinted))
+
+    @cached_property
+    def _hinted(self) -> list[str]:
+        """The answers that the game would take, folded and in alphabetical order."""
+        numbers = np.sort(self._numbers[self._is_answer])
+        if not self._has_own_words:
+            numbers = numbers[self._lexicon.ratings_at(self._nodes)["common"][numbers] > 0]
+        return fold_spelling("\n".join(self._lexicon.spellings.of_words(numbers)), self._lexicon.language).split()
+
+    def take(self, positions: Array) -> list[dict[str, Any]]:
+        answers = super().take(positions)
+        for index in np.flatnonzero(self._bonuses[self._order[positions]]).tolist():
+            answers[index]["pangram"] = True
+        return answers
+
+    def lines_below(self) -> Iterator[str]:
+        yield from super().lines_below()
+        yield textwrap.fill(f"Pangrams: {', '.join(self.pangrams) or 'none'}")
+        for letter, counts in self.counts_by_letter.items():
+            lengths = ", ".join(f"{count} of {length}" for length, count in counts.items())
+            pairs = " ".join(f"{pair}-{count}" for pair, count in self.counts_by_pair.items() if pair[0] == letter)
+            yield f"Common words in {letter.upper()}: {lengths} letters; {pairs}"

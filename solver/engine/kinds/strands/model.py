@@ -31,6 +31,7 @@ class Strands(Puzzle):
     """A board whose theme words and spangram use every cell once."""
 
     games = by_name(GAME)
+    builds_on_found = True
 
     kind: Literal["strands"] = "strands"
     game: Annotated[str, one_of(games)] = "strands"

@@ -11,6 +11,7 @@ from solver.engine.kernels.compiler import Array
 from solver.engine.kinds.grid.geometry import geometry_of
 from solver.engine.kinds.strands.kernel_paths import trace_words
 from solver.engine.lexicon import Lexicon
+from solver.engine.lexicon_store import UNLISTED
 from solver.engine.ratings import RATING
 from solver.engine.vocabulary import BUILTINS
 from solver.engine.wordlists import WordList
@@ -76,4 +77,4 @@ def unlisted_words(language: str) -> Lexicon:
         listed = set(fold("\n".join(Lexicon.builtin(language)), language).split("\n"))
         return WordList(language, [word for word in frequent if word.isalpha() and word not in listed])
 
-    return Lexicon.cached(f"{BUILTINS[language].digest}unlisted", word_list)
+    return Lexicon.cached(BUILTINS[language].digest + UNLISTED, word_list)

@@ -13,7 +13,7 @@ from solver.engine.kinds.wordle.odds import ANSWER_WEIGHTS, answer_signals
 from solver.engine.letter_codes import LetterCodes
 from solver.engine.lexicon import Lexicon
 from solver.engine.rack import Rack, search_rack
-from solver.engine.ranking import RankedWords, hide_from
+from solver.engine.ranking import RankedWords, already_found, hide_from
 from solver.engine.ratings import SCALE
 from solver.engine.vocabulary.ranking import weighed
 
@@ -32,6 +32,7 @@ def solve_wordle(puzzle: Wordle, lexicon: Lexicon, budget: int) -> "WordleResult
 
     likeliest = np.argsort(numbers - odds * len(lexicon))
     likeliest = likeliest[ratings["offence"][likeliest] < hide_from(puzzle, lexicon)]
+    likeliest = likeliest[~already_found(puzzle, lexicon, numbers[likeliest])]
     fitting = likeliest[fits[likeliest]]
     is_tried = np.zeros(len(nodes), np.bool_)
     is_tried[fitting[:_MOST_FITTING_TRIED]] = is_tried[likeliest[:_MOST_PROBES]] = True

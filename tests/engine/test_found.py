@@ -1,0 +1,84 @@
+"""`found` in every kind of puzzle, and the Spelling Bee's hints."""
+
+from collections import Counter
+
+import pytest
+
+from solver.engine import GAMES, KINDS, Lexicon, PuzzleError, parse_puzzle, solve, tally_boards
+
+LIST_GAMES = [game for game in GAMES.values() if not KINDS[game.kind].model.builds_on_found]
+BEE = GAMES["spelling-bee"].example
+JUMBLE = {"kind": "jumble", "clues": [{"letters": "tca", "circled": [0]}, {"letters": "not", "circled": [0]}]}
+
+
+@pytest.mark.parametrize("game", LIST_GAMES, ids=lambda game: game.name)
+@pytest.mark.parametrize("limit", [None, 1, 0])
+def test_a_list_game_leaves_found_words_out_of_its_answers_and_totals(game, limit):
+    every = solve(game.example).to_dict()
+    had, rest = every["answers"][:4:2], [*every["answers"][1:4:2], *every["answers"][4:]]
+
+    result = solve(game.example | {"found": [answer["word"].upper() for answer in had], "limit": limit}).to_dict()
+
+    assert result["answers"] == rest[:limit]
+    assert result["count"] == every["count"] - len(had)
+    assert result["total_score"] == every["total_score"] - sum(answer["score"] for answer in had)
+    assert [result.get(name) for name in ("hidden", "missing", "leftover")] == [
+        every.get(name) for name in ("hidden", "missing", "leftover")
+    ]
+
+
+def test_the_result_names_the_found_words_that_counted():
+    puzzle = {"game": "any-grid", "board": "cat/ore", "words": ["cat", "Córe", "dog"], "found": "core dog zzz core"}
+    result = solve(puzzle)
+    assert (result.words, result.found, result.found_score, result.missing) == (["cat"], ["córe"], 4, ["dog"])
+    assert "found" not in solve(puzzle | {"found": ""}).to_dict()
+
+
+def test_a_batch_of_totals_does_not_count_found_words():
+    puzzle = parse_puzzle({"kind": "grid", "board": "cat/ore", "limit": 0, "found": ["cat"]})
+    (tally,) = tally_boards(puzzle, ["cat/ore"], Lexicon.english())
+    assert (tally or solve(puzzle)).count == solve({"kind": "grid", "board": "cat/ore"}).count - 1
+
+
+def test_wordle_does_not_suggest_a_found_word():
+    best = solve({"game": "wordle", "guesses": []}).next_guesses[0]
+    assert best not in solve({"game": "wordle", "guesses": [], "found": [best]}).next_guesses
+
+
+def test_a_phrase_builds_on_found_words_and_leaves_out_found_phrases_in_any_order():
+    puzzle = {"kind": "phrase", "letters": "dormitory", "words": ["dirty", "room", "moor", "dormitory"]}
+    assert sorted(solve(puzzle | {"found": ["dirty"]}).words) == ["dirty moor", "dirty room"]
+    result = solve(puzzle | {"found": ["dirty", "room dirty", "dirty roo m", "yrotimrod"]})
+    assert (result.words, result.count) == (["dirty moor"], 1)
+    with pytest.raises(PuzzleError, match="found: The letters cannot supply “zoo”"):
+        solve(puzzle | {"found": ["zoo"]})
+
+
+def test_a_found_word_settles_its_jumble_clue_even_if_the_dictionary_lacks_it():
+    result = solve(JUMBLE | {"found": ["ONT", "act"]})
+    assert (result.clues, result.circled) == ([["act"], ["ont"]], ["ao"])
+
+
+@pytest.mark.parametrize(("found", "cause"), [("dog", "letters of any clue"), ("cat act", "already solved")])
+def test_a_found_word_that_fits_no_jumble_clue_is_refused(found, cause):
+    with pytest.raises(PuzzleError, match=cause):
+        parse_puzzle(JUMBLE | {"found": found})
+
+
+def test_a_bee_marks_exactly_the_words_that_use_every_letter():
+    result = solve(BEE).to_dict()
+    pangrams = [answer["word"] for answer in result["answers"] if set(answer["word"]) == set(BEE["letters"])]
+    assert "typical" in pangrams
+    assert [answer["word"] for answer in result["answers"] if answer.get("pangram")] == pangrams == result["pangrams"]
+    assert solve(BEE | {"limit": 1, "found": ["typical"]}).pangrams == [word for word in pangrams if word != "typical"]
+
+
+@pytest.mark.parametrize("limit", [None, 0])
+def test_a_bees_hints_count_the_common_words_that_are_left(limit):
+    left = [answer.word for answer in solve(BEE).answers if answer.common and answer.word not in ("typical", "play")]
+
+    result = solve(BEE | {"found": "typical play", "limit": limit})
+
+    table = {(first, int(size)): count for first, row in result.counts_by_letter.items() for size, count in row.items()}
+    assert table == Counter((word[0], len(word)) for word in left)
+    assert list(result.counts_by_pair.items()) == sorted(Counter(word[:2] for word in left).items())
