@@ -2,7 +2,7 @@
 
 A letter is its place on the box, and a set of letters is a mask. A chain's state is its last letter and the letters
 that it has used. Of the chains that reach one state, only the cheapest of the shortest can start the best solution,
-so no other is carried on.
+so past the first word no other is carried on.
 """
 
 from collections.abc import Iterator
@@ -63,19 +63,19 @@ class ChainSearch:
         for chains in self._levels(last, used):
             if solutions:
                 longer = self._finished(chains, endings, MOST_SHORTEST + MOST_LONGER)
-                return (
-                    solutions
-                    + [chain for chain in longer if self._covered(chain[1:], used) != self._all or used][:MOST_LONGER]
-                )
+                # With a free start, a shortest chain with any word in front of it is no other solution.
+                return solutions + [chain for chain in longer if used or chain[1:] not in solutions][:MOST_LONGER]
             solutions = self._finished(chains, endings, MOST_SHORTEST)
         return solutions
 
     def _levels(self, last: int | None, used: int) -> Iterator[_Chains]:
         """The unfinished chains of no words, then of one, and so on."""
-        lasts = np.arange(self._letter_count) if last is None else np.array([last])
-        chains = _Chains(lasts, np.full(len(lasts), used), np.zeros_like(lasts), np.empty((len(lasts), 0), np.int64))
+        moves, lasts = self._moves, np.arange(self._letter_count) if last is None else np.array([last])
+        yield _Chains(lasts, np.full(len(lasts), used), np.zeros_like(lasts), np.empty((len(lasts), 0), np.int64))
         is_closed = np.zeros((self._letter_count, self._all + 1), np.bool_)
-        is_closed[:, self._all] = True
+        is_closed[lasts, used] = is_closed[:, self._all] = True
+        chains = _Chains(moves.lasts, moves.masks | used, moves.costs, np.arange(len(moves.costs))[:, None])
+        chains = chains.take(np.isin(moves.firsts, lasts) & ~is_closed[chains.lasts, chains.masks])
         while len(chains.lasts):
             yield chains
             is_closed[chains.lasts, chains.masks] = True
@@ -128,6 +128,3 @@ class ChainSearch:
                     self.complete = False
                     return
                 yield block, words
-
-    def _covered(self, words: list[int], used: int) -> int:
-        return int(np.bitwise_or.reduce(self._moves.masks[words], initial=used))

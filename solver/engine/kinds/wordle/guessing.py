@@ -16,8 +16,12 @@ _RANKS = np.arange(_MOST_WORDS_WEIGHED)
 # Of the words that a guess marks alike, the likeliest takes one more guess, the next two, and the rest a little more.
 _GUESSES_BY_RANK = np.where(_RANKS == 0, 1, 2 + 0.1 * np.log(np.maximum(_RANKS, 1)))
 # By the tries that are left after this guess, the chance that they are too few for the word of each rank.
-_LOSSES_BY_RANK = {1: _RANKS > 0, 2: np.clip((_RANKS - 1) / 10, 0, 0.5)}
-_GUESSES_A_LOSS_IS_WORTH = 5
+_LOSSES_BY_RANK = {
+    1: np.minimum(_RANKS, 1),
+    2: np.clip((_RANKS - 1) / 10, 0, 0.5),
+    3: np.clip((_RANKS - 2) / 500, 0, 0.2),
+}
+_GUESSES_A_LOSS_IS_WORTH = 50
 
 
 def best_guesses(letters: Array, weights: Array, fitting: Array, playable: Array, played: int, budget: int) -> Array:

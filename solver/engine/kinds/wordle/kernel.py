@@ -52,6 +52,5 @@ def _mark(guess: Array, letters: Array, copies: Array, markings: Array, taken: A
                 for word in range(count):
                     taken[word] += letters[other, word] == letter
         for word in range(count):
-            is_yellow = np.uint16(copies[letter, word] > taken[word])
-            mark = np.uint16(2) if letters[place, word] == letter else is_yellow
-            markings[word] = np.uint16(markings[word] * np.uint16(3) + mark)
+            is_yellow = copies[letter, word] > taken[word]
+            markings[word] = 3 * markings[word] + (2 if letters[place, word] == letter else is_yellow)

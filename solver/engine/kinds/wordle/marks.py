@@ -42,12 +42,11 @@ class Knowledge:
         self.most |= {letter: min(coloured[letter], self.most.get(letter, self.length)) for letter in greyed}
         self.fewest |= Counter(self.greens.values())
         for letter, most in self.most.items():
+            if self.fewest[letter] > most == 0:
+                raise ContradictionError(f"{quoted(letter)} is marked both as in the word and as not in it.")
             if self.fewest[letter] > most:
-                greys = f"only {counted(most, 'time')}" if most else "not at all"
-                raise ContradictionError(
-                    f"{quoted(letter)} is in the word {counted(self.fewest[letter], 'time')} by its colours, "
-                    f"but {greys} by its grey."
-                )
+                times = f"{self.fewest[letter]} times, and as in it only {counted(most, 'time')}"
+                raise ContradictionError(f"{quoted(letter)} is marked as in the word {times}.")
         self._place_yellows()
 
     def _learn_place(self, place: int, letter: str, mark: str) -> None:

@@ -11,7 +11,6 @@ from solver.engine.vocabulary.ranking import Signals
 ANSWER_WEIGHTS = {
     "rare_use": 1.88,
     "some_use": 0.75,
-    "much_use": -0.03,
     "common": 1.68,
     "plural": -5.94,
     "past": -2.9,
@@ -31,8 +30,7 @@ def answer_signals(letters: Array, ratings: Array, codes: LetterCodes) -> Signal
     likelihood = ratings["likelihood"] / SCALE
     return {
         "rare_use": np.minimum(likelihood, 2.25),
-        "some_use": np.clip(likelihood - 2.25, 0, 0.75),
-        "much_use": np.maximum(likelihood - 3, 0),
+        "some_use": np.clip(likelihood - 2.25, 0, 0.75) + np.maximum(likelihood - 3, 0) / 10,
         "common": ratings["common"],
         "plural": ends("s") & ~ends("ss") & ~ends("us"),
         "past": ends("ed") & ~ends("eed"),

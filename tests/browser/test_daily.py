@@ -1,0 +1,114 @@
+"""Wordle, Letter Boxed and patterns."""
+
+from playwright.sync_api import expect
+
+from tests.browser.browsing import check_page
+from tests.browser.playing import held_replies, next_word, open_game, press, tap, word
+
+
+def guess_tile(page, row, place):
+    return page.locator("#rows li").nth(row).locator(".tile").nth(place)
+
+
+def guesses(page):
+    return page.locator("#id_guesses")
+
+
+def tap_over(page, tile):
+    """The text box that takes the tap lies over the tile."""
+    box = tile.bounding_box()
+    page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
+
+def test_a_wordle_is_typed_coloured_by_taps_and_played_from_its_suggestions(page):
+    open_game(page, "wordle")
+    expect(page.get_by_role("heading", name="Best openers")).to_be_visible()
+    tap(page, page.get_by_label("Type a guess"))
+    page.keyboard.type("CRANE")
+    for place in (1, 2, 2):
+        tap(page, guess_tile(page, 0, place))
+    expect(guess_tile(page, 0, 2)).to_have_accessible_name("A, green")
+    expect(word(page, "apart")).to_be_visible()
+    check_page(page)
+
+    tap(page, word(page, "board"))
+    press(page, "Play it")
+    expect(guesses(page)).to_have_value("crane:.yg.. board:..gy.")
+    tap(page, guess_tile(page, 1, 3))
+    page.reload()
+    expect(guess_tile(page, 1, 3)).to_have_accessible_name("R, green")
+
+    suggestion = page.locator("#suggestions button").first
+    played = suggestion.text_content()
+    with held_replies(page):
+        suggestion.dblclick()
+    expect(page.locator("#rows li")).to_have_text(["crane", "board", played])
+    press(page, f"Remove {played}")
+    press(page, "Solve")
+    expect(page.get_by_text("Saved in your history")).to_be_visible()
+    expect(page.locator("#rows li")).to_have_text(["crane", "board"])
+    press(page, "New game")
+    expect(page.get_by_role("heading", name="Best openers")).to_be_visible()
+
+
+def test_a_wordle_is_played_by_keyboard_alone_at_any_length(visits):
+    page = visits.open("desktop")
+    open_game(page, "wordle", "?length=6")
+    page.keyboard.type("planex")
+    page.keyboard.press("Backspace")
+    page.keyboard.type("t\ngggggy")
+    expect(page.locator("#problems")).to_contain_text("“t” is yellow, but no place is left")
+    page.keyboard.press("ArrowUp")
+    for _ in range(5):
+        page.keyboard.press("ArrowRight")
+    page.keyboard.press("Space")
+    expect(guesses(page)).to_have_value("planet:gggggg")
+    expect(page.locator("#suggestions")).to_contain_text("The answer")
+
+
+def test_a_box_draws_the_chosen_chain_and_carries_on_from_a_played_word(page):
+    open_game(page, "letter-boxed")
+    page.keyboard.type("brnaixlkscdg")
+    tap_over(page, page.locator("#box .tile").nth(5))
+    page.keyboard.type("u")
+    expect(page.locator("#chosen-word")).to_have_text("blackbirds sung")
+    expect(page.locator("#box .on-path")).to_have_count(12)
+    expect(page.locator("#box .start")).to_have_text("b")
+    lines = page.locator("#box polyline").evaluate_all("lines => lines.map(line => line.points.length)")
+    assert lines == [len("blackbirds"), len("sung")]
+    check_page(page)
+
+    next_word(page)
+    press(page, "Play blackbirds")
+    expect(page.get_by_label("Played")).to_have_value("blackbirds")
+    expect(page.locator(".chain").first).to_have_text("sung")
+    page.reload()
+    expect(page.locator("#box .start")).to_have_text("s")
+    press(page, "Play sung")
+    expect(page.locator("#solved")).to_be_visible()
+    expect(page.locator("#box .used")).to_have_count(12)
+
+
+def test_a_boxs_hint_draws_a_word_only_once_it_is_shown(visits):
+    page = visits.open("phone")
+    open_game(page, "letter-boxed", "?example")
+    page.get_by_label("Hints").check()
+    page.get_by_text("b·········").first.click()
+    expect(page.locator("#box polyline")).to_have_count(0)
+    page.get_by_text("Show the word").first.click()
+    expect(page.locator("#box polyline")).to_have_count(1)
+
+
+def test_a_pattern_takes_its_signs_from_keys_on_the_page(page):
+    open_game(page, "pattern")
+    page.keyboard.type("q")
+    tap(page, page.get_by_role("button", name="One letter"))
+    page.keyboard.type("i")
+    tap(page, page.get_by_role("button", name="Any run"))
+    expect(page.get_by_label("Pattern")).to_have_value("q?i*")
+    expect(page.locator("#letter-count")).to_have_text("3+ letters")
+    page.get_by_label("Must have").fill("zz")
+    page.get_by_label("Must not have").fill("es")
+    expect(word(page, "quizzical")).to_be_visible()
+    expect(word(page, "quizzes")).to_have_count(0)
+    check_page(page)

@@ -1,0 +1,59 @@
+"""Wordle, Letter Boxed and patterns, as a browser without scripts sees them."""
+
+import pytest
+from django.urls import reverse
+
+from solver.engine import solve
+from solver.models import Puzzle
+from tests.pages.solving.reading import Page, ask, open_game
+
+BOX = "brn aiu lks cdg"
+
+
+def test_an_empty_wordle_suggests_openers_and_can_be_saved(visitor_client):
+    page = open_game(visitor_client, "wordle")
+
+    assert page.texts("#suggestions button") == solve({"game": "wordle"}).next_guesses
+    assert page.html.select('#results a[href="/solve/wordle/?example"]')
+    assert page.solve().texts("#suggestions button") == page.texts("#suggestions button")
+
+
+def test_a_saved_wordle_opens_with_its_guesses_whatever_length_is_kept(visitor_client):
+    saved = open_game(visitor_client, "wordle").solve(guesses="CRANE:⬛🟨🟩⬛⬛ midst:....g", hard="on")
+    visitor_client.cookies["option.wordle.length"] = "6"
+
+    for page in (saved, open_game(visitor_client, "wordle", **{"from": Puzzle.objects.get().pk})):
+        assert page.fields["guesses"] == ["CRANE:.yg.. midst:....g"]
+        assert page.fields["hard"] == ["on"]
+        assert page.words[0] == "apart"
+    assert open_game(visitor_client, "wordle", example="").words
+    assert "crane midst" in Page(visitor_client.get(reverse("history"))).text("main").lower()
+
+
+@pytest.mark.parametrize(
+    ("game", "typed", "hinted"),
+    [
+        ("wordle", {"guesses": "crane:.yg.. midst:....g"}, "#suggestions"),
+        ("letter-boxed", {"sides": BOX}, "#chains"),
+        ("pattern", {"pattern": "wh?t"}, ".counts"),
+    ],
+)
+def test_hints_show_no_word_until_it_is_opened(visitor_client, game, typed, hinted):
+    page = Page(ask(visitor_client, game, hints="on", **typed))
+
+    assert page.html.select(f"{hinted} .hint")
+    assert not page.html.select(".word, #suggestions button, .hint[open]")
+
+
+@pytest.mark.parametrize(
+    ("typed", "selector", "text"),
+    [
+        ({}, ".chain", "blackbirds → sung"),
+        ({"found": "blackbirds"}, ".chain", "sung"),
+        ({"found": "blackbirds sung"}, "#solved", "Solved in 2 words"),
+        ({"words": "band, dual"}, "#no-chain", "No chain"),
+        ({"found": "band sung"}, "#problems", "Played: Word 2: “sung” must start with “d”"),
+    ],
+)
+def test_a_box_shows_what_is_left_to_play(visitor_client, typed, selector, text):
+    assert Page(ask(visitor_client, "letter-boxed", sides=BOX, **typed)).texts(selector)[0].startswith(text)
