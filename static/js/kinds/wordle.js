@@ -2,7 +2,7 @@
 
 import { changed, connect, doubts } from "../solver.js";
 import { form, stage } from "../state.js";
-import { isTouch, results } from "../words.js";
+import { isTouch } from "../words.js";
 
 const MARKS = { ".": "grey", y: "yellow", g: "green" };
 const NEXT_MARK = { ".": "y", y: "g", g: "." };
@@ -129,15 +129,13 @@ function removeRow(row) {
   if (!isTouch) typing.focus();
 }
 
-function play({ currentTarget, target }) {
-  const button = currentTarget === results ? target.closest("#suggestions ol button") : currentTarget;
-  if (!button) return;
+function play({ target, detail: taps }) {
+  const button = target.closest("#suggestions ol button, #play");
+  if (!button || taps > 1) return;
   const letters = lettersOf(button.value);
-  // A second tap, before the new suggestions are here, is not a second guess.
+  // Until the new suggestions are here, the one just played can still be tapped.
   if (guesses.at(-1)?.letters.join("") !== letters.join("")) addRow(letters);
-  tileAt(guesses.length - 1, 0).focus({ preventScroll: true });
-  nextRow.scrollIntoView({ block: "nearest" });
-  rows.lastChild.scrollIntoView({ block: "nearest" });
+  tileAt(guesses.length - 1, 0).focus();
 }
 
 typing.addEventListener("input", () => {
@@ -174,7 +172,7 @@ for (const name of ["focus", "blur"]) typing.addEventListener(name, drawTyping);
 lengthField.addEventListener("input", drawTyping);
 document.addEventListener("word-chosen", ({ detail: { word } }) => (playChosen.value = word ?? ""));
 document.getElementById("chosen").append(playChosen);
-for (const element of [results, playChosen]) element.addEventListener("click", play);
+document.addEventListener("click", play);
 
 connect({ isComplete: () => true, show: () => true });
 drawRows();

@@ -24,8 +24,6 @@ class ChainGroup(NamedTuple):
 
 
 class BoxSolution(Solution):
-    noun = "playable word"
-
     @cached_property
     def chain_groups(self) -> list[ChainGroup]:
         played, groups = len(self.spec.get("found", ())), []
@@ -44,7 +42,7 @@ class Form(PuzzleForm):
     solution_class = BoxSolution
 
     sides = text("Sides", "Three letters for each side: top, right, bottom and left.", enterkeyhint="go")
-    found = text("Played", placeholder="Words so far, if any")
+    found = text("Played", placeholder="Words so far")
 
     @classmethod
     def typed(cls, spec: Mapping[str, Any]) -> dict[str, Any]:
