@@ -12,6 +12,8 @@ from solver.pages.solving.forms import choice, lines, number, text
 from solver.pages.solving.listing import Answer
 from solver.pages.solving.solution import Solution
 
+WORD_COUNTS = {str(count): str(count) for count in range(1, MAX_WORDS + 1)}
+
 
 class Cover(NamedTuple):
     """One solution. Each of its answers also says whether it is the `spangram`, `found`, or `new` beside the first."""
@@ -46,7 +48,7 @@ class Form(BoardForm):
     model = Strands
 
     board = lines("Board", "A row on each line, or all 48 letters together.", rows="8")
-    word_count = choice("Theme words", "Any", {str(count): str(count) for count in range(1, MAX_WORDS + 1)})
+    word_count = choice("Theme words", "Any", WORD_COUNTS)
     clue = forms.CharField(label="Clue", required=False, widget=forms.HiddenInput)
     found = text("Found", "Theme words that the game has accepted, with a comma after each.", placeholder="None")
     rejected = text("Ruled out", "Words that are not theme words, with a comma after each.", placeholder="None")
