@@ -1,7 +1,5 @@
 """Reading a puzzle from a picture, as a job."""
 
-from dataclasses import asdict
-
 from solver.models import Owner, Scan
 from solver.services import jobs, lexicons
 from solver.vision import ImageError, check_image, read_puzzle
@@ -22,5 +20,5 @@ def read_stored(scan: Scan) -> None:
         reading = read_puzzle(bytes(scan.image), language=scan.language or None)
     except ImageError as error:
         raise jobs.JobFailed(str(error)) from error
-    with jobs.finishing(scan, **asdict(reading.with_dictionary(scan.dictionary, scan.language))):
+    with jobs.finishing(scan, **reading.with_dictionary(scan.dictionary, scan.language).to_dict()):
         pass

@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from PIL.Image import Image
+
 
 @dataclass(frozen=True)
 class Reading:
@@ -15,6 +17,10 @@ class Reading:
     puzzle: dict[str, Any]
     doubtful: list[list[int]] | list[int]
     other_games: list[str] = field(default_factory=list)
+    photos: Image | None = field(default=None, compare=False, repr=False)  # the four of a 4 Pics screen, together
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"puzzle": self.puzzle, "doubtful": self.doubtful, "other_games": self.other_games}
 
     def with_dictionary(self, slug: str, language: str) -> "Reading":
         """To be solved with that dictionary, if one is named. A puzzle with its own words takes only the language."""

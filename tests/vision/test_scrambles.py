@@ -91,6 +91,13 @@ def test_a_wheel_keeps_the_letters_of_its_language():
     assert read(draw_wheel("señora", font="DejaVuSans-Bold.ttf"), language="es").puzzle["letters"] == "señora"
 
 
+@pytest.mark.parametrize("theme", ["light", "navy"])
+def test_the_four_photos_are_cut_out_if_they_are_in_the_picture(theme):
+    image = draw_four_pics(TILES, 5, theme=THEMES[theme])
+    assert read(image).photos.size == pytest.approx((620, 620), abs=6)
+    assert read(image.crop((0, 820, 720, 1250))).photos is None
+
+
 def test_a_letter_left_in_the_rack_when_it_is_placed_counts_once():
     assert read(draw_four_pics(TILES, 5, placed="to")).puzzle == four_pics(TILES, 5)
 

@@ -5,7 +5,6 @@ from __future__ import annotations
 import json
 import textwrap
 from collections.abc import Iterable, Iterator
-from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO
 
@@ -55,7 +54,7 @@ def scan(image: BinaryIO, as_json: bool, and_solve: bool, dictionary: str, debug
     reading = reading.with_dictionary(dictionary, language=dictionary)
     if as_json:
         result = {"result": _solved(reading)[1].to_dict()} if and_solve else {}
-        click.echo(json.dumps(asdict(reading) | result))
+        click.echo(json.dumps(reading.to_dict() | result))
         return
     click.echo("\n".join(_described(reading)))
     if and_solve:

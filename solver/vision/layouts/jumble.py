@@ -20,6 +20,7 @@ from solver.vision.scene import Candidate, Scene
 from solver.vision.squares import NEXT_SQUARE, Row, find_rows, square_blobs
 
 ANSWER_SIZE = 1.7  # ratio of the clues' squares to the answer's, which shrink when it is long
+NEXT_CLUE = (2.05, 6)  # square heights from one clue to the next, or to the one after if that was missed
 WORD_GAP = 1.12  # steps between circles beyond which a new word of the answer starts
 LENGTHS, FEWEST_CLUES = range(3, 9), 2  # letters in a clue, from the children's edition up
 DISC, FEWEST_DISCS = 0.83, 3  # of its box that a circle fills, at most, and how many make a picture worth a look
@@ -54,14 +55,18 @@ def _read_turned(scene: Scene, turns: tuple[int, int], clue_count: int) -> Readi
 
 
 def _sure_clues(rows: list[Row]) -> list[Row]:
-    """Rows with both squares and circles, and room for a scramble where a board of rounded tiles has another row."""
+    """Rows with both squares and circles, in a column, with room for a scramble where a board has another row."""
     mixed = [row for row in rows if len(row) in LENGTHS and 0 < len(row.circled) < len(row)]
-    return [row for row in mixed if not any(_is_just_under(row, other) for other in rows)]
+    apart = [row for row in mixed if not any(len(other) > 1 and _stands(row, other, NEXT_SQUARE) for other in rows)]
+    return [row for row in apart if any(_stands(row, other, NEXT_CLUE) for other in apart)]
 
 
-def _is_just_under(row: Row, other: Row) -> bool:
-    across, down = (row.centres.mean(axis=0) - other.centres.mean(axis=0)) / np.hypot(*row.down)
-    return len(other) > 1 and abs(across) < len(row) / 2 and NEXT_SQUARE[0] < down < NEXT_SQUARE[1]
+def _stands(row: Row, other: Row, heights: tuple[float, float]) -> bool:
+    """Whether the one is that far straight above or below the other."""
+    across, down = np.linalg.solve(
+        np.column_stack([row.across, row.down]), row.centres.mean(axis=0) - other.centres.mean(axis=0)
+    )
+    return bool(abs(across) < len(row) / 2 and heights[0] < abs(down) < heights[1])
 
 
 def _read(scene: Scene) -> Reading | None:
@@ -107,7 +112,7 @@ def _scramble(scene: Scene, row: Row) -> Caption | None:
     for stretch in STRETCHES:
         line = read_line(scene, cv2.resize(band, None, fx=stretch, fy=1))
         text = line.text.replace(" ", "").translate(str.maketrans("l1|0", "IIIO"))
-        if len(text) == len(row) and text.isalpha() and sum(map(str.isupper, text)) > len(text) / 2:
+        if len(text) == len(row) and re.fullmatch("[A-Za-zÀ-ÿ]+", text) and sum(map(str.isupper, text)) > len(text) / 2:
             return Caption(text.lower(), line.confidence)
     return None
 

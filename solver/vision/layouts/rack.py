@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from string import ascii_lowercase
 
@@ -10,6 +11,7 @@ import numpy as np
 from solver.vision.glyphs import Glyph, centres_of, total_height, usual_height
 from solver.vision.letters import PLAUSIBLE, SURE, Guess, could_be_a_puzzle
 from solver.vision.patches import Spot, spots_of
+from solver.vision.photos import find_photos
 from solver.vision.racks import FEWEST_TILES, MOST_ROWS, Rack, find_racks
 from solver.vision.reading import Reading
 from solver.vision.scene import Candidate, Scene, scramble_reading
@@ -50,7 +52,8 @@ def _read(scene: Scene, rack: Rack) -> Reading | None:
     if len(guesses) < FEWEST_TILES:
         return None
     if slots and len(slots) <= len(guesses) and not _one_slot_a_tile(rack, slots):
-        return scramble_reading(guesses, game="four-pics", length=len(slots))
+        reading = scramble_reading(guesses, game="four-pics", length=len(slots))
+        return replace(reading, photos=find_photos(scene.picture, rack, slots))
     is_index = not slots and "".join(guess.text for guess in guesses) in ascii_lowercase
     return None if is_index else scramble_reading(guesses, OTHER_GAMES, game="unscramble")
 
