@@ -1,6 +1,7 @@
 """Every benchmark, each in a process of its own. One whose data is not named is left out.
 
 python -m benchmarks [--words ENABLE2K.txt] [--jumbles FILE] [--four-pics FILE] [--images FOLDER]
+                     [--wordle FILE] [--letter-boxed FILE]
 """
 
 import argparse
@@ -14,6 +15,8 @@ DATA = {
     "scrambles": "words",
     "jumbles": "jumbles",
     "four_pics": "four-pics",
+    "wordle": "wordle",
+    "letter_boxed": "letter-boxed",
     "pictures": "images",
     "dictionaries": "words",
     "history": None,

@@ -26,6 +26,10 @@ def run(*arguments, typed=None):
             "scramble retain? --game scrabble --pattern t??????",
             {"letters": "retain?", "game": "scrabble", "pattern": "t??????"},
         ),
+        ("wordle --length 6 --limit 3", {"length": 6, "limit": 3}),
+        ("wordle crane:.yg.. --hard", {"guesses": [{"word": "crane", "marks": ".yg.."}], "hard": True}),
+        ("letter-boxed brn aiu lks cdg --found band", {"sides": ["brn", "aiu", "lks", "cdg"], "found": ["band"]}),
+        ("pattern c?o*d --has w --lacks e", {"pattern": "c?o*d", "has": "w", "lacks": "e"}),
         ("phrase dormitory --lengths 5,4", {"letters": "dormitory", "lengths": [5, 4]}),
         ("phrase dormitory --include dry --include om", {"letters": "dormitory", "include": ["dry", "om"]}),
         (
@@ -41,6 +45,11 @@ def test_json_is_the_result_that_python_gives(arguments, puzzle):
     printed = json.loads(run(*arguments.split(), "--json").stdout)
     assert printed == solve({"kind": arguments.split()[0], **puzzle}).to_dict()
     assert printed["answers"]
+
+
+def test_the_next_guesses_and_the_chains_are_printed_below_the_words():
+    assert "\nPlay next: alarm, pharm\n" in run("wordle", "crane:.yg..", "midst:y....").stdout
+    assert "\nChain 1: blackbirds - sung\n" in run("letter-boxed", "brnaiulkscdg").stdout
 
 
 def test_a_word_search_is_read_from_standard_input_with_its_list(tmp_path):

@@ -119,6 +119,11 @@ def test_suggestions_do_not_depend_on_the_listing_and_are_never_hidden_words():
     assert (hidden.words, hidden.next_guesses, hidden.hidden) == (["pitch"], ["pitch"], 1)
 
 
+def test_found_words_are_neither_answers_nor_suggestions():
+    result = wordle("witch:.gggg", words=["ditch", "hitch", "pitch"], found=["DITCH"])
+    assert sorted(result.words) == sorted(result.next_guesses) == ["hitch", "pitch"]
+
+
 def test_nothing_is_suggested_when_no_word_fits():
     for result in (wordle("zzzzz:ggggg"), wordle(length=60), wordle(words=["cat"])):
         assert (result.count, result.next_guesses, result.complete) == (0, [], True)

@@ -9,11 +9,11 @@ from solver.engine.vocabulary.ranking import Signals
 
 # Log odds of being the answer, for each unit of a signal. benchmarks/wordle.py fits them.
 ANSWER_WEIGHTS = {
-    "rare_use": 1.88,
-    "some_use": 0.75,
-    "common": 1.68,
-    "plural": -5.94,
-    "past": -2.9,
+    "rare_use": 1.95,
+    "some_use": 0.55,
+    "common": 1.67,
+    "plural": -5.93,
+    "past": -2.89,
 }
 
 
