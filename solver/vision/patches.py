@@ -98,7 +98,7 @@ def cut_patch(picture: Picture, spot: Spot, *, accents: bool = False) -> Patch |
     # A light letter on a dark button would pass too, were its ink not most of the cell.
     inked_alike = strength > 0.5 and same_colour(ink, usual_ink) and darkness[SURROUNDINGS].mean() < 0.5
     return Patch(
-        ink=cleaned[max(0, top - 1) : top + height + 1, max(0, left - 1) : left + width + 1],
+        ink=cleaned[max(0, top - 1) : top + height + 1, max(0, left - 1) : left + width + 1].astype(np.float32),
         covered=cover is not None,
         in_style=bool(inked_alike) and same_colour(paper, spot.style.paper),
     )

@@ -145,3 +145,11 @@ def test_a_guessed_game_is_changed_in_one_tap_and_keeps_a_correction(page):
     page.locator("#other-games").get_by_role("link", name="Word Hunt").click()
     expect(page.get_by_role("heading", level=1)).to_have_text("Word Hunt")
     expect(word(page, "blast")).to_be_attached()
+
+
+def test_a_doubtful_jumble_clue_is_dashed_until_it_is_changed(page):
+    open_game(page, "jumble", "?clue1=tigfh&clue2=rymao&doubtful=1")
+    expect(page.locator(".doubtful")).to_have_value("rymao")
+    page.locator(".doubtful").fill("rymat")
+    expect(page.locator(".doubtful")).to_have_count(0)
+    expect(page.locator("#scan-note")).to_contain_text("Any tile can be corrected")

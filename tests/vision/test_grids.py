@@ -84,7 +84,10 @@ def test_the_text_near_a_board_names_its_game(caption, game):
 def test_strands_is_guessed_from_its_shape_alone():
     board = random_board(8, 6, seed=1)
     reading = read(draw_grid(board, theme=DARK, tiles=False))
-    assert (reading.puzzle, reading.other_games[0]) == ({"game": "strands", "board": rows_of(board)}, "word-search")
+    assert (reading.puzzle, reading.other_games[0]) == (
+        {"kind": "strands", "game": "strands", "board": rows_of(board)},
+        "word-search",
+    )
 
 
 @pytest.mark.parametrize("theme", [LIGHT, DARK], ids=["light", "dark"])
@@ -93,7 +96,13 @@ def test_strands_is_read_with_its_theme_and_count_in_mid_game(theme, clue):
     board = random_board(8, 6, seed=2)
     found = [[(3, c) for c in range(6)], [(0, 0), (1, 0), (0, 1), (1, 1), (2, 2)], [(7, 5), (7, 4), (6, 5), (6, 4)]]
     reading = read(draw_strands(board, clue, 7, theme=theme, found=found))
-    wanted = {"game": "strands", "board": rows_of(board), "clue": clue.replace("\n", " ").lower(), "word_count": 7}
+    wanted = {
+        "kind": "strands",
+        "game": "strands",
+        "board": rows_of(board),
+        "clue": clue.replace("\n", " ").lower(),
+        "word_count": 7,
+    }
     assert (reading.puzzle, reading.other_games) == (wanted, [])
 
 
@@ -106,12 +115,12 @@ def test_ruzzle_is_read_with_its_bonuses(look):
     bonuses = {(0, 1): "dl", (1, 3): "tl", (2, 0): "dw", (3, 3): "tw"}
     puzzle = read(ImageOps.scale(draw_ruzzle(BOARD, bonuses, **look), 0.7), "JPEG").puzzle
     rows = [[bonuses.get((r, c), ".") for c in range(4)] for r in range(4)]
-    assert puzzle == {"game": "ruzzle", "board": rows_of(BOARD), "bonuses": rows}
+    assert puzzle == {"kind": "grid", "game": "ruzzle", "board": rows_of(BOARD), "bonuses": rows}
 
 
 def test_ruzzle_with_no_bonus_is_guessed_from_its_points():
     reading = read(draw_ruzzle(BOARD, {}))
-    assert reading.puzzle == {"game": "ruzzle", "board": rows_of(BOARD)}
+    assert reading.puzzle == {"kind": "grid", "game": "ruzzle", "board": rows_of(BOARD)}
     assert "word-hunt" in reading.other_games
     assert "ruzzle" not in reading.other_games
 

@@ -4,7 +4,7 @@ from PIL import ImageOps
 from tests.vision.drawing import FONTS, draw_letter_boxed, read, tilt
 
 SIDES = ["wio", "jla", "qme", "nzt"]
-PUZZLE = {"game": "letter-boxed", "sides": SIDES}
+PUZZLE = {"kind": "letter-boxed", "game": "letter-boxed", "sides": SIDES}
 
 
 @pytest.mark.parametrize("font", FONTS[::2])

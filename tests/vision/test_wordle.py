@@ -15,7 +15,7 @@ LOOKS = {
 
 
 def wordle(guesses):
-    return {"game": "wordle", "guesses": [{"word": word, "marks": marks} for word, marks in guesses]}
+    return {"kind": "wordle", "game": "wordle", "guesses": [{"word": word, "marks": marks} for word, marks in guesses]}
 
 
 @pytest.mark.parametrize("look", LOOKS)

@@ -67,7 +67,7 @@ def reading(request: HttpRequest, scan_id: UUID) -> HttpResponseBase:
         return _chooser(request, "It shows a game that is not solved here.")
     game = next((game for game in candidates if game == _game_in_hand(request)), candidates[0])
     options = kept_options.read(request, game)
-    form = page.form_showing(request, scan.puzzle | {"game": game.name}, options)
+    form = page.form_showing(request, scan.puzzle | {"kind": game.kind, "game": game.name}, options)
     others = [other for other in candidates if other != game]
     tiles = urlencode({form.main_fields[0]: form[form.main_fields[0]].value()}) if others else ""
     response = page.respond(request, form, form.solve(), scan=scan, other_games=others, tiles_query=tiles)

@@ -68,4 +68,5 @@ def _read(scene: Scene, box: list[tuple[complex, Glyph | None]]) -> Reading | No
         return None
     # No letter comes twice in this game.
     doubtful = [[*divmod(i, 3)] for i, guess in enumerate(guesses) if guess.doubtful or letters.count(guess.text) > 1]
-    return Reading({"game": "letter-boxed", "sides": [letters[i : i + 3] for i in range(0, 12, 3)]}, doubtful)
+    sides = [letters[start : start + 3] for start in range(0, 12, 3)]
+    return Reading({"kind": "letter-boxed", "game": "letter-boxed", "sides": sides}, doubtful)

@@ -78,9 +78,9 @@ def _lies_on_its_side(patches: list[Patch]) -> bool:
 
 def _reading(scene: Scene, lattice: Lattice, board: Board) -> Reading:
     def reading(game: str, *other_games: str, **fields: object) -> Reading:
-        kind = {} if game in ("strands", "ruzzle") else {"kind": "grid"}
+        kind = "strands" if game == "strands" else "grid"
         return Reading(
-            {**kind, "game": game, **fields, "board": board.rows},
+            {"kind": kind, "game": game, **fields, "board": board.rows},
             board.doubtful,
             [other for other in other_games if other != game],
         )

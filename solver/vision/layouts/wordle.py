@@ -85,7 +85,9 @@ def _grids(blobs: list[Blob]) -> Iterator[dict[Cell, Blob]]:
 
 def _sides(square: Blob) -> Array:
     """Its own width and height, which are less than its box's if it is tilted."""
-    return np.array([square.width, square.height]) * math.sqrt(square.area / (square.width * square.height))
+    return np.asarray(
+        np.multiply((square.width, square.height), math.sqrt(square.area / (square.width * square.height)))
+    )
 
 
 def _tile(scene: Scene, centre: Array, side: float) -> Tile:
@@ -161,7 +163,11 @@ def _read(scene: Scene, tiles: list[list[Tile]], marks: list[str], glyphs: list[
     # A full, square board whose colours no answer could give is another game's, in mid-swipe.
     if clashes and len(marks) == len(tiles) == length:
         return None
-    puzzle = {"game": "wordle", "guesses": [{"word": w, "marks": m} for w, m in zip(words, marks, strict=True)]}
+    puzzle = {
+        "kind": "wordle",
+        "game": "wordle",
+        "guesses": [{"word": w, "marks": m} for w, m in zip(words, marks, strict=True)],
+    }
     doubtful = [list(cell) for cell, guess in guesses.items() if guess.doubtful or cell in clashes]
     return Reading(puzzle | ({} if length == USUAL_SHAPE[1] else {"length": length}), doubtful)
 

@@ -1,6 +1,6 @@
 // The Jumble: each clue has a square for each letter, to tap for a circle and to show the solved word.
 
-import { changed, connect } from "../solver.js";
+import { changed, connect, doubts } from "../solver.js";
 import { form, hints } from "../state.js";
 
 const NEWSPAPER_LETTERS = 5;
@@ -90,6 +90,12 @@ document.getElementById("clear").addEventListener("click", () => {
 
 clues.forEach((clue, index) => {
   fitSquares(clue);
+  // A clue that may have been misread from a picture is dashed until it is changed.
+  clue.input.classList.toggle("doubtful", doubts.has(String(index)));
+  clue.input.closest(".clue").addEventListener("input", () => {
+    doubts.delete(String(index));
+    clue.input.classList.remove("doubtful");
+  });
   clue.input.addEventListener("input", () => fitSquares(clue));
   clue.input.addEventListener("keydown", (event) => {
     if (event.key !== "Enter") return;

@@ -8,7 +8,15 @@ from django.urls import reverse
 from solver.models import Scan
 from tests.pages.solving.reading import Page
 from tests.support.saved import save_dictionary
-from tests.vision.drawing import draw_four_pics, draw_grid, draw_jumble, encode
+from tests.vision.drawing import (
+    draw_four_pics,
+    draw_grid,
+    draw_jumble,
+    draw_letter_boxed,
+    draw_strands,
+    draw_wordle,
+    encode,
+)
 
 
 def upload(content):
@@ -71,6 +79,22 @@ def test_a_jumble_is_answered_from_its_picture(visitor_client):
     page = send(visitor_client, encode(draw_jumble(clues, [[4]], "IT SWIMS")), game="boggle")
 
     assert (page.text("h1"), page.words) == ("Jumble", ["fish"])
+
+
+@pytest.mark.parametrize(
+    ("draw", "heading", "word"),
+    [
+        (lambda: draw_wordle([("moist", ".yy.."), ("prion", ".yyg.")]), "Wordle", "vigor"),
+        (lambda: draw_letter_boxed(["lwr", "afe", "bnz", "yio"]), "Letter Boxed", "blaze"),
+        (lambda: draw_strands("planet/" * 7 + "planet", "Orbits", 8), "Strands", "planet"),
+    ],
+    ids=["wordle", "letter boxed", "strands"],
+)
+def test_a_picture_of_another_game_goes_to_that_game(visitor_client, draw, heading, word):
+    page = send(visitor_client, encode(draw()), game="four-pics")
+
+    assert (page.text("h1"), page.text("#problems")) == (heading, "")
+    assert word in page.text("#results").lower()
 
 
 def test_the_players_dictionary_is_kept(owner, owner_client):
