@@ -1,6 +1,8 @@
 """Whose request it is. A visitor is known by a cookie, set when they first save something."""
 
+import re
 import secrets
+from collections.abc import Container
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
@@ -17,6 +19,12 @@ def owner_of(request: HttpRequest) -> Owner:
     if isinstance(request.user, User):
         return Owner(request.user)
     return Owner(visitor=request.get_signed_cookie(COOKIE, default="") or "")
+
+
+def browser_language(request: HttpRequest, offered: Container[str]) -> str:
+    """The first of the browser's languages that is offered, or else English."""
+    asked = re.findall(r"(?:^|,) *([a-z]+)", request.headers.get("Accept-Language", "").lower())
+    return next((language for language in asked if language in offered), "en")
 
 
 def owner_for_saving(request: HttpRequest) -> Owner:

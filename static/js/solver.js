@@ -135,7 +135,7 @@ document.addEventListener("htmx:afterRequest", ({ detail: { xhr, target, success
 addEventListener("online", () => document.getElementById("retry")?.click());
 document.addEventListener("view-changed", viewChanged);
 
-form.addEventListener("input", ({ target }) => {
+document.addEventListener("input", ({ target }) => {
   if (target === hints) {
     // The answers go at once, not when the hints arrive.
     if (hints.checked) document.getElementById("words")?.replaceChildren();

@@ -30,8 +30,8 @@ document.addEventListener("formdata", ({ target, formData }) => {
 function queryOf(isWanted) {
   const filled = [...new FormData(form)].filter(([name, value]) => value && !NOT_THE_PUZZLE.includes(name) && isWanted(name));
   const query = new URLSearchParams(filled);
-  for (const { name, dataset } of form.querySelectorAll("[data-cookie]")) {
-    if (isWanted(name) && !query.has(name) && document.cookie.includes(`${dataset.cookie}=`)) query.set(name, "");
+  for (const { name, dataset } of form.elements) {
+    if (dataset.cookie && isWanted(name) && !query.has(name) && document.cookie.includes(`${dataset.cookie}=`)) query.set(name, "");
   }
   return String(query);
 }
@@ -75,12 +75,13 @@ for (const [name, value] of new URLSearchParams(history.state?.longQuery)) {
 document.addEventListener("click", ({ target }) => {
   const link = target.closest(".games a, #other-games a");
   if (!link) return;
-  const query = queryOf((name) => [form.dataset.tiles, "dictionary", "hide", ...(link.closest("#other-games") ? ["doubtful"] : [])].includes(name));
+  const query = queryOf((name) => [form.dataset.tiles, "dictionary", "hide", "spelling", ...(link.closest("#other-games") ? ["doubtful"] : [])].includes(name));
   if (query.length <= LONGEST_QUERY) link.search = query;
 });
 
-// The form's listener comes after those of its fields, and before solver.js writes the address.
-form.addEventListener("input", ({ target }) => {
+// This comes after the fields' own listeners, and before solver.js writes the address.
+// It is the document's, since the dictionary's field stands outside the form's element.
+document.addEventListener("input", ({ target }) => {
   const value = target.type === "checkbox" && !target.checked ? "" : encodeURIComponent(target.value);
   if (target === hints) document.cookie = `hints=${value}; path=/; samesite=lax`;
   if (target.dataset.cookie) document.cookie = `${target.dataset.cookie}=${value}; path=/; samesite=lax; max-age=${value ? A_YEAR : 0}`;

@@ -11,10 +11,12 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_POST
 
+from solver.engine.alphabet import LANGUAGES
 from solver.models import DictionaryImport, Status
 from solver.pages.dictionaries import forms
 from solver.pages.dictionaries.reading import own_dictionary, tell_outcome, visible_dictionary
 from solver.pages.guards import account_of, charged, posted
+from solver.pages.visitors import browser_language
 from solver.services import dictionaries, jobs
 from solver.services.dictionaries import DictionaryError
 
@@ -25,7 +27,8 @@ IMPORT_COST = 20
 @login_required
 @charged(IMPORT_COST, "POST")
 def create(request: HttpRequest) -> HttpResponse:
-    form = forms.NewDictionaryForm(posted(request), request.FILES or None)
+    initial = {"language": browser_language(request, LANGUAGES)}
+    form = forms.NewDictionaryForm(posted(request), request.FILES or None, initial=initial)
     return _run(
         request,
         form,

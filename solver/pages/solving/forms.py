@@ -17,7 +17,7 @@ from solver.pages.solving.solution import Solution
 # Phones would otherwise "correct" a scramble into a word.
 LETTER_BOX = {"autocapitalize": "none", "autocorrect": "off", "spellcheck": "false"}
 GAME_DEFAULT = "Game default"
-KEPT_FOR_EVERY_GAME = ("dictionary", "hide")
+KEPT_FOR_EVERY_GAME = ("dictionary", "spelling", "hide")
 # Such a list fits its box best with commas between the words.
 SHORT_PLAIN_LIST = re.compile(r"(?:[^\W\d_]{1,30}\n){3,60}")
 
@@ -59,12 +59,16 @@ class PuzzleForm(forms.Form):
         "Default",
         {"score": "Highest score", "likely": "Likeliest", "length": "Longest", "alphabetical": "A to Z"},
     )
-    dictionary = choice("Dictionary", "English", {})
+    dictionary = forms.CharField(
+        required=False, widget=forms.Select({"form": "puzzle-form", "aria-label": "Language or dictionary"})
+    )
+    spelling = choice("English spellings", "All", {"american": "American", "british": "British"})
     hide = choice(
         "Hide",
-        "Slurs, in the built-in dictionary",
+        "Slurs, in a built-in dictionary",
         {"none": "Nothing", "slurs": "Slurs", "vulgar": "Slurs and vulgar words"},
     )
+    common_only = forms.BooleanField(label="Common words only", required=False)
     words = lines("Word list", "Only these words are looked for.", rows="3", placeholder="One a line, or with commas")
     language = choice("Word list's language", "Default (English)", LANGUAGES)
 
@@ -79,7 +83,7 @@ class PuzzleForm(forms.Form):
     def cookies(cls, game: Game) -> dict[str, str]:
         """The name of the cookie that keeps each of the kept options."""
         shared = {name: f"option.{name}" for name in KEPT_FOR_EVERY_GAME}
-        return shared | {name: f"option.{game.name}.{name}" for name in cls.kept_fields}
+        return shared | {name: f"option.{game.name}.{name}" for name in (*cls.kept_fields, "common_only")}
 
     @classmethod
     def typed(cls, spec: Mapping[str, Any]) -> dict[str, Any]:
@@ -103,7 +107,7 @@ class PuzzleForm(forms.Form):
         }
 
     def is_main(self, name: str) -> bool:
-        return name in self.main_fields
+        return name in self.main_fields or name == "dictionary"
 
     def has_letters(self) -> bool:
         return bool(self[self.main_fields[0]].value())
@@ -114,22 +118,23 @@ class PuzzleForm(forms.Form):
 
     def options(self) -> list[BoundField]:
         """The kind's own options, then those of every kind. One that is set is shown even if it does not apply."""
-        gone = {self["dictionary"].value(): "No longer available"} if self.dictionary_is_gone() else {}
-        self.fields["dictionary"].widget.choices = self._dictionaries | gone
         names = sorted(self.fields, key=lambda name: name in PuzzleForm.base_fields)
         return [self[name] for name in names if not self.is_main(name) and (self.applies(name) or self[name].value())]
 
+    def dictionary_field(self) -> BoundField:
+        gone = {self["dictionary"].value(): "No longer available"} if self.dictionary_is_gone() else {}
+        self.fields["dictionary"].widget.choices = self._dictionaries | gone
+        return self["dictionary"]
+
     def dictionary_name(self) -> str:
-        """Empty for the default one, and for one that is gone."""
-        chosen = self["dictionary"].value()
-        return self._dictionaries.get(chosen, "") if chosen else ""
+        """Empty for one that is gone."""
+        return self._dictionaries.get(self["dictionary"].value() or DEFAULT_DICTIONARY, "")
 
     def dictionary_is_gone(self) -> bool:
-        return self["dictionary"].value() not in (None, "", DEFAULT_DICTIONARY) and not self.dictionary_name()
+        return not self.dictionary_name()
 
     def options_need_a_look(self) -> bool:
-        has_error = any(not self.is_main(name) for name in self.errors if name in self.fields)
-        return has_error or (self.dictionary_is_gone() and not self.is_bound)
+        return any(not self.is_main(name) for name in self.errors if name in self.fields)
 
     def problems(self) -> Iterator[tuple[BoundField | None, str]]:
         for name, messages in self.errors.items():
@@ -137,8 +142,11 @@ class PuzzleForm(forms.Form):
 
     def spec(self) -> dict[str, Any]:
         filled = {name: value for name, value in self.cleaned_data.items() if value and str(value).strip()}
-        # The dictionary stays chosen while a word list takes its place, and the list's language while there is none.
-        filled.pop("dictionary" if "words" in filled else "language", None)
+        # Kept options stay chosen while they do not apply, as a dictionary's do while a word list takes its place.
+        idle = ["dictionary", "common_only", "spelling"] if "words" in filled else ["language"]
+        if filled.get("dictionary") in BUILTINS:
+            idle.append("dictionary" if filled["dictionary"] == DEFAULT_DICTIONARY else "spelling")
+        filled = {name: value for name, value in filled.items() if name not in idle}
         return {name: value for name, value in self.game.example.items() if name in ("kind", "game")} | filled
 
     def clean(self) -> None:
@@ -169,6 +177,6 @@ class PuzzleForm(forms.Form):
 
     @cached_property
     def _dictionaries(self) -> dict[str, str]:
-        choices = {"" if slug == DEFAULT_DICTIONARY else slug: builtin.name for slug, builtin in BUILTINS.items()}
+        choices = {slug: builtin.name for slug, builtin in BUILTINS.items()}
         uploaded = Dictionary.objects.visible_to(self.user).uploaded().exclude(current=None)
         return choices | dict(uploaded.order_by("name").values_list("slug", "name"))

@@ -6,6 +6,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from solver.engine import GAMES, Game, PuzzleError
+from solver.engine.vocabulary import BUILTINS, DEFAULT_DICTIONARY
 from solver.models import Puzzle, Status
 from solver.pages.guards import charged
 from solver.pages.solving import kept_options, page
@@ -58,7 +59,7 @@ def _show(request: HttpRequest, game: Game) -> HttpResponseBase:
         return page.respond(request, form, form.solve())
     options = kept_options.read(request, game)
     if "example" in request.GET:
-        form = page.form_showing(request, game.example, options)
+        form = _example(request, game, options)
     else:
         typed = request.GET.copy()
         typed.update({name: value for name, value in options.items() if name not in typed})
@@ -69,6 +70,15 @@ def _show(request: HttpRequest, game: Game) -> HttpResponseBase:
     # A link such as "Solve with it" chooses a dictionary.
     chosen = {"dictionary": request.GET.get("dictionary") or options["dictionary"]}
     return kept_options.write(request, page.respond(request, form, form.solve()), game, options | chosen)
+
+
+def _example(request: HttpRequest, game: Game, options: dict[str, str]) -> PuzzleForm:
+    """The examples are English, and another built-in language may have no answer to one."""
+    form = page.form_showing(request, game.example, options)
+    is_other_language = options["dictionary"] in BUILTINS.keys() - {DEFAULT_DICTIONARY}
+    if is_other_language and not ((solution := form.solve()) and solution.result["count"]):
+        return page.form_showing(request, game.example, options | {"dictionary": DEFAULT_DICTIONARY})
+    return form
 
 
 def _save(request: HttpRequest, game: Game) -> HttpResponseBase:

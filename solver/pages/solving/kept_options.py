@@ -9,8 +9,9 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponseBase
 
 from solver.engine import Game, PuzzleError
+from solver.engine.vocabulary import BUILTINS
 from solver.pages.solving.kinds import form_class
-from solver.pages.visitors import owner_of
+from solver.pages.visitors import browser_language, owner_of
 from solver.services import lexicons
 
 A_YEAR = 365 * 24 * 3600
@@ -18,13 +19,15 @@ LONGEST_VALUE = 100
 
 
 def read(request: HttpRequest, game: Game) -> dict[str, str]:
-    """By field. A dictionary that has since gone is dropped, and the player is told."""
+    """By field. The dictionary starts as the browser's language, and goes back to that if it has gone since."""
     cookies = form_class(game).cookies(game)
     options = {name: unquote(request.COOKIES.get(cookie, "")) for name, cookie in cookies.items()}
-    if not _can_use(request, options["dictionary"]):
-        options["dictionary"] = ""
-        if not request.GET.get("dictionary"):
-            messages.warning(request, "The dictionary that you chose is no longer available, so English is in use.")
+    chosen = options["dictionary"]
+    if not chosen or not _can_use(request, chosen):
+        options["dictionary"] = slug = browser_language(request, BUILTINS)
+        if chosen and not request.GET.get("dictionary"):
+            in_use = BUILTINS[slug].name
+            messages.warning(request, f"The dictionary that you chose is no longer available, so {in_use} is in use.")
     return options
 
 

@@ -117,9 +117,15 @@ class Group:
 
 
 class Listing:
-    """`solved_order` is the order that the engine put the answers in. Ties keep it."""
+    """`solved_order` is the order that the engine put the answers in. Ties keep it.
 
-    def __init__(self, answers: Answers, solved_order: str, choices: Choices, *, has_rare_words: bool) -> None:
+    Rare words are folded away within their groups, or with `rare_apart` in a last group of their own.
+    """
+
+    def __init__(
+        self, answers: Answers, solved_order: str, choices: Choices, *, has_rare_words: bool, rare_apart: bool
+    ) -> None:
+        self._rare_apart = rare_apart
         self.choices, self._columns, self._has_rare_words = choices, answers.columns, has_rare_words
         self.order = "length" if choices.hints else choices.order or solved_order
         is_in_order = self.order == solved_order
@@ -153,7 +159,9 @@ class Listing:
 
     def _groups(self) -> Iterator[Group]:
         """With nothing in their parts' `shown` yet."""
-        by_heading = self._by_heading()
+        listed = self.answers.positions
+        is_apart = ~self._columns.commons[listed] if self._rare_apart else np.zeros(len(listed), np.bool_)
+        by_heading = self._by_heading(listed[~is_apart])
         size = max(FEWEST_IN_A_PART, WORDS_AT_FIRST // (2 * len(by_heading) or 1))
         size = min(size, HINTS_AT_FIRST if self.choices.hints else MOST_IN_A_FIRST_PART)
         if not self.choices.hints and not self._has_rare_words and len(self.answers) <= WORDS_AT_FIRST:
@@ -164,10 +172,13 @@ class Listing:
             is_rare = self._folded_away(positions)
             main, rare = positions[~is_rare], positions[is_rare]
             yield Group(title, units, self._part(f"{index}", main, size), self._part(f"{index}-rare", rare, size))
+        if is_apart.any():
+            # Hints give nothing away until they are opened, so need no folding.
+            main, rare = (listed[is_apart], listed[:0]) if self.choices.hints else (listed[:0], listed[is_apart])
+            yield Group("Seldom", "accepted", self._part("apart", main, size), self._part("apart-rare", rare, size))
 
-    def _by_heading(self) -> list[tuple[Any, Array]]:
+    def _by_heading(self, positions: Array) -> list[tuple[Any, Array]]:
         """In the order of each heading's first answer."""
-        positions = self.answers.positions
         if not len(positions):
             return []
         if self.is_one_group:

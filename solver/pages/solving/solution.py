@@ -63,6 +63,15 @@ class Solution:
         is_own_list = self.version is not None and self.version.word_count < FEWEST_IN_A_WHOLE_DICTIONARY
         return is_own_list or bool(self.spec.get("words"))
 
+    @cached_property
+    def common_totals(self) -> dict[str, int] | None:
+        """The count and score of the common words, where the game takes only those and there are others too."""
+        answers: Answers = self.result["answers"]
+        if not self.game.rejects_rare_words or self.has_own_words or len(answers) < self.result["count"]:
+            return None
+        scores = answers.columns.scores[answers.columns.commons]
+        return {"count": len(scores), "score": int(scores.sum())} if 0 < len(scores) < len(answers) else None
+
     @property
     def has_private_dictionary(self) -> bool:
         """A share link then shows the listed answers, and no other word of it."""
@@ -79,7 +88,8 @@ class Solution:
 
     def listing(self, choices: Choices) -> Listing:
         order = self.spec.get("sort") or self.game.sort
-        return Listing(self.answers(choices), order, choices, has_rare_words=not self.has_own_words)
+        has_rare_words, rare_apart = not self.has_own_words, self.common_totals is not None
+        return Listing(self.answers(choices), order, choices, has_rare_words=has_rare_words, rare_apart=rare_apart)
 
     def search_again(self, lexicon: Lexicon, **changes: Any) -> Answers:
         """The answers to the puzzle with some fields changed. Raises PuzzleError."""

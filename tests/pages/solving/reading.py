@@ -3,6 +3,8 @@
 from bs4 import BeautifulSoup
 from django.urls import reverse
 
+_CONTROLS = ":is(#puzzle-form :is(input, select, textarea):not([form]), #id_dictionary)"
+
 
 class Page:
     def __init__(self, response):
@@ -25,14 +27,14 @@ class Page:
     def fields(self):
         """What the puzzle's form holds, each field's values in a list."""
         fields = {}
-        for control in self.html.select("#puzzle-form :is(input, select, textarea)[name]:not([form])"):
+        for control in self.html.select(f"{_CONTROLS}[name]"):
             if control.get("type") != "checkbox" or control.has_attr("checked"):
                 fields.setdefault(control["name"], []).append(_value(control))
         return fields
 
     def solve(self, **typed):
         """Types into the form, presses Solve, and follows where that leads."""
-        assert all(self.html.select(f'#puzzle-form [name="{name}"]') for name in typed)
+        assert all(self.html.select(f'{_CONTROLS}[name="{name}"]') for name in typed)
         action = self.html.select_one("#puzzle-form")["action"]
         return Page(self.client.post(action, self.fields | typed, follow=True))
 

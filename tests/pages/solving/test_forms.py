@@ -22,7 +22,8 @@ def test_a_games_example_is_answered_unsaved_and_its_form_then_saves_the_same_an
     example = open_game(Client(enforce_csrf_checks=True), name, example="")
 
     assert example.text("h1") == GAMES[name].title
-    assert example.words[0] == expected.words[0]
+    leading = (answer.word for answer in expected.answers if answer.common or not GAMES[name].rejects_rare_words)
+    assert example.words[0] == next(leading)
     assert set(example.words) <= set(expected.words)
     assert not Puzzle.objects.exists()
 
@@ -161,10 +162,10 @@ def test_an_accounts_dictionaries_are_offered_to_it_alone(owner, owner_client, o
     page = open_game(owner_client, "anagram", dictionary=slug)
     solved = page.solve(letters="cat")
 
-    assert page.text("#dictionary-note") == "Solving with House rules."
+    assert page.text("#id_dictionary [selected]") == "House rules"
     assert (solved.words, solved.text("#summary")) == (["tac"], "1 word in House rules")
-    assert open_game(owner_client, "anagram").texts("#id_dictionary option") == ["English", "House rules"]
-    assert open_game(outsider_client, "anagram").texts("#id_dictionary option") == ["English"]
+    assert open_game(owner_client, "anagram").texts("#id_dictionary option")[-1] == "House rules"
+    assert "House rules" not in open_game(outsider_client, "anagram").texts("#id_dictionary option")
 
 
 def test_a_deleted_dictionary_is_not_quietly_replaced_by_english(owner, owner_client):
@@ -194,7 +195,7 @@ def test_the_home_page_is_the_game_last_opened(visitor_client):
 def test_a_chosen_dictionary_stays_for_examples_and_other_games_and_gives_way_to_a_word_list(owner, owner_client):
     owner_client.get("/", {"dictionary": save_dictionary(owner, "tinsel\ncat").slug})
 
-    assert Page(owner_client.get("/")).text("#dictionary-note") == "Solving with House rules."
+    assert Page(owner_client.get("/")).text("#id_dictionary [selected]") == "House rules"
     assert open_game(owner_client, "anagram", example="").words == ["tinsel"]
     word_search = open_game(owner_client, "word-search-ii", example="")
     assert (word_search.words, word_search.text("#summary")) == (["cat", "core"], "2 words")

@@ -8,11 +8,12 @@ LENGTHS_OFFERED = 6
 
 
 class Form(PuzzleForm):
-    main_fields = ("letters", "length")
+    main_fields = ("letters", "length", "through")
     game: ScrambleGame
 
     letters = text("Letters", enterkeyhint="go", placeholder="Letters")
     length = number("Length", placeholder="Any")
+    through = text("Through a letter on the board", maxlength="1", placeholder="None")
     pattern = text("Pattern", "Known letters, with ? for the rest.", placeholder="c?a??")
 
     def applies(self, name: str) -> bool:

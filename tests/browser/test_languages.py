@@ -1,0 +1,39 @@
+"""The language beside the game, and the options of a rack."""
+
+from playwright.sync_api import expect
+
+from tests.browser.browsing import check_page
+from tests.browser.playing import choose_game, open_game, open_options, word
+
+
+def test_the_solver_starts_in_the_browsers_language_and_remembers_another(visits, screen):
+    page = visits.open(screen, locale="fr-FR")
+    language = page.get_by_label("Language or dictionary")
+    open_game(page, "anagram")
+    page.keyboard.type("niche")
+    expect(language).to_have_value("fr")
+    expect(word(page, "chien")).to_be_visible()
+    check_page(page)
+
+    language.select_option("English")
+    expect(word(page, "chien")).to_be_hidden()
+    expect(word(page, "niche")).to_be_visible()
+    page.reload()
+    expect(language).to_have_value("en")
+    choose_game(page, "Boggle")
+    page.goto("/")
+    expect(language).to_have_value("en")
+
+
+def test_a_rack_takes_a_board_letter_a_spelling_and_common_words_only(page):
+    open_game(page, "words-with-friends")
+    page.keyboard.type("olourse")
+    page.get_by_label("Through a letter on the board").fill("c")
+    expect(word(page, "colours")).to_be_visible()
+    open_options(page)
+    page.get_by_label("English spellings").select_option("American")
+    expect(word(page, "colours")).to_have_count(0)
+    page.get_by_label("Common words only").check()
+    expect(page.locator("details.rare")).to_have_count(0)
+    expect(word(page, "colors")).to_be_visible()
+    check_page(page)
