@@ -20,6 +20,8 @@ from solver.engine.spellings import Lines
 from solver.engine.vocabulary import BUILTINS, Spelling, define, word_facts
 from solver.engine.wordlists import WordList, WordListError, read_word_list
 
+_RATED_AT_ONCE = 100_000
+
 
 class Entry(NamedTuple):
     word: str
@@ -57,13 +59,13 @@ class Lexicon:
 
     @classmethod
     def from_word_list(cls, word_list: WordList) -> Self:
-        lines = "\n".join(word_list.words)
-        word_list = replace(word_list, words=[])  # Millions of strings are let go before the trie needs the room.
+        # Millions of strings are let go, a column at a time, before the trie needs the room.
+        lines, word_list = "\n".join(word_list.words), replace(word_list, words=[])
+        definitions = Lines.of_each(word_list.definitions) if word_list.definitions else None
+        word_list = replace(word_list, definitions=None)
         compiled = compile_entries(lines, word_list.language)
         lexicon = cls(compiled, hides_slurs=word_list.builtin, counts=word_list.counts)
-        if word_list.definitions:
-            one_line_each = (" ".join(definition.split()) + "\n" for definition in word_list.definitions)
-            lexicon._definitions = Lines.of("".join(one_line_each))
+        lexicon._definitions = definitions
         return lexicon
 
     @staticmethod
@@ -158,5 +160,6 @@ class Lexicon:
         return self._rate(np.arange(len(self.spellings.entries)))
 
     def _rate(self, entries: Array) -> Array:
-        word_list = WordList(self.language, self.spellings.entries.take(entries), self._counts)
-        return rate(len(self), self.spellings.word_of_entry[entries], word_facts(word_list))
+        batches = (entries[start : start + _RATED_AT_ONCE] for start in range(0, len(entries) or 1, _RATED_AT_ONCE))
+        facts = word_facts(map(self.spellings.entries.take, batches), self.language, self._counts)
+        return rate(len(self), self.spellings.word_of_entry[entries], facts)

@@ -56,6 +56,13 @@ def is_compiled(digest: str) -> bool:
     return digest in _loaded or _path(digest).exists()
 
 
+def release_oversized() -> None:
+    """Makes room for large work. The latest lexicon is kept in memory whatever its size, but it has its file too."""
+    with _lock:
+        for digest in [digest for digest, (_, size) in _loaded.items() if size > MEMORY_BYTES]:
+            del _loaded[digest]
+
+
 def discard(digest: str) -> None:
     with _lock:
         _loaded.pop(digest, None)

@@ -4,6 +4,8 @@ An entry is a line of the list that the lexicon was made from. Entries that fold
 first of them.
 """
 
+import io
+from collections.abc import Iterable
 from functools import cached_property
 from typing import Self
 
@@ -25,6 +27,14 @@ class Lines:
         """Every line of `text` ends with a line break."""
         encoded = np.frombuffer(text.encode(), np.uint8)
         return cls(encoded, read_only(line_starts(encoded)))
+
+    @classmethod
+    def of_each(cls, texts: Iterable[str]) -> Self:
+        """A line for each text, whatever line breaks it has."""
+        encoded = io.BytesIO()
+        encoded.writelines(" ".join(text.split()).encode() + b"\n" for text in texts)
+        array = np.frombuffer(encoded.getvalue(), np.uint8)
+        return cls(array, read_only(line_starts(array)))
 
     def __len__(self) -> int:
         return len(self.starts) - 1

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 from filelock import FileLock, Timeout
 
-from solver.engine import FieldError, PuzzleError
+from solver.engine import FieldError, PuzzleError, lexicon_store
 from solver.folders import data_folder
 from solver.services import jobs
 
@@ -38,6 +38,8 @@ def turn(is_large: bool = True, seconds: float = math.inf) -> Iterator[None]:
         except Timeout:
             pause_until(deadline)
     try:
+        if is_large:
+            lexicon_store.release_oversized()
         yield
     finally:
         lock.release()

@@ -72,6 +72,15 @@ def test_a_list_past_the_memory_allowance_stays_only_until_the_next(tries, monke
     assert fetch("cat") is not cat
 
 
+def test_only_a_list_past_the_memory_allowance_makes_room_for_large_work(tries, monkeypatch):
+    cat = fetch("cat")
+    lexicon_store.release_oversized()
+    assert fetch("cat") is cat
+    monkeypatch.setattr(lexicon_store, "MEMORY_BYTES", 1)
+    lexicon_store.release_oversized()
+    assert fetch("cat") is not cat
+
+
 def test_the_files_opened_longest_ago_go_when_the_disk_allowance_is_spent(tries, monkeypatch):
     for opened_at, word in enumerate([ENGLISH, "dog", "cat"]):
         fetch(word)

@@ -1,5 +1,6 @@
 """The facts that rank and hide the words of a list."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 import numpy as np
@@ -8,10 +9,8 @@ from numpy.typing import NDArray
 from solver.engine.alphabet import fold_spelling
 from solver.engine.vocabulary.offence import offences
 from solver.engine.vocabulary.usage import USAGE, look_up_usage
-from solver.engine.wordlists.word_list import WordList
 
 _TOP_ZIPF = 7.7
-_WORDS_AT_A_TIME = 100_000
 
 
 @dataclass(frozen=True)
@@ -27,16 +26,16 @@ class WordFacts:
     offence: NDArray[np.uint8]  # An `Offence`.
 
 
-def word_facts(word_list: WordList) -> WordFacts:
-    """A word has the same facts in every list of its language, unless the list brings counts of its own."""
-    words = word_list.words
-    usage, offence = np.empty(len(words), USAGE), np.empty(len(words), np.uint8)
-    for start in range(0, len(words), _WORDS_AT_A_TIME):
-        rows = slice(start, start + _WORDS_AT_A_TIME)
-        usage[rows], offence[rows] = _look_up("\n".join(words[rows]), word_list.language)
+def word_facts(batches: Iterable[list[str]], language: str, counts: list[float] | None = None) -> WordFacts:
+    """A word has the same facts in every list of its language, unless the list brings counts of its own.
+
+    The words come in one or more batches, since millions of strings at once would take gigabytes.
+    """
+    usages, offences_by_batch = zip(*(_look_up(words, language) for words in batches), strict=True)
+    usage, offence = np.concatenate(usages), np.concatenate(offences_by_batch)
     likelihood, pictured = usage["likelihood"], usage["pictured"]
-    if word_list.counts and min(word_list.counts) < max(word_list.counts):
-        likelihood = _likelihood_by_count(np.array(word_list.counts), likelihood)
+    if counts and min(counts) < max(counts):
+        likelihood = _likelihood_by_count(np.array(counts), likelihood)
         pictured = likelihood * np.float32(np.log(10))
     common, common_in_british = (usage[name] & (offence == 0) for name in ("common", "common_in_british"))
     return WordFacts(
@@ -44,8 +43,11 @@ def word_facts(word_list: WordList) -> WordFacts:
     )
 
 
-def _look_up(spelled: str, language: str) -> tuple[NDArray[np.void], NDArray[np.uint8]]:
-    """The usage and the offence of each line."""
+def _look_up(words: list[str], language: str) -> tuple[NDArray[np.void], NDArray[np.uint8]]:
+    """The usage and the offence of each word."""
+    if not words:
+        return np.empty(0, USAGE), np.empty(0, np.uint8)
+    spelled = "\n".join(words)
     folded = fold_spelling(spelled, language)
     usage = look_up_usage(folded, language)
     if language != "en" and spelled != folded:

@@ -8,7 +8,7 @@ from solver.engine.wordlists import WordList
 
 
 def facts_of(*words, language="en", counts=None):
-    return word_facts(WordList(language, list(words), counts))
+    return word_facts([list(words)], language, counts)
 
 
 @pytest.mark.parametrize(
@@ -54,7 +54,7 @@ def test_common_words_are_those_that_a_daily_game_would_accept():
 def test_an_edited_copy_of_the_built_in_list_ranks_as_the_original_does():
     original = BUILTINS["en"].word_list()
     copy = WordList("en", [*original.words[1:], "zzzq"])
-    before, after = word_facts(original), word_facts(copy)
+    before, after = (word_facts([each.words], each.language, each.counts) for each in (original, copy))
     for name in ("likelihood", "common", "pictured", "offence"):
         assert np.array_equal(getattr(before, name)[1:], getattr(after, name)[:-1])
 
@@ -94,7 +94,7 @@ def test_slurs_and_vulgar_words_are_marked_with_their_inflections_and_in_phrases
 
 def test_every_inflection_of_an_offensive_word_is_marked_unless_only_its_innocent_sense_has_that_form():
     table = english_table()
-    offence = word_facts(BUILTINS["en"].word_list()).offence
+    offence = word_facts([BUILTINS["en"].word_list().words], "en").offence
     unmarked = " ".join(table.words[row] for row in np.flatnonzero(offence < offence[table.bases]))
     assert unmarked == (
         "boobed boobing chinked chinking cocked cocking craps dyked dyking fagged fagging faggoting minged minging "
