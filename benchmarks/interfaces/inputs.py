@@ -5,6 +5,7 @@ from functools import cache, partial
 from random import Random
 
 from benchmarks.boards import rolled_letters, rolled_rows
+from benchmarks.wordle import marks_for
 from solver.engine import solve
 
 Puzzle = dict[str, object]
@@ -51,6 +52,20 @@ def jumble(clue_count: int, lengths: list[int], rng: Random) -> Puzzle:
     return {"kind": "jumble", "clues": clues, "lengths": lengths}
 
 
+def wordle(guess_count: int, rng: Random) -> Puzzle:
+    answer, *words = rng.sample(common_words(5), guess_count + 1)
+    return {"kind": "wordle", "guesses": " ".join(f"{word}:{marks_for(word, answer)}" for word in words)}
+
+
+def letter_boxed(side: int, rng: Random) -> Puzzle:
+    letters = "".join(rng.sample("aeiou", 4) + rng.sample("bcdfghklmnprstwy", 4 * side - 4))
+    return {"kind": "letter-boxed", "sides": shuffled(letters, rng)}
+
+
+def pattern(template: str, rng: Random) -> Puzzle:
+    return {"kind": "pattern", "pattern": template.format(*rng.choice(common_words(6)))}
+
+
 MAKERS: dict[str, Callable[[Random], Puzzle]] = {
     "Boggle 3x3": partial(grid, 3),
     "Boggle 4x4": partial(grid, 4),
@@ -67,4 +82,10 @@ MAKERS: dict[str, Callable[[Random], Puzzle]] = {
     "Jumble of 2": partial(jumble, 2, [6]),
     "Jumble of 4": partial(jumble, 4, [4, 3, 5]),
     "Jumble of 12": partial(jumble, 12, [9, 9, 9, 9]),
+    "Wordle, no guess": partial(wordle, 0),
+    "Wordle, 2 guesses": partial(wordle, 2),
+    "Letter Boxed of 12": partial(letter_boxed, 3),
+    "Letter Boxed of 16": partial(letter_boxed, 4),
+    "Pattern of 6": partial(pattern, "{0}?{2}??{5}"),
+    "Pattern of an ending": partial(pattern, "*{5}"),
 }

@@ -11,7 +11,7 @@ from random import Random
 from benchmarks.api.deployment import Deployment
 from benchmarks.harness import duration, print_table, require_same
 from benchmarks.interfaces.inputs import MAKERS, Puzzle
-from solver.engine import Budget, solve
+from solver.engine import KINDS, Budget, solve
 
 MOST_SINGLES = 15
 MOST_COMMANDS = 3
@@ -25,7 +25,7 @@ def in_python(puzzle: Puzzle) -> int:
 
 def on_command_line(site: Deployment, puzzle: Puzzle) -> int:
     clues = [f"{clue['letters']}:{','.join(map(str, clue['circled']))}" for clue in puzzle.get("clues", ())]
-    arguments = clues or [puzzle.get("board") or puzzle["letters"]]
+    arguments = clues or [puzzle[KINDS[puzzle["kind"]].main_field]]
     if "game" in puzzle:
         arguments += ["--game", puzzle["game"]]
     if "lengths" in puzzle:
@@ -54,7 +54,7 @@ def count_in(result: bytes) -> int:
 
 
 def on_page(site: Deployment, puzzle: Puzzle) -> int:
-    fields = {name: puzzle[name] for name in ("board", "letters") if name in puzzle}
+    fields = {name: puzzle[name] for name in ("board", "letters", "guesses", "sides", "pattern") if name in puzzle}
     fields |= {name: ", ".join(map(str, puzzle[name])) for name in ("words", "lengths") if name in puzzle}
     for number, clue in enumerate(puzzle.get("clues", ()), 1):
         fields |= {f"clue{number}": clue["letters"], f"circled{number}": clue["circled"]}

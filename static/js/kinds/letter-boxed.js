@@ -16,12 +16,19 @@ let spots = [];
 let chosen = [];
 let knownLength;
 
-/** For each side, its letters with their places in the text. Without spaces, they go round a square. */
+/** For each side, its letters with their places in the text, and an empty object for each letter still to come. */
 function typedSides() {
-  const groups = [...sides.value.matchAll(/\p{L}+/gu)].map(({ 0: text, index }) => [...text].map((letter, offset) => ({ letter, index: index + offset })));
-  if (groups.length !== 1) return groups;
-  const size = Math.max(USUAL_SIDE, Math.ceil(groups[0].length / USUAL_SIDES));
-  return Array.from({ length: USUAL_SIDES }, (_, side) => groups[0].slice(side * size, (side + 1) * size));
+  const lettersOf = ({ 0: text, index }) => [...text].map((letter, offset) => ({ letter, index: index + offset }));
+  const padded = (letters, size) => Array.from({ length: Math.max(size, letters.length) }, (_, place) => letters[place] ?? {});
+  const groups = [...sides.value.matchAll(/[^\s,;/|-]+/g)].map(lettersOf);
+  const [first = []] = groups;
+  if (groups.length > 1) {
+    const count = Math.max(USUAL_SIDES, groups.length);
+    return Array.from({ length: count }, (_, side) => padded(groups[side] ?? [], side < groups.length - 1 ? 0 : first.length));
+  }
+  // One run of letters goes round a square.
+  const size = Math.max(USUAL_SIDE, Math.ceil(first.length / USUAL_SIDES));
+  return Array.from({ length: USUAL_SIDES }, (_, side) => padded(first.slice(side * size, (side + 1) * size), size));
 }
 
 /** Clockwise, from the left end of the top side. */
@@ -35,18 +42,17 @@ function corners(count) {
 
 function layOut() {
   const typed = typedSides();
-  const points = corners(Math.max(USUAL_SIDES, typed.length));
-  const sizes = points.map((_, side) => (side < typed.length - 1 && typed[side].length) || Math.max(typed[side]?.length ?? 0, typed[0]?.length ?? 0, typed.length > 1 ? 1 : USUAL_SIDE));
+  const points = corners(typed.length);
   outline.setAttribute("points", points.join(" "));
-  box.style.setProperty("--longest-side", (Math.max(...sizes) * points.length) / USUAL_SIDES);
-  spots = sizes.flatMap((size, side) => {
+  box.style.setProperty("--longest-side", (Math.max(...typed.map(({ length }) => length)) * typed.length) / USUAL_SIDES);
+  spots = typed.flatMap((letters, side) => {
     // Every side reads from the left or from the top.
     const [from, to] = [points[side], points[(side + 1) % points.length]].sort(([x1, y1], [x2, y2]) => x1 + y1 - x2 - y2);
-    return Array.from({ length: size }, (_, place) => {
-      const centre = from.map((start, axis) => start + ((to[axis] - start) * (place + 0.9)) / (size + 0.8));
-      const tile = Object.assign(document.createElement("span"), { className: "tile", textContent: typed[side]?.[place]?.letter ?? "" });
+    return letters.map(({ letter, index }, place) => {
+      const centre = from.map((start, axis) => start + ((to[axis] - start) * (place + 0.9)) / (letters.length + 0.8));
+      const tile = Object.assign(document.createElement("span"), { className: "tile", textContent: letter ?? "" });
       Object.assign(tile.style, { left: `${centre[0]}%`, top: `${centre[1]}%` });
-      return { ...typed[side]?.[place], position: `${side},${place}`, centre, tile };
+      return { letter, index, position: `${side},${place}`, centre, tile };
     });
   });
   box.lastChild.replaceChildren(...spots.map(({ tile }) => tile));
@@ -128,9 +134,9 @@ document.getElementById("clear").addEventListener("click", () => {
 for (const name of ["focus", "blur", "keyup"]) sides.addEventListener(name, draw);
 found.addEventListener("input", draw);
 
+/** A box with spaces between its sides may be a triangle, or end with a short side. */
 function isComplete() {
-  const typed = typedSides().filter((side) => side.length);
-  return typed.length > 2 && typed.at(-1).length >= typed[0].length && (typed.length >= USUAL_SIDES || /\P{L}/u.test(sides.value));
+  return spots.every(({ letter }) => letter) || wordsOf(sides.value).length > 2;
 }
 
 connect({ isComplete, show: (solution) => !solution?.hasChains });

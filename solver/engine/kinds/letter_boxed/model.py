@@ -29,14 +29,14 @@ GAME = Game(
     min_length=3,
 )
 
-_BETWEEN_SIDES = re.compile(r"[\s,;/|-]+")
+BETWEEN_SIDES = re.compile(r"[\s,;/|-]+")
 
 
 def _sides_of_text(value: Any) -> Any:
     """One run of letters goes round a square."""
     if not isinstance(value, str):
         return value
-    sides = [side for side in _BETWEEN_SIDES.split(normalized(value)) if side]
+    sides = [side for side in BETWEEN_SIDES.split(normalized(value)) if side]
     if len(sides) != 1:
         return sides
     if len(sides[0]) % USUAL_SIDES:

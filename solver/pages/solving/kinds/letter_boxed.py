@@ -5,6 +5,7 @@ from functools import cached_property
 from itertools import groupby
 from typing import Any, NamedTuple
 
+from solver.engine.kinds.letter_boxed.model import BETWEEN_SIDES
 from solver.pages.solving.forms import PuzzleForm, text
 from solver.pages.solving.solution import Solution
 
@@ -46,6 +47,6 @@ class Form(PuzzleForm):
 
     @classmethod
     def typed(cls, spec: Mapping[str, Any]) -> dict[str, Any]:
-        sides = " ".join("".join(filter(str.isalpha, side)) for side in spec.get("sides", ()))
-        found = " ".join("".join(filter(str.isalpha, word)) for word in spec.get("found", ()))
-        return super().typed(spec) | {"sides": sides, "found": found}
+        return super().typed(spec) | {
+            name: " ".join(BETWEEN_SIDES.sub("", item) for item in spec.get(name, ())) for name in cls.main_fields
+        }
