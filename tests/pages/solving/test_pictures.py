@@ -5,6 +5,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 from django.urls import reverse
 
+from solver.engine import GAMES
 from solver.models import Scan
 from tests.pages.solving.reading import Page
 from tests.support.saved import save_dictionary
@@ -85,8 +86,8 @@ def test_a_jumble_is_answered_from_its_picture(visitor_client):
     ("draw", "heading", "word"),
     [
         (lambda: draw_wordle([("moist", ".yy.."), ("prion", ".yyg.")]), "Wordle", "vigor"),
-        (lambda: draw_letter_boxed(["lwr", "afe", "bnz", "yio"]), "Letter Boxed", "blaze"),
-        (lambda: draw_strands("planet/" * 7 + "planet", "Orbits", 8), "Strands", "planet"),
+        (lambda: draw_letter_boxed(["lwr", "afe", "bnz", "yio"]), "Letter Boxed", "finalize"),
+        (lambda: draw_strands(GAMES["strands"].example["board"], "Look up", 7), "Strands", "spangram"),
     ],
     ids=["wordle", "letter boxed", "strands"],
 )
