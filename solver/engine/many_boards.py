@@ -42,7 +42,8 @@ def score_boards(
     for shape, count, tiles in _runs_of(boards, puzzle.rules.qu_die):
         codes = lexicon.codes.of_tiles(tiles, puzzle.rules.qu_die)
         run_totals = puzzle.search(shape, lexicon, int(Budget.FULL)).totals(codes, count)[:, TOTAL_SCORE]
-        for hard in np.flatnonzero(run_totals == CUT_SHORT).tolist():
+        # That search scores a word by its length alone.
+        for hard in np.flatnonzero((run_totals == CUT_SHORT) | bool(puzzle.rules.letter_values)).tolist():
             index = len(totals) + hard
             result = solve_grid(puzzle.model_copy(update={"board": boards[index]}), lexicon, int(Budget.FULL))
             if not result.complete:
@@ -58,7 +59,7 @@ def tally_boards(puzzle: Grid, boards: list[Any], lexicon: Lexicon) -> Iterator[
     Raises PuzzleError on reaching a run that holds a bad board.
     """
     qu_die, lexicon = puzzle.rules.qu_die, lexicon_for(puzzle, lexicon)
-    needs_words = puzzle.rules.finds_a_list or puzzle.through or puzzle.found
+    needs_words = puzzle.rules.finds_a_list or puzzle.rules.letter_values or puzzle.through or puzzle.found
     totals_suffice = puzzle.limit == 0 and puzzle.words is None and not needs_words
     hidden: Array = lexicon.ratings_at(NOTHING)["offence"] >= hide_from(puzzle, lexicon)
     for shape, count, tiles in _runs_of(boards, qu_die):

@@ -117,6 +117,7 @@ export function tilesChanged() {
 
 /** A new board, to which the old one's marks do not belong. */
 function forgetBoard() {
+  form.elements.found.value = "";
   for (const cell of element.querySelectorAll(".doubtful")) cell.classList.remove("doubtful");
   element.dispatchEvent(new Event("cleared"));
 }

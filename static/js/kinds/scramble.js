@@ -11,7 +11,7 @@ const lengthButtons = [...document.querySelectorAll(".lengths button")];
 const usesEveryTile = Boolean(document.querySelector("[data-every-tile]"));
 
 connect({ isComplete: () => letters.value.trim().length > 1 });
-clearWith(pattern);
+clearWith(form.elements.found, pattern);
 
 function makeSlot(_, index) {
   const slot = document.createElement("input");

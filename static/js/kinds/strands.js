@@ -64,7 +64,7 @@ results.addEventListener("click", ({ target }) => {
 });
 
 board.element.addEventListener("cleared", () => {
-  for (const field of [found, rejected, wordCount, clue]) field.value = "";
+  for (const field of [rejected, wordCount, clue]) field.value = "";
 });
 
 openBoard(8, 6);

@@ -1,6 +1,7 @@
 """The games that are played on a board."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import Literal
 
 from solver.engine.game import LENGTHS, Game, Sort, by_name
@@ -9,6 +10,8 @@ Moves = Literal["sides", "all", "straight"]
 
 _BOGGLE = tuple((0, 0, 0, 1, 1, 2, 3, 5, 11)[min(length, 8)] for length in LENGTHS)
 _WORD_HUNT = (0, 0, 0, 100, 400, 800, *(1400 + 400 * (length - 6) for length in LENGTHS[6:]))
+_RUZZLE = tuple(5 * max(length - 4, 0) for length in LENGTHS)
+_RUZZLE_TILES = {"aeilnorst": 1, "du": 2, "gm": 3, "bcfhpvwy": 4, "k": 5, "xz": 8, "jq": 10}
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -20,6 +23,8 @@ class GridGame(Game):
     qu_die: bool = False
     finds_a_list: bool = False
     """A listed word counts however short it is, and the letters in no word are reported."""
+    letter_values: Mapping[str, int] = field(default_factory=dict)
+    """A path's tiles then score too, with the board's bonuses."""
 
 
 GAMES = by_name(
@@ -46,6 +51,15 @@ GAMES = by_name(
         "Words of three or more letters along touching tiles. Long words score far more.",
         {"board": "tsra/ehlp/anie/cgdt"},
         length_scores=_WORD_HUNT,
+    ),
+    GridGame(
+        "ruzzle",
+        "Ruzzle",
+        "Words of two or more letters along touching tiles, scored by their letters and bonuses.",
+        {"board": "strk/aeim/pnld/hoes", "bonuses": "dl . . tw/. . . ./. tl . ./. . dw ."},
+        min_length=2,
+        length_scores=_RUZZLE,
+        letter_values={letter: value for letters, value in _RUZZLE_TILES.items() for letter in letters},
     ),
     GridGame(
         "squaredle",

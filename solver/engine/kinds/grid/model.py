@@ -8,6 +8,7 @@ from solver.engine.board import Board, read_board
 from solver.engine.errors import refusal
 from solver.engine.kernels.compiler import Array
 from solver.engine.kernels.work import Budget
+from solver.engine.kinds.grid.bonuses import read_bonuses
 from solver.engine.kinds.grid.games import GAMES, GridGame, Moves
 from solver.engine.kinds.grid.geometry import geometry_of
 from solver.engine.kinds.grid.search import GridSearch
@@ -32,6 +33,9 @@ class Grid(Puzzle):
         "`.` is a hole and `?` is any letter. One line of 4, 9, 16 … tiles is a square. A nested list works too."
     )
     game: Annotated[str, one_of(GAMES)] = Field("boggle", description="Sets the moves, shortest word and scores.")
+    bonuses: SkipValidation[str | list[list[str | None]] | list[str] | None] = Field(
+        None, description="`ruzzle`: in the board's shape, `dl`, `tl`, `dw`, `tw`, or `.` for none."
+    )
     moves: Annotated[Moves, ANY_CASE] | None = Field(
         None,
         description="In place of the game's: `sides` (4 neighbours), `all` (8) or `straight` (no turns).",
@@ -54,7 +58,16 @@ class Grid(Puzzle):
         board = read_board(self.board, self.rules.qu_die)
         if self.through and (self.through[0] >= board.rows or self.through[1] >= board.columns):
             raise refusal("through", f"The board's last cell is [{board.rows - 1}, {board.columns - 1}].")
+        if self.bonuses is not None:
+            if not self.rules.letter_values:
+                raise refusal("bonuses", f"{self.rules.title} has none. They belong to the game ruzzle.")
+            self.bonuses_on(board)
+        if self.reuse and self.rules.letter_values:
+            raise refusal("reuse", f"{self.rules.title} scores each tile once.")
         return board
+
+    def bonuses_on(self, board: Board) -> list[str]:
+        return read_bonuses("" if self.bonuses is None else self.bonuses, board)
 
     def tiles(self, language: str = "en") -> list[list[str]]:
         """The board as it is read, in lower case and with `.` for a hole."""

@@ -10,30 +10,40 @@ from solver.engine.board import HOLE, WILDCARD, Board
 from solver.engine.kernels.compiler import Array
 from solver.engine.kinds.grid.model import Grid
 from solver.engine.kinds.grid.search import NO_COVER, Found
+from solver.engine.kinds.grid.tile_scores import with_best_paths
 from solver.engine.lexicon import Lexicon
-from solver.engine.ranking import RankedWords
+from solver.engine.ranking import NOTHING, RankedWords
 from solver.engine.result import Path
 
 
 def solve_grid(puzzle: Grid, lexicon: Lexicon, budget: int) -> "GridResult":
     game, board = puzzle.rules, puzzle.read(lexicon.language)
+    budget //= 2 if game.letter_values else 1  # its board is walked twice
     search, tiles = puzzle.search(board, lexicon, budget), lexicon.codes.of_tiles(board.tiles, game.qu_die)
     if puzzle.through:
         row, column = puzzle.through
-        return GridResult(puzzle, lexicon, board, search.find_through(tiles, row * board.columns + column), NO_COVER)
-    cover = np.zeros(len(board.tiles), np.uint8) if game.finds_a_list else NO_COVER
-    return GridResult(puzzle, lexicon, board, search.find(tiles, cover), cover)
+        cover, found = NO_COVER, search.find_through(tiles, row * board.columns + column)
+    else:
+        cover = np.zeros(len(board.tiles), np.uint8) if game.finds_a_list else NO_COVER
+        found = search.find(tiles, cover)
+    found, tile_scores = (
+        with_best_paths(puzzle, board, search, tiles, found) if game.letter_values else (found, NOTHING)
+    )
+    return GridResult(puzzle, lexicon, board, found, cover, tile_scores)
 
 
 class GridResult(RankedWords):
     extra_fields = {
         "board": (list[list[str]], "Grids: the tiles as read, `.` for a hole."),
         **RankedWords.extra_fields,
+        "bonuses": (list[list[str]], "`ruzzle`: the bonuses as read, `.` for none."),
         "leftover": (str, "`word-search`: the letters in no word, in reading order."),
     }
 
-    def __init__(self, puzzle: Grid, lexicon: Lexicon, board: Board, found: Found, cover: Array) -> None:
-        super().__init__(puzzle, lexicon, found.nodes, found.complete)
+    def __init__(
+        self, puzzle: Grid, lexicon: Lexicon, board: Board, found: Found, cover: Array, tile_scores: Array
+    ) -> None:
+        super().__init__(puzzle, lexicon, found.nodes, found.complete, tile_scores)
         self._puzzle, self._board, self._found, self._cover = puzzle, board, found, cover
 
     @cached_property
@@ -58,6 +68,13 @@ class GridResult(RankedWords):
     @cached_property
     def board(self) -> list[list[str]]:
         return self._board.shown(self._lexicon.language, self._puzzle.rules.qu_die)
+
+    @cached_property
+    def bonuses(self) -> list[list[str]] | None:
+        if not self._puzzle.rules.letter_values:
+            return None
+        cells, width = self._puzzle.bonuses_on(self._board), self._board.columns
+        return [cells[start : start + width] for start in range(0, len(cells), width)]
 
     @cached_property
     def leftover(self) -> str | None:

@@ -1,5 +1,6 @@
 """The page for a board of letters."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -7,6 +8,7 @@ import numpy as np
 from django import forms
 
 from solver.engine import Grid, Lexicon, PuzzleError
+from solver.engine.kinds.grid.bonuses import bonuses_text
 from solver.engine.kinds.grid.games import GridGame
 from solver.engine.trace import MAX_TRACE_CELLS
 from solver.pages.solving.board_form import BoardForm
@@ -64,6 +66,7 @@ class Form(BoardForm):
     game: GridGame
 
     board = lines("Board", "A row on each line. Spaces separate longer tiles; . is a hole and ? any letter.", rows="4")
+    bonuses = lines("Bonuses", "In the board's shape: dl, tl, dw, tw, or . for none.", rows="4")
     moves = choice(
         "Moves",
         GAME_DEFAULT,
@@ -72,11 +75,20 @@ class Form(BoardForm):
     wrap = forms.BooleanField(label="Opposite edges join", required=False)
     reuse = forms.BooleanField(label="A tile can be used again", required=False)
 
+    @classmethod
+    def typed(cls, spec: Mapping[str, Any]) -> dict[str, Any]:
+        values = super().typed(spec)
+        if isinstance(spec.get("bonuses"), list):
+            values["bonuses"] = bonuses_text(spec["bonuses"])
+        return values
+
     def applies(self, name: str) -> bool:
-        return name != "reuse" or self.game.moves != "straight"
+        if name == "reuse":
+            return self.game.moves != "straight" and not self.game.letter_values
+        return name != "bonuses" or bool(self.game.letter_values)
 
     def empty_side(self) -> int:
         return max(USUAL_SIDE, len(self.game.example["board"].split("/")))
 
     def is_main(self, name: str) -> bool:
-        return super().is_main(name) or (name == "words" and "words" in self.game.example)
+        return super().is_main(name) or (name in ("words", "bonuses") and name in self.game.example)

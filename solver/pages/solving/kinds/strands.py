@@ -1,7 +1,6 @@
 """The page for Strands."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from django import forms
 
@@ -15,18 +14,9 @@ from solver.pages.solving.solution import Solution
 WORD_COUNTS = {str(count): str(count) for count in range(1, MAX_WORDS + 1)}
 
 
-class Cover(NamedTuple):
-    """One solution. Each of its answers also says whether it is the `spangram`, `found`, or `new` beside the first."""
-
-    answers: list[Answer]
-
-    def in_order_of_hints(self) -> list[Answer]:
-        """The spangram gives the theme away, so it comes last."""
-        return sorted(self.answers, key=lambda answer: answer["spangram"])
-
-
 class StrandsSolution(Solution):
-    def covers(self) -> Iterator[Cover]:
+    def covers(self) -> Iterator[list[Answer]]:
+        """The solutions. Each answer also says whether it is the `spangram`, `found`, or `new` beside the first."""
         found = {fold(word, self.language) for word in self.spec.get("found", ())}
         solutions = self.result["solutions"]
         for solution in solutions:
@@ -38,7 +28,7 @@ class StrandsSolution(Solution):
                 }
                 for place, answer in enumerate(solution)
             )
-            yield Cover([answer | mark for answer, mark in zip(solution, marks, strict=True)])
+            yield [answer | mark for answer, mark in zip(solution, marks, strict=True)]
 
 
 class Form(BoardForm):

@@ -1,0 +1,43 @@
+"""Scoring by the values of a path's tiles, as Ruzzle does."""
+
+import numpy as np
+
+from solver.engine.alphabet import fold
+from solver.engine.board import Board
+from solver.engine.kernels.cells import SAME_TILE
+from solver.engine.kernels.compiler import Array
+from solver.engine.kinds.grid.bonuses import FACTORS
+from solver.engine.kinds.grid.kernel_best_paths import Tiles, improve_paths
+from solver.engine.kinds.grid.model import Grid
+from solver.engine.kinds.grid.search import Found, GridSearch
+from solver.engine.limits import MAX_WORD_LETTERS
+
+_OTHER_LETTER_VALUE = 1
+
+
+def with_best_paths(puzzle: Grid, board: Board, search: GridSearch, codes: bytes, found: Found) -> tuple[Found, Array]:
+    """The same words, each with the path on which its tiles score most; and those scores."""
+    order = found.nodes.argsort()
+    nodes, starts = found.nodes[order], found.path_starts[order].astype(np.int64)
+    lengths, width = found.path_ends[order] - starts, min(len(board.tiles), MAX_WORD_LETTERS)
+    paths = found.path_cells.take(starts[:, None] + np.arange(width), mode="clip").astype(np.uint16)
+    through = puzzle.through[0] * board.columns + puzzle.through[1] if puzzle.through else -1
+    tiles = _tiles(puzzle, board, codes, search.lexicon.language)
+    scores, complete = improve_paths(
+        search.lexicon.trie, search.geometry, tiles, nodes, paths, lengths, through, search.budget
+    )
+    starts = np.arange(len(nodes)) * width
+    return Found(nodes, starts, starts + lengths, paths.ravel(), found.complete and complete), scores
+
+
+def _tiles(puzzle: Grid, board: Board, codes: bytes, language: str) -> Tiles:
+    """A wildcard is worth nothing, as a blank is."""
+    letter_values = puzzle.rules.letter_values
+    values = [
+        sum(letter_values.get(letter, _OTHER_LETTER_VALUE * letter.isalpha()) for letter in tile)
+        for tile in fold("\n".join(board.tiles), language).split("\n")
+    ]
+    letter_factors, word_factors = np.array([FACTORS[name] for name in puzzle.bonuses_on(board)]).T.copy()
+    letters = np.frombuffer(codes, np.uint8)
+    starts = np.append(np.flatnonzero(letters < SAME_TILE), len(letters))
+    return Tiles(letters, starts, values * letter_factors, word_factors)
