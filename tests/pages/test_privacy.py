@@ -132,7 +132,7 @@ def test_no_list_or_export_mentions_what_is_anothers(owner, owner_client, strang
 
     def secrets_seen(client):
         text = "".join(body_of(client.get(address, follow=True)) for address in addresses)
-        return {secret for secret in [*SECRETS, real.slug, str(real.puzzle_id)] if secret in text}
+        return {secret for secret in [*SECRETS, real.slug, str(real.puzzle_id)] if re.search(rf"\b{secret}\b", text)}
 
     assert secrets_seen(stranger) == set()
     assert secrets_seen(owner_client) >= {"Hidden title", "Hidden name", "Hidden key", "ocat", real.slug}

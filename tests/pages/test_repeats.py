@@ -64,8 +64,12 @@ def test_a_visitor_who_solves_twice_owns_the_one_puzzle(browser):
     assert Puzzle.objects.count() == 1
 
 
-def test_a_new_copy_of_the_page_is_a_new_action(browser):
-    assert open_form(browser, GAME)(CAT_BOARD).url != open_form(browser, GAME)(CAT_BOARD).url
+def test_a_new_copy_of_the_page_is_a_new_action(owner, member):
+    puzzle = save_puzzle(owner)
+    for _ in range(2):
+        Puzzle.objects.update(title="")
+        open_form(member, reverse("puzzle-rename", args=[puzzle.pk]))({"title": "One"})
+        assert Puzzle.objects.get().title == "One"
 
 
 def test_going_back_and_editing_is_a_new_action_even_to_an_earlier_value(owner, member):

@@ -28,7 +28,7 @@ _FIRST_MARGIN = 8000
 _MARGIN_GROWTH = 1.2
 _WIDEST_MARGIN = 10_000_000
 _LITTLE_WORK = 100_000
-# Once the best cover is certain, the search for others ends with this much work.
+# Once the best cover is certain, the search for others ends with this much work, so every budget gives the same ones.
 _WORK_FOR_OTHERS = 15_000_000
 
 
@@ -66,7 +66,7 @@ def search(
     covers, complete, margin = np.zeros((0, 0), np.int32), False, _FIRST_MARGIN
     work = last_spent = 0
     while len(covers) < wanted and margin < _WIDEST_MARGIN:
-        left = (min(budget, _WORK_FOR_OTHERS) if len(covers) else budget) - work
+        left = (_WORK_FOR_OTHERS if len(covers) else budget) - work
         more, spent = find_covers(options, scarcest_first, counts[0], counts[-1], lowest + margin, wanted, left)
         work += spent
         if spent > left:
