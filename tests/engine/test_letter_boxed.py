@@ -131,8 +131,9 @@ def test_a_wrong_box_names_its_cause(fields, field, cause):
     assert cause in error.message
 
 
-@pytest.mark.parametrize("budget", [10_000, 600_000])
+@pytest.mark.parametrize("budget", [10_000, 320_000])
 def test_a_search_that_runs_out_of_budget_says_so(budget):
-    result = solve({"game": "letter-boxed", "sides": SIDES}, budget=budget)
+    sides = ["lwr", "afe", "bnz", "yio"]
+    result = solve({"game": "letter-boxed", "sides": sides}, budget=budget)
     assert not result.complete
-    assert all(is_solution(chain, SIDES) for chain in chains_of(result))
+    assert all(is_solution(chain, sides) for chain in chains_of(result))

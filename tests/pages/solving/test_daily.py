@@ -57,3 +57,15 @@ def test_hints_show_no_word_until_it_is_opened(visitor_client, game, typed, hint
 )
 def test_a_box_shows_what_is_left_to_play(visitor_client, typed, selector, text):
     assert Page(ask(visitor_client, "letter-boxed", sides=BOX, **typed)).texts(selector)[0].startswith(text)
+
+
+@pytest.mark.parametrize("game", ["wordle", "letter-boxed", "pattern"])
+def test_a_share_link_shows_the_same_puzzle_and_answers(visitor_client, outsider_client, game):
+    saved = open_game(visitor_client, game, example="").solve()
+    action = saved.html.select_one('form[action$="/share/"]')["action"]
+    link = Page(visitor_client.post(action, follow=True)).html.select_one("#share-link")["value"]
+
+    shared = Page(outsider_client.get(link))
+
+    assert shared.texts(".word, #suggestions button") == saved.texts(".word, #suggestions button") != []
+    assert {**shared.fields, "csrfmiddlewaretoken": ""} == {**saved.fields, "csrfmiddlewaretoken": ""}

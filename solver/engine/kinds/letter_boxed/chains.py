@@ -53,7 +53,7 @@ class ChainSearch:
         self.complete = True
 
     def solutions(self, last: int | None, used: int) -> list[list[int]]:
-        """The cheapest of the shortest chains, then a few of one word more. They go on from `last`, if it is given."""
+        """The cheapest of the shortest chains and, if those are few, some of one word more. `last` is their start."""
         if used == self._all:
             return [[]]
         if int(np.bitwise_or.reduce(self._moves.masks, initial=used)) != self._all:
@@ -66,6 +66,8 @@ class ChainSearch:
                 # With a free start, a shortest chain with any word in front of it is no other solution.
                 return solutions + [chain for chain in longer if used or chain[1:] not in solutions][:MOST_LONGER]
             solutions = self._finished(chains, endings, MOST_SHORTEST)
+            if len(solutions) == MOST_SHORTEST:
+                break
         return solutions
 
     def _levels(self, last: int | None, used: int) -> Iterator[_Chains]:
