@@ -141,7 +141,7 @@ document.addEventListener("input", ({ target }) => {
     if (hints.checked) document.getElementById("words")?.replaceChildren();
     showResults();
     viewChanged();
-  } else if (target.name && target.form === form) {
+  } else if (target.name && target.form === form && !results.contains(target)) {
     if (target.name === "dictionary") document.getElementById("dictionary-note")?.remove();
     changed(target.matches("textarea") ? TEXT_PAUSE : 0);
   }
