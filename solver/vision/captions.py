@@ -21,6 +21,7 @@ IS_TEXT = 0.3  # probability: PaddleOCR's own threshold
 IS_SPACE = 0.05  # probability: the recogniser is slow to see the narrow spaces of hand lettering
 GROWTH = 1.6  # the detector marks a line's core; the margin to add is this times the core's area over its perimeter
 THINNEST_CORE = 3  # pixels: a thinner one is a ruled line
+MOST_TEXT = 900  # heights of all the lines read, which is what takes the time: a list of 120 words has less
 LONGEST_LINE = 45  # heights: a longer one is prose
 
 
@@ -61,9 +62,11 @@ def read_lines(scene: Scene, page: Array, letter_height: float, limits: tuple[in
     """The lines of text on a level grey page, the tallest first."""
     most_pixels, most_lines = limits
     boxes = _line_boxes(page, min(LETTER_HEIGHT / letter_height, math.sqrt(most_pixels / page.size)))
+    boxes = sorted(boxes, key=lambda box: box[1] - box[3])[:most_lines]
+    lengths = np.cumsum([(right - left) / (bottom - top) for left, top, right, bottom in boxes])
     return [
         replace(line, left=left, right=right, y=(top + bottom) / 2, height=bottom - top)
-        for left, top, right, bottom in sorted(boxes, key=lambda box: box[1] - box[3])[:most_lines]
+        for left, top, right, bottom in boxes[: (lengths <= MOST_TEXT).sum()]
         if (line := read_line(scene, page[top:bottom, left:right])).text
     ]
 

@@ -118,8 +118,9 @@ def test_a_wheel_is_read_clockwise_from_the_top(letters, theme):
     assert puzzle == {"kind": "scramble", "game": "wordscapes", "letters": letters}
 
 
-def test_the_solved_crossword_above_a_wheel_is_not_the_puzzle():
-    image = draw_wheel("thorny", crossword="thorn/o.n.o/north/..o../try__")
+@pytest.mark.parametrize("crossword", ["thorn/o.n.o/north/..o../try__", "thorn/_._._/_____"])
+def test_the_solved_crossword_above_a_wheel_is_not_the_puzzle(crossword):
+    image = draw_wheel("thorny", crossword=crossword)
     assert read(image).puzzle["letters"] == "thorny"
 
 

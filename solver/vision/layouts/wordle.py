@@ -7,7 +7,7 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import product
+from itertools import pairwise, product
 
 import cv2
 import numpy as np
@@ -15,7 +15,7 @@ import numpy as np
 from solver.vision.blobs import Blob
 from solver.vision.colours import BLUE, GREEN, ORANGE, YELLOW, hue_of
 from solver.vision.glyphs import LETTER_ON_TILE, ROUNDED, SMALLEST_LETTER, Glyph, is_near, usual_height
-from solver.vision.lattices import MOSTLY, Cell
+from solver.vision.lattices import Cell
 from solver.vision.letters import Guess, could_be_a_puzzle
 from solver.vision.patches import Spot
 from solver.vision.picture import Array
@@ -49,9 +49,9 @@ def find(scene: Scene) -> Iterator[Candidate]:
         terms = np.array([(r, c, 1) for r, c in squares])
         to_pixels = np.linalg.lstsq(terms, [square.centre for square in squares.values()])[0]
         tiles = [[_tile(scene, (r, c, 1) @ to_pixels, side) for c in range(columns)] for r in range(rows)]
-        # Faint frames go unseen, but then the page behind them is plain. The gaps in a crossword show scenery.
-        empty = [tile.fill for row in tiles for tile in row if not tile.ink]
-        if len(squares) < MOSTLY * rows * columns and not (empty and np.ptp(empty, axis=0).max() < SAME_FILL):
+        # Empty tiles all look alike, even if their faint frames went unseen. A crossword has gaps among them.
+        empty = ([tile.fill for tile in row if not tile.ink] for row in tiles)
+        if any(math.dist(*pair) > 2 * SAME_FILL for row in empty for pair in pairwise(row)):
             continue
         played = _played(tiles)
         if played is None or not _is_wordle(marks := _marks(played), tiles):
