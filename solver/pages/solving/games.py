@@ -9,14 +9,12 @@ from solver.engine import GAMES, Game, PuzzleError
 from solver.engine.vocabulary import BUILTINS, DEFAULT_DICTIONARY
 from solver.models import Puzzle, Status
 from solver.pages.guards import charged
-from solver.pages.solving import kept_options, page
+from solver.pages.solving import game_menu, kept_options, page
 from solver.pages.solving.forms import PuzzleForm
 from solver.pages.solving.saved import owned_puzzle
 from solver.pages.visitors import owner_for_saving, remember
 from solver.services import lexicons, puzzles
 
-FIRST_GAME = "boggle"
-LAST_GAME_COOKIE = "game"
 JUST_SAVED_COOKIE = "saved"
 AN_HOUR = 3600
 # How the answers were being read, which Solve carries over to the saved puzzle.
@@ -28,8 +26,7 @@ SAVING_COST = 5
 @require_safe
 def home(request: HttpRequest) -> HttpResponseBase:
     """The game last played here, since that is most often the one in hand."""
-    name = request.COOKIES.get(LAST_GAME_COOKIE)
-    return game_page(request, name if name in GAMES else FIRST_GAME)
+    return game_page(request, game_menu.last_played(request))
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -39,7 +36,7 @@ def game_page(request: HttpRequest, name: str) -> HttpResponseBase:
     response = _save(request, game) if request.method == "POST" else _show(request, game)
     if "without_script" in request.POST:
         kept_options.write(request, response, game, request.POST)
-    kept_options.set_cookie(response, LAST_GAME_COOKIE, name)
+    game_menu.remember(request, response, game)
     return response
 
 

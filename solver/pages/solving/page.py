@@ -1,6 +1,5 @@
 """The one page on which every puzzle is typed and answered, and the pieces of it that htmx asks for."""
 
-from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
@@ -9,7 +8,8 @@ from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.template import Engine, RequestContext
 from django.utils.cache import patch_cache_control, patch_vary_headers
 
-from solver.engine import GAMES, KINDS, Game
+from solver.engine import GAMES, Game
+from solver.pages.solving import game_menu
 from solver.pages.solving.downloads import download
 from solver.pages.solving.forms import PuzzleForm
 from solver.pages.solving.kinds import form_class
@@ -17,16 +17,6 @@ from solver.pages.solving.listing import ORDERS, Choices
 from solver.pages.solving.solution import Solution
 from solver.pages.visitors import owner_of
 
-ONE_TAP_AWAY = (
-    "word-hunt",
-    "boggle",
-    "four-pics",
-    "unscramble",
-    "wordscapes",
-    "scrabble",
-    "word-search",
-    "jumble",
-)
 # The Hints switch sets this, so that no page opened later flashes its answers.
 HINTS_COOKIE = "hints"
 # The template for each element that htmx replaces. Any other element is a "show more" link.
@@ -58,8 +48,8 @@ def respond(request: HttpRequest, form: PuzzleForm, solution: Solution | None, *
     context |= {"form": form, "game": form.game, "solution": solution, "listing": listing, "choices": choices}
     context |= {
         "orders": _orders(solution),
-        "games_by_heading": _games_by_heading,
-        "shortcuts": [GAMES[name] for name in ONE_TAP_AWAY],
+        "games_by_heading": game_menu.games_by_heading,
+        "shortcuts": game_menu.shortcuts(request),
     }
     if target not in PIECES:
         context["part"] = listing and listing.asked_part()
@@ -80,10 +70,3 @@ def _render(request: HttpRequest, templates: list[str], values: dict[str, Any]) 
 
 def _orders(solution: Solution | None) -> dict[str, str]:
     return {order: label for order, label in ORDERS.items() if order != "score" or (solution and solution.has_points)}
-
-
-def _games_by_heading() -> list[tuple[str, list[Game]]]:
-    games = defaultdict(list)
-    for game in GAMES.values():
-        games[KINDS[game.kind].heading].append(game)
-    return list(games.items())

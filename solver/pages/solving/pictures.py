@@ -15,7 +15,7 @@ from solver.engine import GAMES, Game
 from solver.models import Scan, Status
 from solver.pages.errors import error_page
 from solver.pages.guards import charged
-from solver.pages.solving import kept_options, page
+from solver.pages.solving import game_menu, kept_options, page
 from solver.pages.visitors import owner_for_saving, owner_of, remember
 from solver.services import jobs, scans
 from solver.vision import MAX_IMAGE_BYTES, ImageError
@@ -71,6 +71,7 @@ def reading(request: HttpRequest, scan_id: UUID) -> HttpResponseBase:
     others = [other for other in candidates if other != game]
     tiles = urlencode({form.main_fields[0]: form[form.main_fields[0]].value()}) if others else ""
     response = page.respond(request, form, form.solve(), scan=scan, other_games=others, tiles_query=tiles)
+    game_menu.remember(request, response, game)
     return kept_options.write(request, response, game, options)
 
 

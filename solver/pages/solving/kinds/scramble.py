@@ -1,20 +1,45 @@
 """The page for single words from a set of tiles."""
 
+from typing import Any
+
 from solver.engine.kinds.scramble.games import ScrambleGame
-from solver.pages.solving.forms import PuzzleForm, number, text
+from solver.pages.solving.forms import PuzzleForm, lines, number, text
+from solver.pages.solving.solution import Solution
 
 SHORTEST_OFFERED = 3
 LENGTHS_OFFERED = 6
 
 
+class ScrambleSolution(Solution):
+    def hint_table(self) -> dict[str, Any]:
+        """A Spelling Bee's counts: the `lengths`, then `rows` of a first letter with its counts, and their `totals`."""
+        by_letter = self.result["counts_by_letter"]
+        lengths = sorted({length for counts in by_letter.values() for length in counts}, key=int)
+        rows = {
+            letter: [*(counts.get(length, 0) for length in lengths), sum(counts.values())]
+            for letter, counts in by_letter.items()
+        }
+        return {"lengths": lengths, "rows": rows, "totals": list(map(sum, zip(*rows.values(), strict=True)))}
+
+    def common_pangram_count(self) -> int:
+        """Over the words that the counts cover."""
+        listed = dict(zip(self.found.words, self.found.commons, strict=True))
+        return sum(self.has_own_words or bool(listed.get(word, True)) for word in self.result["pangrams"])
+
+
 class Form(PuzzleForm):
     main_fields = ("letters", "length", "through")
+    solution_class = ScrambleSolution
     game: ScrambleGame
 
     letters = text("Letters", enterkeyhint="go", placeholder="Letters")
     length = number("Length", placeholder="Any")
     through = text("Through a letter on the board", maxlength="1", placeholder="None")
     pattern = text("Pattern", "Known letters, with ? for the rest.", placeholder="c?a??")
+    found = lines("Already found", "", rows="2", placeholder="Type or paste your words to leave them out")
+
+    def is_main(self, name: str) -> bool:
+        return super().is_main(name) or (name == "found" and self.game.hive)
 
     def applies(self, name: str) -> bool:
         return name != "min_length" or not (self.game.uses_every_tile or self.game.needs_length)

@@ -1,0 +1,47 @@
+"""The choice of game. Every game is two taps away, and those last played here are one."""
+
+from collections import defaultdict
+
+from django.http import HttpRequest, HttpResponseBase
+
+from solver.engine import GAMES, KINDS, Game
+from solver.pages.solving.kept_options import set_cookie
+
+# The names of the games last played, the latest first, with dots between.
+COOKIE = "game"
+FIRST_GAME = "boggle"
+POPULAR = (
+    "wordle",
+    "word-hunt",
+    "strands",
+    "spelling-bee",
+    "four-pics",
+    "boggle",
+    "unscramble",
+    "wordscapes",
+    "jumble",
+)
+MOST_SHORTCUTS = len(POPULAR)
+
+
+def last_played(request: HttpRequest) -> str:
+    return [*_played(request), FIRST_GAME][0]
+
+
+def shortcuts(request: HttpRequest) -> list[Game]:
+    return [GAMES[name] for name in dict.fromkeys([*_played(request), *POPULAR])][:MOST_SHORTCUTS]
+
+
+def remember(request: HttpRequest, response: HttpResponseBase, game: Game) -> None:
+    set_cookie(response, COOKIE, ".".join([*dict.fromkeys([game.name, *_played(request)])][:MOST_SHORTCUTS]))
+
+
+def games_by_heading() -> list[tuple[str, list[Game]]]:
+    games = defaultdict(list)
+    for game in GAMES.values():
+        games[KINDS[game.kind].heading].append(game)
+    return list(games.items())
+
+
+def _played(request: HttpRequest) -> list[str]:
+    return [name for name in request.COOKIES.get(COOKIE, "").split(".") if name in GAMES]
