@@ -17,7 +17,7 @@ from solver.vision.reading import Reading
 from solver.vision.scene import Candidate, Scene, scramble_reading
 from solver.vision.slots import Slots, find_slots
 
-OTHER_GAMES = ("anagram", "four-pics", "wordscapes", "countdown", "scrabble")
+OTHER_GAMES = ("anagram", "four-pics", "wordscapes", "countdown", "scrabble", "words-with-friends")
 WEIGHT = 1.3  # three rows of tiles are tried as a rack under slots before they are taken for a grid
 MOST_TILES = 30  # more than any game deals
 FEWEST_TILES_ALONE = 4  # with no slots near them, fewer are as likely a logo or a menu

@@ -10,10 +10,12 @@ from solver.models import Scan
 from tests.pages.solving.reading import Page
 from tests.support.saved import save_dictionary
 from tests.vision.drawing import (
+    draw_anagrams,
     draw_four_pics,
     draw_grid,
     draw_jumble,
     draw_letter_boxed,
+    draw_ruzzle,
     draw_strands,
     draw_wordle,
     encode,
@@ -74,6 +76,10 @@ def test_the_open_game_settles_only_what_the_picture_leaves_open(visitor_client,
         assert (other.text("h1"), other.fields["board"]) == (offered, page.fields["board"])
 
 
+def test_a_plain_rack_goes_to_the_open_game(visitor_client):
+    assert send(visitor_client, encode(draw_anagrams("rupcet")), game="scrabble").text("h1") == "Scrabble rack"
+
+
 def test_a_jumble_is_answered_from_its_picture(visitor_client):
     clues = [{"letters": "tigfh", "circled": [0, 1, 3]}, {"letters": "cinesk", "circled": [0]}]
 
@@ -88,10 +94,11 @@ def test_a_jumble_is_answered_from_its_picture(visitor_client):
         (lambda: draw_wordle([("moist", ".yy.."), ("prion", ".yyg.")]), "Wordle", "vigor"),
         (lambda: draw_letter_boxed(["lwr", "afe", "bnz", "yio"]), "Letter Boxed", "finalize"),
         (lambda: draw_strands(GAMES["strands"].example["board"], "Look up", 7), "Strands", "spangram"),
+        (lambda: draw_ruzzle("pers/latg/sine/ters", {(0, 0): "tw"}), "Ruzzle", "plastering"),
     ],
-    ids=["wordle", "letter boxed", "strands"],
+    ids=["wordle", "letter boxed", "strands", "ruzzle"],
 )
-def test_a_picture_of_another_game_goes_to_that_game(visitor_client, draw, heading, word):
+def test_a_picture_goes_to_its_own_game(visitor_client, draw, heading, word):
     page = send(visitor_client, encode(draw()), game="four-pics")
 
     assert (page.text("h1"), page.text("#problems")) == (heading, "")
@@ -121,6 +128,12 @@ def test_the_readers_doubts_reach_the_page(visitor_client, read, doubtful, marks
 
 def test_a_refused_picture_keeps_the_game_for_the_next_try(visitor_client):
     assert send(visitor_client, b"cat", game="squaredle").html.select('#picture-form [name="game"][value="squaredle"]')
+
+
+def test_the_chosen_dictionarys_own_letters_are_read(owner, owner_client):
+    owner_client.get(reverse("home"), {"dictionary": save_dictionary(owner, "niño", language="es").slug})
+
+    assert send(owner_client, encode(draw_grid("niño/cata/sure/ters", font="DejaVuSans.ttf"))).words == ["niño"]
 
 
 def test_a_missing_or_wrong_file_is_refused_with_its_cause(visitor_client):
