@@ -38,7 +38,7 @@ def choose(request: HttpRequest) -> HttpResponseBase:
         scan = scans.submit(owner, request.FILES.getlist("image")[0].read(MAX_IMAGE_BYTES + 1), dictionary)
     except ImageError as error:
         return _chooser(request, str(error))
-    query = {"game": game.name} if (game := _game_in_hand(request)) else None
+    query = {"game": game.name} if (game := _open_game(request)) else None
     return remember(owner, redirect(reverse("scan-reading", args=[scan.pk], query=query)))
 
 
@@ -62,10 +62,8 @@ def reading(request: HttpRequest, scan_id: UUID) -> HttpResponseBase:
     if scan.status == Status.FAILED or scan.puzzle is None:
         return _chooser(request, scan.error)
     # The game that was open settles only what the picture leaves open.
-    candidates = [GAMES[name] for name in (scan.puzzle["game"], *scan.other_games) if name in GAMES]
-    if not candidates:
-        return _chooser(request, "It shows a game that is not solved here.")
-    game = next((game for game in candidates if game == _game_in_hand(request)), candidates[0])
+    candidates = [GAMES[name] for name in (scan.puzzle["game"], *scan.other_games)]
+    game = next((game for game in candidates if game == _open_game(request)), candidates[0])
     options = kept_options.read(request, game)
     form = page.form_showing(request, scan.puzzle | {"kind": game.kind, "game": game.name}, options)
     others = [other for other in candidates if other != game]
@@ -75,10 +73,10 @@ def reading(request: HttpRequest, scan_id: UUID) -> HttpResponseBase:
     return kept_options.write(request, response, game, options)
 
 
-def _game_in_hand(request: HttpRequest) -> Game | None:
+def _open_game(request: HttpRequest) -> Game | None:
     """The game that was open when the player chose to use a picture."""
     return GAMES.get(request.POST.get("game") or request.GET.get("game", ""))
 
 
 def _chooser(request: HttpRequest, problem: str = "") -> HttpResponseBase:
-    return render(request, "solver/picture.html", {"problem": problem, "game": _game_in_hand(request)})
+    return render(request, "solver/picture.html", {"problem": problem, "game": _open_game(request)})
