@@ -39,8 +39,12 @@ def already_found(puzzle: Puzzle, lexicon: Lexicon, numbers: Array) -> Array:
     """For each of these words, whether the player has it."""
     if not puzzle.found or not len(numbers):
         return np.zeros(len(numbers), np.bool_)
-    found = set(fold("\n".join(puzzle.found), lexicon.language).split("\n"))
     words = fold_spelling("\n".join(lexicon.spellings.of_words(numbers)), lexicon.language).split("\n")
+    entries = fold("\n".join(puzzle.found), lexicon.language).split("\n")
+    # An entry with spaces that is no answer itself is several words, as on a line of a pasted list.
+    unknown = set(entries).difference(words)
+    several = " ".join(typed for typed, entry in zip(puzzle.found, entries, strict=True) if entry in unknown)
+    found = {*entries, *fold("\n".join(several.split()), lexicon.language).split("\n")}
     return np.fromiter(map(found.__contains__, words), np.bool_)
 
 

@@ -34,6 +34,11 @@ def test_the_result_names_the_found_words_that_counted():
     assert "found" not in solve(puzzle | {"found": ""}).to_dict()
 
 
+def test_an_entry_with_spaces_is_several_words_unless_it_is_an_answer():
+    puzzle = {"kind": "scramble", "letters": "icecream", "words": ["ice cream", "ice", "cream", "care", "race"]}
+    assert solve(puzzle | {"found": "ice cream\ncare race"}).found == ["care", "ice cream", "race"]
+
+
 def test_a_batch_of_totals_does_not_count_found_words():
     puzzle = parse_puzzle({"kind": "grid", "board": "cat/ore", "limit": 0, "found": ["cat"]})
     (tally,) = tally_boards(puzzle, ["cat/ore"], Lexicon.english())

@@ -81,6 +81,9 @@ def _run(kind: str, words: Path | None, layout: str | None, column: str | None, 
     if arguments == ("-",):
         arguments = [sys.stdin.buffer.read().decode(errors="replace")]
     fields[KINDS[kind].main_field] = KINDS[kind].from_arguments(arguments)
+    for name, values in fields.items():
+        if isinstance(values, tuple) and name != KINDS[kind].main_field:  # an option that may be repeated
+            fields[name] = [entry.strip() for value in values for entry in value.split(",") if entry.strip()] or None
     if (layout or column) and not words:
         raise click.UsageError("--layout and --column describe the file given with --words.")
     if words and fields["dictionary"]:
