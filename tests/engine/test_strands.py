@@ -88,6 +88,12 @@ def test_a_partial_cover_need_not_have_a_spangram():
     assert (result.words, result.spangram) == (["plum"], None)
 
 
+def test_with_too_little_budget_for_the_best_cover_there_is_still_a_partial_one():
+    result = solve(EXAMPLE, budget=100)
+    assert (result.partial, result.complete, len(result.words) > 2) == (True, False, True)
+    assert_keeps_the_rules(result, result.solutions[0])
+
+
 def test_a_board_with_no_word_has_no_solution():
     result = solve({"game": "strands", "board": "z" * 48})
     assert (result.solutions, len(result.uncovered)) == ([], 48)

@@ -4,13 +4,11 @@ import math
 import random
 from dataclasses import dataclass
 from io import BytesIO
-from pathlib import Path
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageFont, ImageOps
 
 from solver.vision import read_puzzle
 
-REAL_PICTURES = Path(__file__).parents[3] / "shared" / "data"
 PHONE = (720, 1400)
 # Pillow's own, and those of Debian's fonts-dejavu-core and fonts-liberation.
 FONTS = [

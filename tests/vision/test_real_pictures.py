@@ -1,9 +1,9 @@
 import pytest
 
 from benchmarks.pictures import judge, labelled
-from tests.vision.drawing import REAL_PICTURES
+from tests.support.real_data import REAL_DATA
 
-PICTURES = labelled(REAL_PICTURES / "images") + labelled(REAL_PICTURES / "more-images")
+PICTURES = labelled(REAL_DATA / "images") + labelled(REAL_DATA / "more-images")
 
 
 @pytest.mark.parametrize(("label", "file"), PICTURES, ids=[f"{file.parent.name}/{file.name}" for _, file in PICTURES])

@@ -62,12 +62,15 @@ def search(
     scarcest_first = _scarcest_first(options[:_SAMPLE], items)
     lowest = min(count * int(options["cost"][0]) for count in (counts[0], counts[-1]))
 
+    def covers_within(margin: int, allowance: int) -> tuple[Array, int]:
+        return find_covers(options, scarcest_first, counts[0], counts[-1], lowest + margin, wanted, allowance)
+
     # Each pass finds all covers under a ceiling, which rises until there are enough.
     covers, complete, margin = np.zeros((0, 0), np.int32), False, _FIRST_MARGIN
     work = last_spent = 0
     while len(covers) < wanted and margin < _WIDEST_MARGIN:
         left = (_WORK_FOR_OTHERS if len(covers) else budget) - work
-        more, spent = find_covers(options, scarcest_first, counts[0], counts[-1], lowest + margin, wanted, left)
+        more, spent = covers_within(margin, left)
         work += spent
         if spent > left:
             covers, complete = (covers, True) if len(covers) else (more, False)
@@ -76,6 +79,9 @@ def search(
         # With a margin so wide that it no longer adds work, small steps would only repeat the pass.
         margin = int(margin * (2 if spent < max(_LITTLE_WORK, last_spent * _MARGIN_GROWTH) else _MARGIN_GROWTH))
         last_spent = spent
+    if gaps and not complete and not len(covers):
+        # With no ceiling, the first way down already ends in a cover.
+        covers, _ = covers_within(_WIDEST_MARGIN, _WORK_FOR_OTHERS)
     chosen = [order[cover[cover >= 0]] for cover in covers]
     chosen.sort(key=lambda cover: (costs[cover].sum(), sorted(cover)))
     strands = [rows[cover[cover < len(rows)]] for cover in chosen]
