@@ -20,7 +20,7 @@ import psutil
 from benchmarks.harness import best_times, duration, print_table, require_same
 from solver.engine import Lexicon
 from solver.engine.array_cache import cached_arrays
-from solver.engine.limits import MAX_DICTIONARY_ENTRIES, MAX_DICTIONARY_LETTERS, NEW_LETTER_WEIGHT
+from solver.engine.limits import MAX_DICTIONARY_ENTRIES, MAX_DICTIONARY_LETTERS, MAX_TABLE_ROWS, NEW_LETTER_WEIGHT
 from tests.support.site import Site
 
 LARGE = 4_000_000
@@ -44,6 +44,13 @@ def costliest_list() -> bytes:
     # Each word's last stem letter and its ending are unshared. The rest of the allowance goes on a common start.
     start = "β" * (MAX_DICTIONARY_LETTERS // len(stems) - 4 - 3 * NEW_LETTER_WEIGHT - 1)
     return "\n".join(f"{start}{stem}xy" for stem in stems).encode()
+
+
+def costliest_table() -> bytes:
+    """As many rows as are allowed, near the limit on size. An emoji makes a definition take four bytes a letter."""
+    words = costliest_list().decode().split()[: MAX_TABLE_ROWS - 1]
+    rows = (f"{word}\t{number % 997}\t🙂 a word {word[-6:]}\n" for number, word in enumerate(words))
+    return f"word\tcount\tdefinition\n{''.join(rows)}".encode()
 
 
 def imported(api: httpx.Client, content: bytes) -> tuple[dict, float]:

@@ -1,7 +1,7 @@
 """What one caller can cost a server with default settings: python -m benchmarks.one_caller [--no-files]
 
 A wild board is five rows of `?????`, whose Result is 27 MB of JSON. Memory is resident, over all the server's
-processes. `--no-files` leaves out the costliest picture and word list, which take most of the time.
+processes. `--no-files` leaves out the costliest picture and word lists, which take most of the time.
 """
 
 import argparse
@@ -17,7 +17,7 @@ from functools import partial
 import httpx
 import psutil
 
-from benchmarks.dictionaries import costliest_list
+from benchmarks.dictionaries import costliest_list, costliest_table
 from benchmarks.harness import best_times, duration, print_table, require_same
 from benchmarks.pictures import costliest_picture
 from solver.engine import solve
@@ -143,10 +143,15 @@ def files(server: Server) -> None:
     picture = {"image": costliest_picture()}
     with server.measuring("The costliest picture"):
         require_same("the picture", server.finish(server.partner.post("scans/", files=picture)), "solved")
-    word_list = {"file": costliest_list()}
+
+    def upload(content: bytes) -> str:
+        return server.finish(server.partner.post("dictionaries/", data={"name": "Costliest"}, files={"file": content}))
+
+    words, table = costliest_list(), costliest_table()
     with server.measuring("The costliest word list"):
-        reply = server.partner.post("dictionaries/", data={"name": "Costliest"}, files=word_list)
-        require_same("the word list", server.finish(reply), "ready")
+        require_same("the word list", upload(words), "ready")
+    with server.measuring("Three at once, two with counts and definitions"), ThreadPoolExecutor() as senders:
+        require_same("the lists", set(senders.map(upload, [table, words + b"a", table + b"a"])), {"ready"})
 
 
 def main() -> None:

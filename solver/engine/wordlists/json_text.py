@@ -13,7 +13,7 @@ from solver.engine.limits import MAX_DICTIONARY_ENTRIES
 from solver.engine.wordlists.report import ImportReport, WordListError, check_limit, excerpt, printable
 from solver.engine.wordlists.tables import MOST_COLUMNS, is_word_name
 
-_JSON_START = re.compile(r'(?:\s*+(?://|#|```).*+)*+\s*+(?P<json>(?P<nested>\{\s*["}]|\[\s*[{\[])|\[)')
+_JSON_START = re.compile(r'\ufeff?(?:\s*+(?://|#|```).*+)*+\s*+(?P<json>(?P<nested>\{\s*["}]|\[\s*[{\[])|\[)')
 _LONGEST = 40  # In millions of characters. Parsing takes many times a text's size.
 
 
@@ -31,32 +31,24 @@ def json_as_text(text: str, report: ImportReport) -> tuple[str, str] | None:
         if start["nested"] or "\\u" in text:
             raise WordListError(f"The JSON is broken at line {error.lineno}, column {error.colno}.") from error
         return None
-    if isinstance(data, dict) and (key := _wrapper_key(data)) is not None:
+    # `{"name": "Pets", "words": [...]}` wraps a list; `{"word": [...], "work": [...]}` defines two words.
+    fields = data if isinstance(data, dict) else {}
+    sizes = {key: len(value) for key, value in fields.items() if isinstance(value, list | dict)}
+    key = max(sizes, key=sizes.__getitem__, default="")
+    if sizes and not len(sizes) == len(data) > 1 and (is_word_name(key) or sizes[key] > len(data)):
         report.notes.append(f"The words were taken from under “{excerpt(key)}”.")
         data = data[key]
     return _from_list(data) if isinstance(data, list) else _from_object(data)
 
 
-def _wrapper_key(data: dict[str, Any]) -> str | None:
-    """`{"name": "Pets", "words": [...]}` wraps a list; `{"word": [...], "work": [...]}` defines two words."""
-    sizes = {key: len(value) for key, value in data.items() if isinstance(value, list | dict)}
-    if not sizes or len(sizes) == len(data) > 1:
-        return None
-    key = max(sizes, key=sizes.__getitem__)
-    return key if is_word_name(key) or sizes[key] > len(data) else None
-
-
 def _from_object(data: dict[str, Any]) -> tuple[str, str]:
     if all(map(str.isdecimal, data)):
         return _from_list(list(data.values()))
-    if all(isinstance(value, bool) for value in data.values()):
-        return _from_list(list(data))
     if all(isinstance(value, dict) for value in data.values()):
         return _from_list([{"word": word, **fields} for word, fields in data.items()])
     if all(isinstance(value, list) for value in data.values()):  # Either groups, or words with their senses.
         return "\n".join(f"{_cell(key)}: {_cell(value)}" for key, value in data.items()), ""
-    counted = all(_cell(value)[-1:].isdecimal() for value in data.values() if value)
-    return _table(chain([("word", "count" if counted else "definition")], data.items())), "records"
+    return _table(chain([("word", "value")], data.items())), "records"
 
 
 def _from_list(items: list[Any]) -> tuple[str, str]:
@@ -74,7 +66,7 @@ def _table(rows: Iterable[Iterable[object]]) -> str:
 
 
 def _cell(value: object) -> str:
-    parts = value.values() if isinstance(value, dict) else value if isinstance(value, list) else None
-    if parts is not None:
+    if isinstance(value, dict | list):
+        parts = value.values() if isinstance(value, dict) else value
         return "; ".join(_cell(part) for part in parts if not isinstance(part, list | dict))
     return "" if value is None else printable(str(value))

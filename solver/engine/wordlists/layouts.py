@@ -2,17 +2,16 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator
-from functools import cached_property, partial
-from itertools import filterfalse
-from typing import NamedTuple
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import islice
 
-from solver.engine.limits import MAX_DICTIONARY_ENTRIES
+from solver.engine import limits
 from solver.engine.wordlists import tables
-from solver.engine.wordlists.entries import BATCH, NUMBER, Entries
+from solver.engine.wordlists.entries import Entry
 from solver.engine.wordlists.report import ImportReport, Skip, WordListError, check_limit, excerpt
 from solver.engine.wordlists.tables import COMMAS, GLOSSARY, NEARLY_ALL, SPACES, TABS, Table, mean_words, share
-from solver.engine.wordlists.text import ABOUT_WORDS, SPREADSHEETS, Text, is_sorted, may_be_title, without
+from solver.engine.wordlists.text import ABOUT_WORDS, Text, is_unlike
 
 LAYOUTS = {
     "lines": "one entry a line",
@@ -25,95 +24,91 @@ LAYOUTS = {
     "hunspell": "a Hunspell dictionary",
 }
 _LABEL = re.compile(r"(?m)^(\w[\w '&-]{0,40})(?::| ?=(?= ?\[))")
-_LINKING_WORD = re.compile(r"(?i)\b(?:an?|and|in|is|of|on|the|to|with|de[rs]?|d[iu]e?|e[lt]|l[ae]s?|und)\b")
+_LINKING_WORD = re.compile(r"(?i)an?|and|in|is|of|on|the|to|with|de[rs]?|d[iu]e?|e[lt]|l[ae]s?|und")
 _PART_OF_SPEECH = r"(?:n|v|vb|adj|adv|prep|pron|conj|det|interj|exclam)\.(?![^ ,/])"
 _BEFORE_PART_OF_SPEECH = re.compile(rf"[^\t,;|:=]{{1,40}}?(?<![-–—]) {_PART_OF_SPEECH}")
 _CAPITALS = re.compile(r"[^\W\d_a-zß-ÿа-я]{2}[^\sa-zß-ÿа-я]* ")
-_HUNSPELL_COMMENT = re.compile(r"(?m)(\A\d+$|^[\t/].*)")
-_WORD_THEN_TEXT = re.compile(r"([^\s,;|:=]+) (?![^\w\s]? )([^\t]+)")
-
-
-class Reading(NamedTuple):
-    layout: str
-    column: int | None  # Counted from 1.
-    description: str
-    titles: int  # How many of the first lines it skips.
-    entries: Callable[[list[str], ImportReport], Iterator[Entries]]
+_WORD_THEN_TEXT = re.compile(r"[^\s,;|:=]+ (?![^\w\s]? |[-+]?\d[\d., ]*$)([^\t]+)")
+_FLAGS = re.compile(r"(?:[/\t]| \w\w:).*")
+_SENTENCE_END = re.compile(r"(?=(?:[^\s,;|:=]+ ){2})[^\t]*[^\W\d_]{3}[.!?] [A-ZÀ-ÞА-Я]")
 
 
 class Layouts:
     def __init__(self, text: Text) -> None:
-        self.text, self.lines = text, text.sample
+        self.text, self.lines = text, text.sample()
         self.separators = Counter(filter(None, map(tables.first_separator, self.lines)))
         self.separator = max(self.separators, key=self.separators.__getitem__, default=TABS)
-        self.may_have_title = not text.titles and len(self.lines) > 1 and may_be_title(self.lines[0], self.lines[1:])
+        first, *others = [""] if text.titles else self.lines
+        stands_out = ABOUT_WORDS.search(first) or ("".join(others).isupper() and not first.isupper())
+        self.may_have_title = bool(stands_out and " " in first and others and is_unlike(first, others))
 
     @cached_property
     def table(self) -> Table:
-        return Table(self.text.body, self.separator, self.text.opening, 1 if self.text.form == "records" else None)
+        return self._table(self.separator, 1 if self.text.form == "records" else None)
 
-    def open_readings(self) -> list[Reading]:
+    def possible(self) -> list[str]:
         """Those that the text does not rule out, the likeliest first."""
-        readings = []
-        for layout in self._by_form() or self._by_headwords() or self._by_separators() or self._by_spaces():
-            if layout != "columns":
-                readings.append(self.reading("titled" if layout == "lines" and self.text.titles else layout))
-            else:
-                readings += (self.reading(layout, column) for column in self.table.word_columns())
-        return readings or [self.reading("lines")]
+        layouts = self._by_form() or self._by_headwords() or self._by_separators() or self._by_spaces()
+        return ["titled" if layout == "lines" and self.text.titles else layout for layout in layouts]
 
-    def reading(self, layout: str, column: int = 0) -> Reading:
+    def describe(self, layout: str, column: int) -> str:
+        return self.table.describe(column) if layout == "columns" else LAYOUTS[layout]
+
+    def entries(self, layout: str, column: int, report: ImportReport) -> Iterator[Entry]:
         titles = {"lines": 0, "titled": self.text.titles or 1}.get(layout, self.text.titles)
-        titles += layout == "spaced" and self.may_have_title
+        if layout == "spaced" or (layout == "separated" and len(self.lines[0]) < 1000):
+            titles += self.may_have_title if layout == "spaced" else self.table.above
+        lines = self.text.lines()
+        report.skip(Skip.TITLE, islice(lines, titles))
         if layout == "columns":
-            return Reading(layout, column + 1, self.table.describe(column), titles, partial(self.table.read, column))
+            return self.table.read(column, report)
         if layout == "definitions":
-            table = Table(self.text.body, self._headword_separator(), "", 0)
-            return Reading(layout, None, LAYOUTS[layout], titles, partial(table.read, 0))
-        if layout == "separated" and self.lines[1:] and len(self.lines[0]) < 1000:
-            titles += self.table.above
-        return Reading(layout, None, LAYOUTS[layout], titles, partial(self._entries, layout))
-
-    def _entries(self, layout: str, pieces: list[str], report: ImportReport) -> Iterator[Entries]:
+            return self._table(self._headword_separator(), 0).read(0, report)
         if layout == "hunspell":
             report.notes.append("A Hunspell file holds stems only. To have plurals too, expand it with unmunch.")
-        for piece in pieces:
-            if layout == "hunspell":
-                piece = re.sub(r"(?:[/\t]| \w\w:).*", "", without(_HUNSPELL_COMMENT, piece, Skip.COMMENT, report))
-            elif layout == "groups":
-                piece = without(_LABEL, piece, Skip.TITLE, report)
-            if layout in ("separated", "groups", "spaced"):
-                marks = "\t;,| " if layout == "spaced" or not tables.first_separator(piece.strip()) else "\t;,|"
-                piece = piece.translate(dict.fromkeys(map(ord, marks), "\n"))
-                check_limit(piece.count("\n") - piece.count("\n\n"), MAX_DICTIONARY_ENTRIES, "entries")
-                piece = re.sub("|".join(["  ", *(each.pattern for each in self.separators)]), "\n", piece)
-            entries = list(filter(None, map(str.strip, piece.split("\n"))))
-            yield from (Entries(entries[start : start + BATCH]) for start in range(0, len(entries), BATCH))
+            lines = (_FLAGS.sub("", line) or line.replace("\t", "/") for line in lines)
+        elif layout in ("separated", "groups", "spaced"):
+            lines = self._cells(lines, layout, report)
+        elif punctuated := next(filter(tables.first_separator, self.lines), None):
+            report.notes.append(f"Entries with punctuation inside, such as “{excerpt(punctuated)}”, were kept whole.")
+        return ((line, None, None) for line in lines)
+
+    def _table(self, separator: tables.Separator, above: int | None) -> Table:
+        check_limit(max(map(len, self.text.lines())), 100_000, "characters in a row of its table")
+        return Table(lambda: islice(self.text.lines(), self.text.titles, None), separator, self.text.opening, above)
+
+    def _cells(self, lines: Iterator[str], layout: str, report: ImportReport) -> Iterator[str]:
+        only_spaces = layout == "spaced" or not any(tables.first_separator(_LABEL.sub("", each)) for each in self.lines)
+        between = re.compile("|".join([r"[\t;,|、،]+", *(each.pattern for each in self.separators), "  +"]))
+        for line in lines:
+            if layout == "groups" and (label := _LABEL.match(line)):
+                report.skip(Skip.TITLE, [label[1]])
+                line = line[label.end() :]
+            cells = between.split(line.replace(" ", "\t") if only_spaces else line, limits.MAX_DICTIONARY_ENTRIES)
+            check_limit(len(cells), limits.MAX_DICTIONARY_ENTRIES, "entries")
+            yield from filter(None, map(str.strip, cells))
 
     def _by_form(self) -> list[str]:
-        flagged = share(self.lines, re.compile(r"[^\s/]+/(?![a-z]{2,}$)\S").match) > 0.2
-        if self.lines[0].isdecimal() + (self.text.form == ".dic") + flagged >= 2:
+        has_flags = share(self.lines, re.compile(r"[^\s/]+/(?![a-z]{2,}$)\S").match) > 0.2
+        if self.lines[0].isdecimal() + (self.text.form == ".dic") + has_flags >= 2:
             return ["hunspell"]
-        if self.text.form in SPREADSHEETS and not self.lines[1:] and tables.are_column_names(self.lines):
-            raise WordListError("The table has column names, but no rows under them.")
-        return {"lines": ["lines"], "records": ["columns"]}.get(self.text.form, [])
+        is_table = self.text.form == "records" or self.text.opening.startswith("#separator:")
+        return ["columns"] if is_table else ["lines"] if self.text.form == "lines" else []
 
     def _by_headwords(self) -> list[str]:
         """Only a space stands between a word and its definition."""
-        found = [match for line in self.lines if (match := _WORD_THEN_TEXT.fullmatch(line)) and not line.isupper()]
-        heads, texts = [match[1] for match in found], [match[2] for match in found if not NUMBER.fullmatch(match[2])]
+        texts = [found[1] for found in map(_WORD_THEN_TEXT.fullmatch, self.lines) if found and not found[0].isupper()]
         if len(texts) < NEARLY_ALL * len(self.lines):
             return []
         length, articles = mean_words(texts), share(texts, tables.ARTICLE.match)
         in_capitals = share(self.lines, _CAPITALS.match) >= NEARLY_ALL
-        if share(self.lines, _BEFORE_PART_OF_SPEECH.match) >= NEARLY_ALL:
-            return ["definitions"]
-        if in_capitals and (length >= 3 or articles > 0.5 or is_sorted(heads)):
+        has_part_of_speech = share(self.lines, _BEFORE_PART_OF_SPEECH.match) >= NEARLY_ALL
+        if has_part_of_speech or (in_capitals and (length >= 3 or articles > 0.5)):
             return ["definitions"]
         # `DNA test kit` and `bite the hand that feeds you` may be phrases.
-        starts_afresh = max(articles, share(texts, lambda text: text[0].isupper() and text[1:].islower())) >= NEARLY_ALL
+        starts_afresh = max(articles, share(texts, lambda text: text == text.capitalize())) >= NEARLY_ALL
         may_define = (in_capitals and length >= 2 and not self.separators) or (starts_afresh and length >= 3)
-        return ["definitions", "lines"] if may_define or (length >= 5 and is_sorted(heads)) else []
+        return ["definitions", "lines"] if may_define else []
 
     def _headword_separator(self) -> tables.Separator:
         if share(self.lines, _BEFORE_PART_OF_SPEECH.match) >= NEARLY_ALL and share(self.lines, _CAPITALS.match) < 0.5:
@@ -124,68 +119,54 @@ class Layouts:
 
     def _by_separators(self) -> list[str]:
         lines, separator = self.lines, self.separator
-        split, unsplit = list(filter(tables.first_separator, lines)), list(filterfalse(tables.first_separator, lines))
+        if share(lines, _SENTENCE_END.match) >= 0.25 and mean_words(lines) >= 6 and separator is not GLOSSARY:
+            raise WordListError(f"This reads as sentences, not as a list of words: “{excerpt(lines[0])}”")
+        split = [line for line in lines if tables.first_separator(line)]
+        unsplit = [line for line in lines if not tables.first_separator(line)]
         # A title, and the end of a wrapped list, need not fit.
         excused = len({lines[0], lines[-1]} & set(unsplit)) if len(split) > len(unsplit) or len(lines) == 2 else 0
         fit = self.separators[separator] / max(len(lines) - excused, 1)
         if fit < (0.01 if separator in (TABS, tables.SEMICOLONS) else 0.2):
             return []
-        self._refuse_prose()
+        labels = _LABEL.findall("\n".join(split))
         cells = list(filter(str.strip, tables.ANY_SEPARATOR.sub("\n", _LABEL.sub("", "\n".join(split))).split("\n")))
-        labels, per_line = _LABEL.findall("\n".join(split)), len(cells) / len(split)
-        are_short, holds = mean_words(cells) < 2, fit >= NEARLY_ALL
+        per_line, are_short, holds = len(cells) / len(split), mean_words(cells) < 2, fit >= NEARLY_ALL
         if len(labels) == 1 and ABOUT_WORDS.search(labels[0]) and lines[0].startswith(labels[0]):
             return ["groups"]
         if holds and len(labels) >= NEARLY_ALL * len(split) and mean_words(cells) < 1.5 and per_line >= 2:
-            return (
-                ["groups"]
-                if len(labels) <= 30 and not any(label[0].islower() for label in labels)
-                else ["columns", "groups"]
-            )
+            may_be_words = len(labels) > 30 or any(label[0].islower() for label in labels)
+            return ["columns", "groups"] if may_be_words else ["groups"]
         if are_short and per_line > tables.MOST_COLUMNS:
             return ["separated"]
         table, is_list = self.table, are_short and per_line >= 2.5
         is_pair = len(table.columns) == 2 and (table.numeric or (separator in (TABS, GLOSSARY) and per_line <= 2))
         if len(lines) == 1 and not is_pair:
             return ["separated"] if mean_words(cells) < 3 else ["lines", "separated"]
-        is_chain = is_list and share(split, lambda line: line.count(" - ") > 1) > 0.5
         # Only some words may have a count or a definition.
         is_table = holds or table.header or separator is TABS or (table.numeric and separator is not SPACES)
-        if is_table and len(table.word_columns()) == 1 and not is_chain:
+        if is_table and len(table.word_columns()) == 1 and not (is_list and split[0].count(" - ") > 1):
             return ["columns"]
-        are_phrases = mean_words(unsplit) >= 2 or separator is SPACES
+        are_phrases = mean_words(unsplit) >= 1.5 or separator is SPACES
         if fit < 0.2 or (are_phrases and not is_list and fit < (NEARLY_ALL if separator is COMMAS else 0.5)):
             return []
         # A program that writes a table gives each row the same cells, and puts no space after a separator.
         is_typed = len(set(map(len, table.body))) > 1 or len(self.separators) > 1 or all(map(str.isupper, cells))
         is_typed = is_typed or separator in (SPACES, tables.DOTS) or (is_list and bool(re.search("[,;|] ", split[0])))
-        if are_short and is_typed and (holds or is_list) and not (table.header or table.numeric):
+        if is_typed and are_short and (holds or is_list) and not table.header and tables.word_share(cells) > NEARLY_ALL:
             return ["separated"]
         whole = [] if table.header or (separator is TABS and holds) else ["lines"]
         return ["columns", "separated", *whole] if are_short else [*whole, "columns", "separated"]
 
     def _by_spaces(self) -> list[str]:
         """Whether spaces stand between entries, as in `CAT DOG BIRD`, or inside them, as in `ICE CREAM`."""
-        self._refuse_prose()
-        _, *others = lines = self.lines[self.may_have_title :]
+        lines = self.lines[self.may_have_title :]
         words, widths = " ".join(lines).split(), {len(line.split()) for line in lines[:-1] or lines}
         # Sayings and names repeat their words, vary in case, or have small linking words.
-        in_one_case = any(all(map(test, words)) for test in (str.isupper, str.islower))
-        are_alike = not others or (len(set(words)) >= 0.9 * len(words) and (in_one_case or min(widths) > 3))
-        are_alike = are_alike and min(widths) > 1 and not (self.text.is_marked or self.separators)
-        if are_alike and share(words, _LINKING_WORD.fullmatch) < 0.1 and min(widths) > 2:
-            is_regular = not others or min(widths) >= 8 or widths == {max(4, *widths)}
-            return ["spaced"] if is_regular and (in_one_case or all(map(str.istitle, words))) else ["lines", "spaced"]
-        if (
-            are_alike
-            and not self.may_have_title
-            and (not others or is_sorted(words) or is_sorted(words[::2] + words[1::2]))
-        ):
-            return ["lines", "spaced"]
-        return ["lines", "titled"] if self.may_have_title else ["lines"]
-
-    def _refuse_prose(self) -> None:
-        """In running text, sentences end inside lines. In a table, a separator soon follows each line's start."""
-        sentences = share(self.lines, re.compile(r"(?=(?:[^\s,;|:=]+ ){2})[^\t]*[^\W\d_]{3}[.!?] [A-ZÀ-ÞА-Я]").match)
-        if sentences >= 0.25 and mean_words(self.lines) >= 6 and self.separator is not GLOSSARY:
-            raise WordListError(f"This reads as sentences, not as a list of words: “{excerpt(self.lines[0])}”")
+        in_one_case = all(map(str.isupper, words)) or all(map(str.islower, words))
+        are_alike = len(lines) == 1 or (len(set(words)) >= 0.9 * len(words) and (in_one_case or min(widths) > 3))
+        are_words = are_alike and min(widths) > 2 and share(words, _LINKING_WORD.fullmatch) < 0.1
+        if self.text.is_marked or self.separators or not (are_words or len(self.lines) == 1):
+            return ["lines", "titled"] if self.may_have_title else ["lines"]
+        is_regular = len(lines) == 1 or min(widths) >= 8 or widths == {max(4, *widths)}
+        is_plain = are_words and is_regular and (in_one_case or all(map(str.istitle, words)))
+        return ["spaced"] if is_plain else ["lines", "spaced"]

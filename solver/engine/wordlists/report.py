@@ -44,7 +44,7 @@ class ImportReport:
 
     def skip(self, reason: Skip, entries: Iterable[str]) -> None:
         for entry in entries:
-            skipped = self.skipped.get(reason) or self.skipped.setdefault(reason, Skipped())
+            skipped = self.skipped.setdefault(reason, Skipped())
             skipped.count += 1
             if len(skipped.examples) < EXAMPLES and excerpt(entry) not in skipped.examples:
                 skipped.examples.append(excerpt(entry))

@@ -5,13 +5,14 @@ import html
 import math
 import re
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from itertools import chain, islice, zip_longest
 from statistics import mode
 from typing import NamedTuple
 
 from solver.engine.alphabet import LANGUAGES, fold
-from solver.engine.wordlists.entries import BATCH, BULLETS, NUMBER, Entries, spellings_of
-from solver.engine.wordlists.report import ImportReport, Skip, WordListError, check_limit, excerpt
+from solver.engine.wordlists.entries import BULLETS, NUMBER, Entry, spellings_of
+from solver.engine.wordlists.report import ImportReport, Skip, WordListError, excerpt
 
 Row = list[str]
 
@@ -21,7 +22,7 @@ ARTICLE = re.compile(r"(?i)[(\[]|[a-z]{1,4}\. |(?:an?|the|to|une?|una|eine?|el|l
 
 # Folded, so without accents or spaces.
 _COLUMN_NAME = re.compile(
-    "(?P<words>(?:head)?words?|wordlist|terms?|entry|entries|lemma|token|answers?|spelling|phrase|idioms?|expression"
+    "(?P<words>(?:head)?words?|wordlist|wordbank|terms?|entry|entries|lemma|token|answers?|spelling|phrase|idioms?|expression"
     "|front|vocabulary|mots?|wort|worter|palabras?|parol[ae]|palavras?|woord|ord|sana|slo[wv]o|kelime|слово|λεξη)"
     "|(?P<counts>(?:word)?(?:counts?|fre[qck].*)|n|scores?|points|weight|zipf|occurrences|nombre|anzahl|haufigkeit"
     "|частота)|(?P<definitions>def|defini.*|meanings?|gloss|descri.*|clues?|hints?|notes?|back|translation|sens"
@@ -29,6 +30,8 @@ _COLUMN_NAME = re.compile(
     f"|category|level|date|year)|(?P<language>{'|'.join(LANGUAGES.values()).lower()})"
 )
 _FAILED_NUMBER = re.compile(r"(?i)nan|n/?a|null|none|[-+]?inf(?:inity)?|#.+[!?A0]|\W*|.* \d+")
+_GROUPED = re.compile(r"[-+]?[1-9]\d{0,2}([.,])\d{3}(?:\1\d{3})*(?:(?!\1)[.,]\d+)?")
+_NUMBERINGS = (["0", "1"], ["1", "2"], ["1"])
 _ANKI_COLUMN = re.compile(r"#(?:guid|notetype|deck|tags) column:(\d{1,3})")
 _MARKUP = re.compile(r"</?[a-zA-Z][^<>]*>|\[sound:[^\[\]]*\]")
 _ENCLOSED_OR_PADDING = re.compile(r'"[^"]*"|\([^()]*\)| +(?= [-–—] |[\t;,|:=])')
@@ -47,7 +50,7 @@ SEPARATORS = TABS, SEMICOLONS, COMMAS, BARS, GLOSSARY, DOTS, SPACES = (
     Separator("commas", ",", joint=", "),
     Separator("bars", r"\|"),
     Separator("colons or dashes", r":(?!//):?| [-–—]+ |-+>|=>?|→|/{3,}", most_splits=1),
-    Separator("bullets", rf"[{BULLETS}]| [·/] "),
+    Separator("bullets", rf"[{BULLETS}、،]| [·/] "),
     Separator("spaces", r"(?<! ) (?: +|(?=[-+]?\d[\d.,]*+%?(?: |$))|(?<=\d ))"),
 )
 ANY_SEPARATOR = re.compile("|".join(f"({separator.pattern})" for separator in SEPARATORS))
@@ -59,6 +62,10 @@ def share(items: Sequence[str], test: Callable[[str], object]) -> float:
 
 def mean_words(texts: Sequence[str]) -> float:
     return sum(len(text.split()) for text in texts) / max(len(texts), 1)
+
+
+def word_share(cells: list[str]) -> float:
+    return share(spellings_of(cells, "en"), lambda word: fold(word, "en").isalpha())
 
 
 def first_separator(line: str) -> Separator | None:
@@ -78,26 +85,26 @@ def is_word_name(cell: str) -> bool:
 
 
 def are_column_names(row: Row) -> bool:
-    roles = list(map(role_named, filter(None, _header_cells(row))))
+    roles = [role_named(cell) for cell in row if cell]
     return len(roles) > 1 and all(roles) and ("words" in roles or "language" in roles)
 
 
 class Table:
     """What the first rows show about the columns. A flash-card export's `opening` has directives about them."""
 
-    def __init__(self, pieces: list[str], separator: Separator, opening: str, above: int | None) -> None:
-        self.separator, self.has_markup = separator, "#html:true" in opening
-        self.is_csv = separator in (TABS, SEMICOLONS, COMMAS) and _is_well_quoted(pieces, separator.pattern)
-        rows = [row[:MOST_COLUMNS] for row in islice(self._rows(pieces), 300)]
+    def __init__(self, lines: Callable[[], Iterator[str]], separator: Separator, opening: str, above: int | None):
+        self.lines, self.separator, self.has_markup = lines, separator, "#html:true" in opening
+        self.is_csv = separator in (TABS, SEMICOLONS, COMMAS) and _is_well_quoted(lines(), separator.pattern)
+        rows = [row[:MOST_COLUMNS] for row in islice(self._rows(), 300)]
         self.above = _rows_above_body(rows) if above is None else above
-        self.header, self.body = _header_cells(rows[self.above - 1]) if self.above else [], rows[self.above :]
+        self.header, self.body = _names(rows[self.above - 1]) if self.above else [], rows[self.above :]
         # Cells past the shortest row may belong to a definition that has the separator in it.
-        self.narrowest = len(self.header) or min((len(row) for row in self.body if len(row) > 1), default=1)
+        self.width = len(self.header) or min((len(row) for row in self.body if len(row) > 1), default=1)
         self.columns = {index: cells for index, cells in enumerate(_columns(self.body)) if cells}
         self.roles = dict(enumerate(map(role_named, self.header)))
         self.roles |= {int(number) - 1: "other" for number in _ANKI_COLUMN.findall(opening)}
         free = [index for index in self.columns if self.roles.get(index) != "other"]
-        self.numeric = [index for index in free if _is_numeric(self.columns[index])]
+        self.numeric = [index for index in free if share(self.columns[index], NUMBER.fullmatch) > 0.6]
         self.textual = [index for index in free if index not in self.numeric]
 
     def column_called(self, name: str) -> int:
@@ -108,25 +115,24 @@ class Table:
 
     def word_columns(self) -> list[int]:
         """Those that may hold the words: one, if the table itself tells."""
-        left = [index for index in self.textual if _holds_words(self.columns[index])]
+        left = [index for index in self.textual if word_share(self.columns[index]) > 0.5]
         left = [index for index in left if self.roles.get(index) != "definitions"] or left
         # Beside counts, a column that most rows lack holds remarks.
         left = [index for index in left if not self.numeric or 2 * len(self.columns[index]) > len(self.body)] or left
         varied = [index for index in left if not _is_labels(self.columns[index])]
         left = varied if varied and (mean_words(self.columns[varied[0]]) < 2.5 or varied[0] == left[0]) else left
-        rivals = left[1:2] + [index for index in left[2:] if index < self.narrowest]
+        rivals = left[1:2] + [index for index in left[2:] if index < self.width]
         return self._named("words")[:1] or (left[:1] if all(self._defines(each, left[0]) for each in rivals) else left)
 
     def uses(self, word: int) -> dict[str, int]:
         """The columns of these words, and of any counts and definitions that go with them."""
         others = [index for index in self.textual if index != word]
-        defining = [index for index in others if self._defines(index, word)]
         is_translation = len(others) == 1 and not self.numeric and not _is_labels(self.columns[others[0]])
-        counts = [index for index in self.numeric if index > word or not _is_numbering(self.columns[index])]
-        counts = [index for index in self._named("counts") if index in self.numeric] + counts
-        definitions = self._named("definitions") + (others if is_translation else defining)
+        defining = [index for index in others if is_translation or self._defines(index, word)]
+        counting = [index for index in self._named("counts") if index in self.numeric]
+        counting += [index for index in self.numeric if index > word or self.columns[index][:2] not in _NUMBERINGS]
         uses = {"words": word}
-        for role, columns in ("counts", counts), ("definitions", definitions):
+        for role, columns in ("definitions", self._named("definitions") + defining), ("counts", counting):
             if free := [index for index in columns if index not in uses.values()]:
                 uses[role] = free[0]
         return uses
@@ -135,44 +141,35 @@ class Table:
         parts = (f"{role} in {self._label(index)}" for role, index in self.uses(word).items())
         return f"columns separated by {self.separator.name}: {', '.join(parts)}"
 
-    def read(self, word: int, pieces: list[str], report: ImportReport) -> Iterator[Entries]:
+    def read(self, word: int, report: ImportReport) -> Iterator[Entry]:
         """An entry for each row. A row with one cell is an entry whichever column the words are in."""
-        uses, joint, rows = self.uses(word), self.separator.joint, self._rows(pieces)
+        uses, joint, rows = self.uses(word), self.separator.joint, self._rows()
         count, definition = uses.get("counts", -1), uses.get("definitions", -1)
         if unused := [self._label(index) for index in self.columns if index not in uses.values()]:
             report.notes.append(f"Not used: {', '.join(unused)}.")
-        above = list(islice(rows, self.above))
-        report.skip(Skip.TITLE, map(" ".join, above[:-1]))
-        report.skip(Skip.HEADER, (", ".join(filter(None, row)) for row in above[-1:]))
+        for number, row in enumerate(islice(rows, self.above), 1):
+            report.skip(Skip.HEADER if number == self.above else Skip.TITLE, [", ".join(filter(None, row))])
         width = max(len(self.header) or mode(map(len, self.body or [[]])), max(uses.values()) + 1)
         # An entry can hold a comma or a space, so a row with more cells than the others may have been cut in its word.
         may_be_cut = definition < word and self.separator in (COMMAS, SPACES)
-        end = None if definition >= max(self.narrowest - 1, *uses.values()) else definition + 1
-        read_count = _count_reader(self.columns.get(count, []))
-        while batch := list(islice(rows, BATCH)):
-            entries = Entries()
-            for cells in batch:
-                row = [""] * word + cells if len(cells) == 1 else cells
-                row += [""] * (width - len(row))
-                if above and row == above[-1]:  # Files that were joined together repeat their header.
-                    report.skip(Skip.HEADER, [joint.join(row)])
-                elif not row[word] or (may_be_cut and any(row[width:])):
-                    report.skip(Skip.MISFIT, [joint.join(row)])
-                else:
-                    entries.words.append(row[word])
-                    if count >= 0:
-                        entries.counts.append(read_count(row[count]))
-                    if definition >= 0:
-                        entries.definitions.append(joint.join(filter(None, row[definition:end])))
-            yield entries
+        end = None if definition >= max(self.width - 1, *uses.values()) else definition + 1
+        decimal_marks = _decimal_marks(self.columns.get(count, []))
+        for cells in rows:
+            row = [""] * word + cells if len(cells) == 1 else cells
+            row += [""] * (width - len(row))
+            if row == self.header:  # Files that were joined together repeat it.
+                report.skip(Skip.HEADER, [joint.join(row)])
+            elif not row[word] or (may_be_cut and any(row[width:])):
+                report.skip(Skip.MISFIT, [joint.join(row)])
+            else:
+                meaning = joint.join(filter(None, row[definition:end])) if definition >= 0 else None
+                yield row[word], _count(row[count], decimal_marks) if count >= 0 else None, meaning
 
-    def _rows(self, pieces: list[str]) -> Iterator[Row]:
+    def _rows(self) -> Iterator[Row]:
         _, pattern, most_splits, _ = self.separator
-        split = re.compile(pattern).split
-        rows = _csv_rows(pieces, pattern) if self.is_csv else (split(line, most_splits) for line in _lines(pieces))
-        if self.has_markup:
-            rows = ([html.unescape(_MARKUP.sub(" ", cell)) for cell in row] for row in rows)
-        return (list(map(str.strip, row)) for row in rows)
+        lines, split = self.lines(), re.compile(pattern).split
+        for row in _csv_rows(lines, pattern) if self.is_csv else (split(line, most_splits) for line in lines):
+            yield [(html.unescape(_MARKUP.sub(" ", cell)) if self.has_markup else cell).strip() for cell in row]
 
     def _label(self, index: int) -> str:
         return f"“{excerpt(self.header[index])}”" if any(self.header[index : index + 1]) else f"column {index + 1}"
@@ -189,41 +186,34 @@ class Table:
         return in_capitals or is_longer or (self.separator.most_splits == 1 and column > word)
 
 
-def _lines(pieces: list[str]) -> Iterator[str]:
-    for lines in (piece.split("\n") for piece in pieces):
-        check_limit(max(map(len, lines)), 100_000, "characters in a row of its table")
-        yield from lines
+def _csv_rows(lines: Iterator[str], mark: str) -> Iterator[Row]:
+    return csv.reader((line + "\n" for line in lines), delimiter=mark, strict=True, skipinitialspace=True)
 
 
-def _csv_rows(pieces: list[str], mark: str) -> Iterator[Row]:
-    return csv.reader((line + "\n" for line in _lines(pieces)), delimiter=mark, strict=True, skipinitialspace=True)
-
-
-def _is_well_quoted(pieces: list[str], mark: str) -> bool:
+def _is_well_quoted(lines: Iterator[str], mark: str) -> bool:
     """A stray quotation mark would swallow the rows after it, up to the end or to another one."""
-    has_swallowed = re.compile(rf"\A\n.*{mark}|\n.*\t").search
-    cells = chain.from_iterable(_csv_rows(pieces, mark)) if any('"' in piece for piece in pieces) else ()
     try:
-        return not any(map(has_swallowed, cells))
+        return not any(map(re.compile(rf"\A\n.*{mark}|\n.*\t").search, chain.from_iterable(_csv_rows(lines, mark))))
     except csv.Error:
         return False
 
 
 def _rows_above_body(rows: list[Row]) -> int:
     """A row of column names, and any titles over it."""
-    if named := [index + 1 for index, row in enumerate(rows[:-1][:10]) if are_column_names(row)]:
+    if named := [index + 1 for index, row in enumerate(rows[:-1][:10]) if are_column_names(_names(row))]:
         return named[0]
-    index = next((index for index, row in enumerate(rows[:3]) if sum(map(bool, _header_cells(row, ""))) > 1), 0)
-    names, columns = _header_cells(rows[index], ""), _columns(rows[index + 1 :])
+    index = next((index for index, row in enumerate(rows[:3]) if sum(map(bool, _names(row, ""))) > 1), 0)
+    names, columns = _names(rows[index], ""), _columns(rows[index + 1 :])
     if sum(map(bool, names)) < 2 or any(map(NUMBER.fullmatch, names)) or not any(columns):
         return 0
-    over_numbers = any(_is_numeric(b) and not _FAILED_NUMBER.fullmatch(a) for a, b in zip(names, columns, strict=False))
+    numeric = [name for name, cells in zip(names, columns, strict=False) if share(cells, NUMBER.fullmatch) > 0.6]
+    over_numbers = not all(map(_FAILED_NUMBER.fullmatch, numeric))
     over_text = mean_words(names) <= 1.5 and any(_is_labels(cells) or mean_words(cells) >= 2.5 for cells in columns)
     in_other_case = all(map(str.istitle, filter(None, names))) and share([*chain(*columns)], str.istitle) < 0.1
-    return (index + 1) * (over_numbers or (any(map(role_named, names)) and (over_text or in_other_case)))
+    return index + 1 if over_numbers or (any(map(role_named, names)) and (over_text or in_other_case)) else 0
 
 
-def _header_cells(row: Row, space: str = " ") -> Row:
+def _names(row: Row, space: str = " ") -> Row:
     """Column names may be parted otherwise than the rows under them."""
     return re.split(f"[\t,;|{space}]+", row[0][:200]) if len(row) == 1 else row
 
@@ -232,38 +222,22 @@ def _columns(rows: list[Row]) -> list[list[str]]:
     return [list(filter(None, cells)) for cells in zip_longest(*rows, fillvalue="")]
 
 
-def _holds_words(cells: list[str]) -> bool:
-    return share(spellings_of(cells, "en"), lambda word: fold(word, "en").isalpha()) > 0.5
-
-
-def _is_numeric(cells: list[str]) -> bool:
-    return share(cells, NUMBER.fullmatch) > 0.6
-
-
-def _is_numbering(cells: list[str]) -> bool:
-    return any(cells[:5] == [str(start + step) for step in range(len(cells[:5]))] for start in (0, 1))
-
-
 def _is_labels(cells: list[str]) -> bool:
     """A few values used again and again, such as parts of speech."""
     return len(cells) >= 3 and len(set(cells)) <= min(len(cells) / 2, 30)
 
 
-def _count_reader(sample: list[str]) -> Callable[[str], float]:
-    """The column decides what its marks mean: beside `987`, `1.234` is over a thousand; beside `0.5`, it is not."""
-    grouping = ""
-    for mark in ".,":
-        marked = [cell for cell in sample if mark in cell and NUMBER.fullmatch(cell)]
-        grouped = re.compile(rf"[-+]?[1-9]\d{{0,2}}(?:[{mark}]\d{{3}})+(?:[^\d{mark}]\d+)?")
-        are_decimals = mark == "." and all(re.fullmatch(r"\d+\.\d+", cell) for cell in sample)
-        grouping = mark if marked and not are_decimals and all(map(grouped.fullmatch, marked)) else grouping
-    plain = str.maketrans("−,", "-.", f" '%{grouping}")
+def _decimal_marks(numbers: list[str]) -> list[str]:
+    """Beside `987`, `1.234` is over a thousand. Beside `0.5`, or where every number has a point, it is not."""
+    ungrouped = "".join(cell for cell in numbers if NUMBER.fullmatch(cell) and not _GROUPED.fullmatch(cell))
+    return ["."] if all(cell.count(".") == 1 for cell in numbers) else [mark for mark in ".," if mark in ungrouped]
 
-    def read(cell: str) -> float:
-        try:
-            number = float(cell if cell.isdecimal() else cell.translate(plain))
-        except ValueError:
-            return 0.0
+
+def _count(cell: str, decimal_marks: list[str]) -> float:
+    cell = re.sub("[ '%]", "", cell)
+    if (grouped := _GROUPED.fullmatch(cell)) and grouped[1] not in decimal_marks:
+        cell = cell.replace(grouped[1], "")
+    with suppress(ValueError):
+        number = float(cell.replace(",", ".").replace("−", "-"))
         return number if math.isfinite(number) else 0.0
-
-    return read
+    return 0.0

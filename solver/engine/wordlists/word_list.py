@@ -12,10 +12,9 @@ from typing import Self
 import orjson
 
 from solver.engine.wordlists.report import WordListError
-from solver.engine.wordlists.tables import is_word_name
-from solver.engine.wordlists.text import ONE_ENTRY_A_LINE
 
 FORMAT = 1
+ONE_ENTRY_A_LINE = "# One entry a line."
 
 
 @dataclass(frozen=True, repr=False)
@@ -61,7 +60,7 @@ class WordList:
             columns["definition"] = self.definitions
         if len(columns) == 1:
             lines = "\n".join(self.words) + "\n"
-            return f"{ONE_ENTRY_A_LINE}\n{lines}" if " " in lines or is_word_name(self.words[0]) else lines
+            return f"{ONE_ENTRY_A_LINE}\n{lines}" if " " in lines else lines
         text = io.StringIO()
         writer = csv.writer(text, delimiter="\t", lineterminator="\n")
         writer.writerow(columns)

@@ -12,7 +12,7 @@ import pytest
 from click.testing import CliRunner
 
 from solver.engine import Lexicon, limits
-from solver.engine.limits import MAX_DICTIONARY_BYTES, MAX_DICTIONARY_ENTRIES
+from solver.engine.limits import MAX_DICTIONARY_BYTES
 from solver.engine.wordlists import Skip, WordListError, read_word_list
 from wordsite.cli import main
 
@@ -143,8 +143,8 @@ def test_a_workbook_gives_its_fullest_sheet_and_names_the_others():
         (random.Random(1).randbytes(5000), "not a word list"),
         (bytes(5000), "not a word list"),
         (zipped({"word/document.xml": "<w/>"}), "a Word document"),
-        (zipped({"a.txt": "cat", "b.txt": "dog"}), r"2 files \(a.txt, b.txt\)"),
-        (zipped({}), "no word list"),
+        (zipped({"a.txt": "cat", "b.txt": "dog"}), "one list, but has a.txt, b.txt"),
+        (zipped({}), "one list, but has none"),
         (zipped({"a.txt": "cat"})[:-10], "damaged"),
         (zipped({"a.txt": "cat"}, zipfile.ZIP_BZIP2), "unusual compression"),
         (gzip.compress(b"cat\ndog")[:-9], "damaged"),
@@ -184,16 +184,17 @@ def test_ligatures_that_spell_out_past_the_limit_are_refused_without_being_spell
 
 
 @pytest.mark.parametrize("separator", ["\n", ",", " "])
-def test_too_many_entries_are_refused_before_they_are_split(separator):
-    text = f"ab{separator}" * (MAX_DICTIONARY_ENTRIES + 10)
-    assert peak_memory_of_refusal(text, "limit of 5,000,000 entries") < 8 * len(text)
+def test_too_many_entries_are_refused_before_all_are_split(separator, monkeypatch):
+    monkeypatch.setattr(limits, "MAX_DICTIONARY_ENTRIES", 100_000)
+    text = f"ab{separator}" * 2_000_000
+    assert peak_memory_of_refusal(text, "limit of 100,000 entries") < 8 * len(text)
 
 
 def test_a_few_foreign_entries_past_64_letters_are_skipped_and_a_list_of_them_is_refused():
     letters = [chr(0x4E00 + offset) for offset in range(100)]
     word_list, report = read_word_list("\n".join(["ββ", *letters[:64]]))
     assert (word_list.words, report.skipped[Skip.FOREIGN].examples) == (letters[:64], ["ββ"])
-    with pytest.raises(WordListError, match="100 different letters, and the limit is 64"):
+    with pytest.raises(WordListError, match="limit of 64 different letters: it has 100"):
         read_word_list("\n".join(letters))
 
 

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from solver.engine.alphabet import fold
 from solver.engine.wordlists import LayoutNeededError, Skip, WordListError, read_word_list, word_list_of
 
 PETS = ["cat", "dog", "bird", "fish"]
@@ -109,6 +110,7 @@ def test_phrases_stay_whole_among_words(text):
     "text",
     [
         "ICE CREAM\nHOT DOG\nAPPLE PIE",
+        "ICE CREAM\nCAKE\nPIE",
         "ice cream\n\ncat\ndog",
         "TV set\nPC game\nUK law",
         "TV set\nPC game\nUK law\nUS army\nCD player\nDVD drive",
@@ -163,7 +165,6 @@ def test_a_spreadsheets_lone_header_is_skipped():
         ("cat\ndog, bird\nfish", {"layout": "separated"}, PETS),
         ("cat\ndog, bird\nfish", {"layout": "lines"}, ["cat", "dog bird", "fish"]),
         ("CAT DOG BIRD\nFISH", {"layout": "spaced"}, PETS),
-        ("ANT DOG\nBEE EEL\nCAT FOX", {"layout": "spaced"}, ["ant", "dog", "bee", "eel", "cat", "fox"]),
         ("1\tCAT\t3\tDOG\n2\tBIRD\t4\tFISH", {"layout": "separated"}, PETS),
         ("Our Pets\nCAT\nDOG\nBIRD\nFISH", {"layout": "titled"}, PETS),
         ("Ice Cream\nCAKE\nPIE", {"layout": "lines"}, ["ice cream", "cake", "pie"]),
@@ -224,21 +225,23 @@ CASES = [json.loads(line) for line in (Path(__file__).parent / "files/as-people-
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["name"])
 def test_lists_as_people_bring_them(case):
+    data = case["file"].encode(case.get("encoding", "utf-8"))
     try:
-        readings = [words_in(case["file"].encode(), language=case["language"])]
+        readings = [words_in(data, language=case["language"])]
     except LayoutNeededError as asked:
         assert case.get("or_asks")
-        readings = [reading["first_words"] for reading in asked.readings]
-    assert any(set(case["has"]) <= set(words) and not set(case["lacks"]) & set(words) for words in readings)
+        choices = [{"layout": each["layout"], "column": each["column"] or ""} for each in asked.readings]
+        readings = [words_in(data, language=case["language"], **choice) for choice in choices]
+    has, lacks, *readings = (
+        {fold(word, case["language"]) for word in words} for words in (case["has"], case["lacks"], *readings)
+    )
+    assert any(has <= words and not lacks & words for words in readings)
 
 
-def test_a_lone_header_goes_when_it_breaks_the_order_of_a_sorted_list():
-    assert words_in("word\nant\nbee\ncat\ndog\neel") == ["ant", "bee", "cat", "dog", "eel"]
-
-
-def test_a_spreadsheet_of_column_names_alone_is_refused():
-    with pytest.raises(WordListError, match="no rows"):
-        read_word_list(b"word,count\n", name="pets.csv")
+def test_a_column_in_a_script_of_too_many_letters_is_no_rival_to_the_words():
+    words = ["".join(letters) for letters in product("bcdfghjkl", repeat=2)]
+    text = "\n".join(f"{word}\t{chr(0x4E00 + 2 * row)}{chr(0x4E01 + 2 * row)}" for row, word in enumerate(words * 2))
+    assert words_in(text) == words
 
 
 def test_labelled_groups_give_their_members_and_a_glossary_its_headwords():
