@@ -23,7 +23,7 @@ ANSWER_SIZE = 1.7  # ratio of the clues' squares to the answer's, which shrink w
 NEXT_CLUE = (2.05, 6)  # square heights from one clue to the next, or to the one after if that was missed
 WORD_GAP = 1.12  # steps between circles beyond which a new word of the answer starts
 LENGTHS, FEWEST_CLUES = range(3, 9), 2  # letters in a clue, from the children's edition up
-DISC, FEWEST_DISCS = 0.83, 3  # of its box that a circle fills, at most, and how many make a picture worth a look
+DISC, FEWEST_DISCS = 0.83, 3  # of its box that a circle fills, at most, and how many a Jumble shows at least
 MOST_ROWS = 24  # of squares: twice those of a Sunday puzzle with its answer, and each costs a run of the recogniser
 SCRAMBLE_RISE, SCRAMBLE_HEIGHT = 1.05, 0.9  # square heights: from a row's middle to its scramble's, and the band read
 STRETCHES = (1, 1.4, 0.8)  # of a scramble's width: a doubled letter may be read once at one of them
@@ -42,9 +42,15 @@ def find(scene: Scene) -> Iterator[Candidate]:
     # Mirrored in its diagonal, a Jumble that lies on its side has level rows.
     mirrored = [replace(b, left=b.top, top=b.left, width=b.height, height=b.width) for b in squares]
     mirror = Picture(scene.picture.colour, scene.picture.grey.T.copy())
-    for turns, rows in [((0, 2), find_rows(scene.picture, squares)), ((1, 3), find_rows(mirror, mirrored))]:
-        if len(_sure_clues(rows)) >= FEWEST_CLUES and sum(len(row) in LENGTHS for row in rows) <= MOST_ROWS:
-            yield Candidate([], math.inf, partial(_read_turned, scene, turns, len(_sure_clues(rows))))
+    for turns, picture, blobs in [((0, 2), scene.picture, squares), ((1, 3), mirror, mirrored)]:
+        rows = find_rows(picture, blobs)
+        clues = _sure_clues(rows)
+        # In a ruled grid, a large letter may pass for a circle, but the paper round it is no disc.
+        discs = [
+            blob for blob in blobs if blob.box_fill < DISC and any(row.covers(np.array(blob.centre)) for row in clues)
+        ]
+        if len(discs) >= FEWEST_DISCS and sum(len(row) in LENGTHS for row in rows) <= MOST_ROWS:
+            yield Candidate([], math.inf, partial(_read_turned, scene, turns, len(clues)))
 
 
 def _read_turned(scene: Scene, turns: tuple[int, int], clue_count: int) -> Reading | None:
