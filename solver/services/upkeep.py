@@ -9,7 +9,7 @@ from collections.abc import Callable
 from django.db import Error as DatabaseError
 from django.db import close_old_connections, connection
 
-from solver.services import disk, lexicons, metrics, retention
+from solver.services import disk, lexicons, metrics, retention, usage
 
 logger = logging.getLogger(__name__)
 
@@ -22,7 +22,9 @@ def start(sweep: Callable[[], None] | None) -> None:
     repeat(disk.keep_reserve, SWEEP_SECONDS)
     repeat(lexicons.discard_unused, RETENTION_SECONDS)
     repeat(metrics.write, metrics.WRITE_SECONDS)
+    repeat(usage.write_usage, usage.WRITE_SECONDS)
     atexit.register(metrics.write)
+    atexit.register(usage.write_usage)
     if sweep:
         repeat(sweep, SWEEP_SECONDS)
         repeat(retention.delete_expired, RETENTION_SECONDS)

@@ -10,9 +10,7 @@ from django.db.models import F, Q
 
 from solver.models import ApiKey, KeyUsage
 
-logger = logging.getLogger(__name__)
-
-WRITE_DELAY_SECONDS = 1.0
+WRITE_SECONDS = 1
 
 _lock = threading.Lock()
 _requests: Counter[tuple[int, date]] = Counter()
@@ -22,8 +20,6 @@ _last_use: dict[int, datetime] = {}
 def record_use(key_id: int) -> None:
     now = datetime.now(UTC)
     with _lock:
-        if not _requests:
-            _write_soon()
         _requests[key_id, now.date()] += 1
         _last_use[key_id] = now
 
@@ -44,18 +40,3 @@ def _write(key_id: int, day: date, count: int, last_use: datetime) -> None:
         key.filter(Q(last_used_at=None) | Q(last_used_at__lt=last_use)).update(last_used_at=last_use)
         if not KeyUsage.objects.filter(key_id=key_id, day=day).update(requests=F("requests") + count):
             KeyUsage.objects.create(key_id=key_id, day=day, requests=count)
-
-
-def _write_soon() -> None:
-    timer = threading.Timer(WRITE_DELAY_SECONDS, _write_in_background)
-    timer.daemon = False  # A server that stops waits for the last counts.
-    timer.start()
-
-
-def _write_in_background() -> None:
-    try:
-        write_usage()
-    except DatabaseError as error:
-        logger.warning("A second of API usage was not recorded: %s", error)
-    finally:
-        connection.close()

@@ -59,8 +59,6 @@ def words_in(result):
 
 @pytest.fixture(autouse=True)
 def _fresh_counts(monkeypatch):
-    # A timer's thread could not see into the test's transaction. Listing keys writes the usage too.
-    monkeypatch.setattr(usage, "_write_soon", lambda: None)
     monkeypatch.setattr(usage, "_requests", Counter())
     counters.forget_counters()
 
