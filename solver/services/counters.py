@@ -49,8 +49,3 @@ _counters_for = cache(Counters)
 def counters() -> Counters:
     with _lock:
         return _counters_for(settings.REDIS_URL)
-
-
-def forget_counters() -> None:
-    """Start this process's counts again from zero."""
-    _counters_for.cache_clear()

@@ -60,7 +60,7 @@ def words_in(result):
 @pytest.fixture(autouse=True)
 def _fresh_counts(monkeypatch):
     monkeypatch.setattr(usage, "_requests", Counter())
-    counters.forget_counters()
+    counters._counters_for.cache_clear()
 
 
 @pytest.fixture
