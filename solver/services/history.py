@@ -4,7 +4,7 @@ import re
 import secrets
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
-from typing import Generic
+from typing import NamedTuple
 from uuid import UUID
 
 from django.db import transaction
@@ -12,7 +12,6 @@ from django.db.models import Func, Q, QuerySet, TextField, Value
 from django.db.models.functions import Coalesce, NullIf, Replace
 
 from solver.models import Job, Owner, Puzzle
-from solver.models.job import JobT
 from solver.services.text import one_line
 
 PAGE_SIZE = 25
@@ -29,9 +28,8 @@ class CursorError(ValueError):
     pass
 
 
-@dataclass(frozen=True)
-class Page(Generic[JobT]):
-    items: list[JobT]
+class Page(NamedTuple):
+    items: list[Puzzle]
     next_cursor: str | None
 
 
@@ -65,7 +63,7 @@ def _contains(field: str, text: str) -> Q:
     return Q((f"{field}__icontains", text) if text.isascii() else (f"{field}__iregex", re.escape(text)))
 
 
-def page(rows: QuerySet[JobT], cursor: str | None = None, size: int = PAGE_SIZE) -> Page[JobT]:
+def page(rows: QuerySet[Puzzle], cursor: str | None = None, size: int = PAGE_SIZE) -> Page:
     """Newest first. A cursor is a place in the index, so every page costs the same, and none shifts."""
     if cursor:
         created_at, last_id = _read_cursor(cursor)
@@ -74,7 +72,7 @@ def page(rows: QuerySet[JobT], cursor: str | None = None, size: int = PAGE_SIZE)
     return Page(items[:size], cursor_after(items[size - 1]) if len(items) > size else None)
 
 
-def cursor_after(row: Job) -> str:
+def cursor_after(row: Puzzle) -> str:
     return f"{(row.created_at - _EPOCH) // _MICROSECOND}-{row.id.hex}"
 
 
