@@ -48,6 +48,13 @@ class Dictionary(models.Model):
     def __str__(self) -> str:
         return self.name
 
+    def add_version(self, **fields: Any) -> "DictionaryVersion":
+        """Makes the next version, and makes it current. The caller holds this row's lock."""
+        number = self.versions.aggregate(last=models.Max("number", default=0))["last"] + 1
+        self.current = self.versions.create(number=number, **fields)
+        self.save(update_fields=["current", "language"])
+        return self.current
+
     @property
     def builtin(self) -> bool:
         return self.slug in BUILTINS

@@ -81,10 +81,6 @@ def _compile(digest: str, data: bytes) -> None:
         _compiler_is_free.release()
 
 
-def lexicon_of(version: DictionaryVersion) -> Lexicon:
-    return lexicon_as_saved(version.dictionary.slug, version)
-
-
 def word_list_of(version: DictionaryVersion) -> WordList:
     if builtin := BUILTINS.get(version.dictionary.slug):
         return builtin.word_list()
@@ -111,10 +107,4 @@ def list_builtins() -> None:
             slug=slug, defaults={"name": builtin.name, "language": slug, "public": True}
         )
         if dictionary.current is None or dictionary.current.digest != builtin.digest:
-            dictionary.current = dictionary.versions.create(
-                number=dictionary.versions.aggregate(last=Max("number", default=0))["last"] + 1,
-                digest=builtin.digest,
-                word_count=builtin.word_count,
-                size=0,
-            )
-            dictionary.save(update_fields=["current"])
+            dictionary.add_version(digest=builtin.digest, word_count=builtin.word_count, size=0)

@@ -9,7 +9,7 @@ from django.utils.text import slugify
 
 from solver.models import Dictionary, DictionaryImport, DictionaryVersion, User
 from solver.services import jobs
-from solver.services.dictionaries import allowance, catalogue, checks
+from solver.services.dictionaries import catalogue, checks
 from solver.services.dictionaries.checks import DictionaryError
 from solver.services.text import one_line
 
@@ -49,7 +49,7 @@ def replace(
 def choose(dictionary: Dictionary, *, layout: str = "", column: str = "") -> DictionaryImport:
     """Read the upload that was ambiguous again, in the way that its owner has chosen."""
     checks.check_choice(layout, column)
-    allowance.lock_account(dictionary.owner_id)
+    checks.lock_account(dictionary.owner_id)
     asked = dictionary.imports.exclude(finished_at=None).exclude(readings=[]).order_by("created_at")
     kept = asked.values("upload", "upload_size", "filename", "language", "note", "readings").last()
     if kept is None:
@@ -86,7 +86,7 @@ def withdraw(failed: DictionaryImport) -> None:
 
 def _new_dictionary(user: User, name: str, language: str) -> Dictionary:
     name, language = checks.checked_name(name), checks.checked_language(language)
-    allowance.check_room_for_another(allowance.lock_account(user.pk))
+    checks.check_room_for_another(checks.lock_account(user.pk))
     # Always with a random ending: one added only on a clash would show that someone else has the name.
     ending = get_random_string(8, string.ascii_lowercase + string.digits)
     slug = f"{slugify(name)[:40].strip('-') or 'words'}-{ending}"
@@ -95,13 +95,13 @@ def _new_dictionary(user: User, name: str, language: str) -> Dictionary:
 
 @transaction.atomic
 def _submit(stale: Dictionary, job: DictionaryImport) -> DictionaryImport:
-    job.user = allowance.lock_account(stale.owner_id)
+    job.user = checks.lock_account(stale.owner_id)
     dictionary = Dictionary.objects.select_for_update().filter(pk=stale.pk).first()
     if dictionary is None:
         raise DictionaryError("This dictionary has been deleted.")
     checks.check_changeable(dictionary)
     dictionary.imports.exclude(finished_at=None).delete()
-    allowance.check_room(job.user, dictionary, job.upload_size)
+    checks.check_room(job.user, dictionary, job.upload_size)
     if job.changes:
         # Two edits of one version would each undo the other.
         if dictionary.imports.filter(finished_at=None).exists():

@@ -9,7 +9,7 @@ from solver.engine.wordlists import LayoutNeededError, WordList, WordListError, 
 from solver.engine.wordlists.files import is_packed
 from solver.models import Dictionary, DictionaryImport, Stage, VersionWords
 from solver.services import jobs, large_lists, lexicons
-from solver.services.dictionaries import allowance, catalogue, checks, editing
+from solver.services.dictionaries import catalogue, checks, editing
 from solver.services.dictionaries.checks import DictionaryError
 
 KEPT_VERSIONS = 5
@@ -70,20 +70,13 @@ def _edit_base(job: DictionaryImport) -> tuple[WordList, str]:
 
 
 def _add_version(job: DictionaryImport, data: bytes, language: str, **fields: str | int) -> None:
-    user = allowance.lock_account(job.user_id)
+    user = checks.lock_account(job.user_id)
     dictionary = Dictionary.objects.select_for_update().get(pk=job.dictionary_id)
     if dictionary.current and dictionary.current.created_at > job.created_at:
         return  # overtaken by a list that was sent later
-    allowance.check_room(user, dictionary, len(data))
-    dictionary.current = dictionary.versions.create(
-        number=dictionary.versions.aggregate(last=Max("number", default=0))["last"] + 1,
-        size=len(data),
-        note=job.note,
-        created_at=job.created_at,
-        **fields,
-    )
-    VersionWords.objects.create(version=dictionary.current, data=data)
+    checks.check_room(user, dictionary, len(data))
     dictionary.language = language
-    dictionary.save(update_fields=["current", "language"])
+    version = dictionary.add_version(size=len(data), note=job.note, created_at=job.created_at, **fields)
+    VersionWords.objects.create(version=version, data=data)
     old = dictionary.versions.order_by("-number")[KEPT_VERSIONS:]
     catalogue.delete_versions(version for version in old if not version.puzzles.filter(finished_at=None).exists())
