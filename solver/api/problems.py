@@ -101,9 +101,9 @@ def _as_problem(error: Exception) -> ProblemError | None:
         case ProblemError():
             return error
         case TooManySolvesError():
-            return ProblemError(HTTPStatus.TOO_MANY_REQUESTS, error.errors[0].message, headers={"Retry-After": "1"})
+            return ProblemError(HTTPStatus.TOO_MANY_REQUESTS, error.message, headers={"Retry-After": "1"})
         case NotReadyError():
-            return ProblemError(HTTPStatus.SERVICE_UNAVAILABLE, error.errors[0].message, headers={"Retry-After": "5"})
+            return ProblemError(HTTPStatus.SERVICE_UNAVAILABLE, error.message, headers={"Retry-After": "5"})
         case NoRoomError() | DictionaryError(field=""):
             return ProblemError(HTTPStatus.CONFLICT, error.message)
         case PuzzleError():

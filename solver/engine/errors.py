@@ -23,6 +23,11 @@ class PuzzleError(ValueError):
         self.errors = list(errors)
         super().__init__(self.errors)
 
+    @property
+    def message(self) -> str:
+        """Of the first error, which is the only one of a `refusal`."""
+        return self.errors[0].message
+
     def __str__(self) -> str:
         return " ".join(f"{field}: {message}" for field, message in self.errors)
 

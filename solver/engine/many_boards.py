@@ -114,4 +114,4 @@ def _read(boards: list[Any], index: int, qu_die: bool) -> Board:
     try:
         return read_board(boards[index], qu_die)
     except PuzzleError as error:
-        raise refusal("boards", f"Board {index + 1}: {error.errors[0].message}") from None
+        raise refusal("boards", f"Board {index + 1}: {error.message}") from None

@@ -13,16 +13,13 @@ from solver.engine.wordlists import WordList
 from solver.models import Dictionary, DictionaryVersion, User, VersionWords
 from solver.services import large_lists
 from solver.services.large_lists import REQUEST_SECONDS
+from solver.engine.errors import refusal
+
+# Also for someone else's, which must look no different from none.
+_UNKNOWN = "There is no such dictionary."
 
 _compiler = ThreadPoolExecutor(1, "compiler")
 _compiler_is_free = threading.Semaphore()
-
-
-class UnknownDictionaryError(PuzzleError):
-    """No dictionary that this user may see has the slug. Someone else's is no different from none."""
-
-    def __init__(self) -> None:
-        super().__init__([FieldError("dictionary", "There is no such dictionary.")])
 
 
 def version_for(user: User | None, slug: str | None) -> DictionaryVersion | None:
@@ -32,10 +29,9 @@ def version_for(user: User | None, slug: str | None) -> DictionaryVersion | None
     visible = Dictionary.objects.visible_to(user).select_related("current")
     dictionary = visible.filter(slug=slug).first() if slug.isprintable() else None
     if dictionary is None:
-        raise UnknownDictionaryError
+        raise refusal("dictionary", _UNKNOWN)
     if dictionary.current is None:
-        message = "This dictionary has no words yet: its import is still running, or has failed."
-        raise PuzzleError([FieldError("dictionary", message)])
+        raise refusal("dictionary", "This dictionary has no words yet: its import is still running, or has failed.")
     return dictionary.current
 
 
@@ -51,7 +47,7 @@ def lexicon_as_saved(slug: str | None, version: DictionaryVersion | None, second
     if slug is None or slug in BUILTINS:
         return Lexicon.builtin(slug or DEFAULT_DICTIONARY)
     if version is None:
-        raise PuzzleError([FieldError("dictionary", "It was deleted before the puzzle could be solved.")])
+        raise refusal("dictionary", "It was deleted before the puzzle could be solved.")
     if version.size > large_lists.LARGE_BYTES:
         _await_compiling(version, time.monotonic() + seconds)
     return Lexicon.cached(version.digest, lambda: word_list_of(version))
@@ -90,7 +86,7 @@ def word_list_of(version: DictionaryVersion) -> WordList:
 def _stored_words(version: DictionaryVersion) -> bytes:
     data = VersionWords.objects.filter(version=version).values_list("data", flat=True).first()
     if data is None:
-        raise UnknownDictionaryError
+        raise refusal("dictionary", _UNKNOWN)
     return bytes(data)
 
 

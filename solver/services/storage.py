@@ -29,7 +29,6 @@ _FULL = {
 class NoRoomError(PuzzleError):
     def __init__(self, message: str) -> None:
         super().__init__([FieldError("puzzle", message)])
-        self.message = message
 
 
 class Usage(NamedTuple):

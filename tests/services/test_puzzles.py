@@ -78,7 +78,7 @@ def test_a_queued_puzzle_whose_dictionary_is_deleted_fails_and_does_not_use_engl
 @pytest.mark.parametrize("slug", ["pets", "absent", "nul\0", "\ud800"])
 def test_someone_elses_dictionary_is_no_different_from_none(outsider, pets, slug):
     for user in outsider, None:
-        with pytest.raises(lexicons.UnknownDictionaryError):
+        with pytest.raises(PuzzleError, match=r"^dictionary: There is no such dictionary\.$"):
             lexicons.lexicon_for(user, slug)
 
 

@@ -64,7 +64,7 @@ def dictionary_page(request: HttpRequest, slug: str) -> HttpResponse:
     try:
         entry = dictionaries.look_up(dictionary, word) if word else None
     except large_lists.NotReadyError as error:
-        not_ready = error.errors[0].message
+        not_ready = error.message
     spelled = spellings_of([word], dictionary.language)[0]
     context = {
         "dictionary": dictionary,
@@ -101,7 +101,7 @@ def download(request: HttpRequest, slug: str, number: int) -> HttpResponseBase:
     try:
         response = streams.response(_text_of(version), "text/plain; charset=utf-8")
     except large_lists.NotReadyError as error:
-        return error_page(request, HTTPStatus.SERVICE_UNAVAILABLE, error.errors[0].message)
+        return error_page(request, HTTPStatus.SERVICE_UNAVAILABLE, error.message)
     response["Content-Disposition"] = content_disposition_header(True, f"{slug}-v{number}.txt") or ""
     return response
 
