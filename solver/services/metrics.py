@@ -37,11 +37,13 @@ _unwritten: defaultdict[tuple[str, ...], float] = defaultdict(float)
 
 
 @dataclass(frozen=True)
-class Counter:
+class Measure:
     name: str
     description: str
     labels: tuple[str, ...]
 
+
+class Counter(Measure):
     def add(self, *labels: str) -> None:
         _add((self.name, "sum", *labels), 1)
 
@@ -52,12 +54,7 @@ class Counter:
         return family
 
 
-@dataclass(frozen=True)
-class Histogram:
-    name: str
-    description: str
-    labels: tuple[str, ...]
-
+class Histogram(Measure):
     def observe(self, seconds: float, *labels: str) -> None:
         bucket = next(bound for bound in BUCKET_SECONDS if seconds <= bound)
         _add((self.name, str(bucket), *labels), 1)
