@@ -12,8 +12,8 @@ from django.db.models import F, Q, Sum
 from solver.engine import FieldError, PuzzleError
 from solver.models import BatchChunk, Owner, Puzzle, Status, StorageTally
 from solver.services import jobs
+from solver.services.request_bodies import MB
 
-MB = 2**20
 # A row with its entries in the indexes.
 ROW_BYTES = 1000
 
