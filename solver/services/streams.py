@@ -11,6 +11,7 @@ from django.db.models.functions import Substr
 from django.http import HttpResponse, HttpResponseBase, StreamingHttpResponse
 
 from solver.models.result import COMPRESSION_LEVEL
+from django.utils.http import content_disposition_header
 
 PIECE_BYTES = 2**18
 # A column's first slice comes with its row, and is all there is of a usual puzzle.
@@ -25,6 +26,12 @@ def response(pieces: Iterable[bytes], content_type: str, status: int = HTTPStatu
     if len(first) < 2:
         return HttpResponse(b"".join(first), content_type, status)
     return StreamingHttpResponse(chain(first, pieces), content_type, status)
+
+
+def download(pieces: Iterable[bytes], content_type: str, filename: str) -> HttpResponseBase:
+    attachment = response(pieces, content_type)
+    attachment["Content-Disposition"] = content_disposition_header(True, filename) or ""
+    return attachment
 
 
 def buffered(pieces: Iterable[bytes]) -> Iterator[bytes]:

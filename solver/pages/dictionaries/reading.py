@@ -99,11 +99,9 @@ def progress(request: HttpRequest, slug: str) -> HttpResponse:
 def download(request: HttpRequest, slug: str, number: int) -> HttpResponseBase:
     version = get_object_or_404(own_dictionary(request, slug).versions, number=number)
     try:
-        response = streams.response(_text_of(version), "text/plain; charset=utf-8")
+        return streams.download(_text_of(version), "text/plain; charset=utf-8", f"{slug}-v{number}.txt")
     except large_lists.NotReadyError as error:
         return error_page(request, HTTPStatus.SERVICE_UNAVAILABLE, error.message)
-    response["Content-Disposition"] = content_disposition_header(True, f"{slug}-v{number}.txt") or ""
-    return response
 
 
 def _text_of(version: DictionaryVersion) -> Iterator[bytes]:

@@ -10,12 +10,19 @@ from django.utils.cache import patch_cache_control, patch_vary_headers
 
 from solver.engine import GAMES, Game
 from solver.pages.solving import game_menu
-from solver.pages.solving.downloads import download
 from solver.pages.solving.forms import PuzzleForm
 from solver.pages.solving.kinds import form_class
 from solver.pages.solving.listing import ORDERS, Choices
 from solver.pages.solving.solution import Solution
 from solver.pages.visitors import owner_of
+
+from collections.abc import Iterator
+
+from django.http import HttpResponseBase
+from django.utils.http import content_disposition_header
+
+from solver.pages.solving.listing import Answers
+from solver.services import exports, streams
 
 # The Hints switch sets this, so that no page opened later flashes its answers.
 HINTS_COOKIE = "hints"
@@ -44,7 +51,7 @@ def respond(request: HttpRequest, form: PuzzleForm, solution: Solution | None, *
         choices = replace(choices, hints=True)
     listing = solution and solution.listing(choices)
     if listing and choices.download:
-        return download(listing.answers, form.game.name, choices.download)
+        return _download(listing.answers, form.game.name, choices.download)
     context |= {"form": form, "game": form.game, "solution": solution, "listing": listing, "choices": choices}
     context |= {
         "orders": _orders(solution),
@@ -62,7 +69,7 @@ def respond(request: HttpRequest, form: PuzzleForm, solution: Solution | None, *
 
 
 def _render(request: HttpRequest, templates: list[str], values: dict[str, Any]) -> HttpResponse:
-    """Django's `render` leaves its values in a reference cycle, where large Results would pile up."""
+    """Django's `render` leaves its values in a reference cycle, which would keep large Results in memory."""
     context = RequestContext(request)
     with context.push(values):
         return HttpResponse(Engine.get_default().select_template(templates).render(context))
@@ -70,3 +77,16 @@ def _render(request: HttpRequest, templates: list[str], values: dict[str, Any]) 
 
 def _orders(solution: Solution | None) -> dict[str, str]:
     return {order: label for order, label in ORDERS.items() if order != "score" or (solution and solution.has_points)}
+
+
+def _download(answers: Answers, name: str, extension: str) -> HttpResponseBase:
+    """The file's name says so if there are more answers than it holds."""
+    if extension == "csv":
+        scores, commons = answers.columns.scores[answers.positions], answers.columns.commons[answers.positions]
+        rows = zip(answers.words, scores.tolist(), commons.tolist(), strict=True)
+        pieces, subtype = exports.csv_file(["word", "score", "common"], rows), "csv"
+    else:
+        pieces, subtype = iter(["\n".join([*answers.words, ""]).encode()]), "plain"
+    if answers.unlisted or not answers.complete:
+        name += f"-first-{len(answers)}"
+    return streams.download(streams.buffered(pieces), f"text/{subtype}; charset=utf-8", f"{name}.{extension}")
