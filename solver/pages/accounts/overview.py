@@ -1,4 +1,4 @@
-"""The account page, where API keys are made and revoked."""
+"""The account page, where API keys are made and revoked, and the changes that need the account's password."""
 
 from django.conf import settings
 from django.contrib import messages
@@ -9,10 +9,21 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
 
 from solver.models import ApiKey, Owner
-from solver.pages.accounts.forms import KeyForm
 from solver.pages.guards import account_of, charged, posted
 from solver.pages.repeats import form_token
 from solver.services import keys, storage
+
+from typing import Any
+
+from django.contrib import auth, messages
+from django.contrib.auth.mixins import LoginRequiredMixin
+from django.http import HttpResponse
+from django.shortcuts import redirect
+
+from solver.pages.accounts import forms
+from solver.pages.accounts.entry import GuessingView
+from solver.pages.guards import account_of
+from solver.services import accounts
 
 KEY_COST = 20
 
@@ -22,13 +33,13 @@ KEY_COST = 20
 @charged(KEY_COST, "POST")
 def account(request: HttpRequest) -> HttpResponse:
     user = account_of(request)
-    form, secret = KeyForm(posted(request)), ""
+    form, secret = forms.KeyForm(posted(request)), ""
     if form.is_valid():
         # Shown in this reply, with no redirect, so that the secret is never stored, even in a session.
         # A repeat of the form works the same secret out again.
         try:
             _, secret = keys.create_key(user, form.cleaned_data["name"], seed=form_token(request))
-            form = KeyForm()
+            form = forms.KeyForm()
         except ValidationError as error:
             form.add_error("name", error.messages[0])
     context = {
@@ -58,3 +69,45 @@ def revoke_key(request: HttpRequest, key_id: int) -> HttpResponse:
 def _with_usage(key: ApiKey) -> dict[str, object]:
     counts = [day.requests for day in key.usage.all()]
     return {"key": key, "total": sum(counts), "busiest": max(counts, default=0)}
+
+
+class ConfirmedView(LoginRequiredMixin, GuessingView):
+    def get_form_kwargs(self) -> dict[str, Any]:
+        return super().get_form_kwargs() | {"request": self.request}
+
+
+class PasswordChangeView(ConfirmedView):
+    template_name = "accounts/password.html"
+    form_class = forms.PasswordChangeForm
+
+    def get_form_kwargs(self) -> dict[str, Any]:
+        return super().get_form_kwargs() | {"user": self.request.user}
+
+    def form_valid(self, form: forms.PasswordChangeForm) -> HttpResponse:
+        auth.update_session_auth_hash(self.request, form.save())
+        messages.success(self.request, "Your password is changed, and your other browsers are logged out.")
+        return redirect("account")
+
+
+class EmailChangeView(ConfirmedView):
+    template_name = "accounts/email.html"
+    form_class = forms.EmailForm
+
+    def get_initial(self) -> dict[str, Any]:
+        return {"email": account_of(self.request).email}
+
+    def form_valid(self, form: forms.EmailForm) -> HttpResponse:
+        accounts.set_email(account_of(self.request), form.cleaned_data["email"])
+        messages.success(self.request, "Your email address is saved.")
+        return redirect("account")
+
+
+class DeleteAccountView(ConfirmedView):
+    template_name = "accounts/delete.html"
+    form_class = forms.ConfirmedForm
+
+    def form_valid(self, form: forms.ConfirmedForm) -> HttpResponse:
+        accounts.delete_account(account_of(self.request))
+        auth.logout(self.request)
+        messages.success(self.request, "Your account and everything in it are deleted.")
+        return redirect("home")

@@ -1,7 +1,7 @@
 from django.contrib.auth.views import LogoutView
 from django.urls import path
 
-from solver.pages.accounts import entry, overview, security
+from solver.pages.accounts import entry, overview
 
 urlpatterns = [
     path("login/", entry.LoginView.as_view(), name="login"),
@@ -11,7 +11,7 @@ urlpatterns = [
     path("reset/<uidb64>/<token>/", entry.PasswordResetConfirmView.as_view(), name="password-reset-confirm"),
     path("account/", overview.account, name="account"),
     path("account/keys/<int:key_id>/revoke/", overview.revoke_key, name="key-revoke"),
-    path("account/password/", security.PasswordChangeView.as_view(), name="password-change"),
-    path("account/email/", security.EmailChangeView.as_view(), name="email-change"),
-    path("account/delete/", security.DeleteAccountView.as_view(), name="account-delete"),
+    path("account/password/", overview.PasswordChangeView.as_view(), name="password-change"),
+    path("account/email/", overview.EmailChangeView.as_view(), name="email-change"),
+    path("account/delete/", overview.DeleteAccountView.as_view(), name="account-delete"),
 ]
