@@ -19,6 +19,7 @@ from solver.pages.guards import account_of, charged, posted
 from solver.pages.visitors import browser_language
 from solver.services import dictionaries, jobs
 from solver.services.dictionaries import DictionaryError
+from solver.models import Dictionary
 
 WAIT_SECONDS = 2
 IMPORT_COST = 20
@@ -29,11 +30,7 @@ IMPORT_COST = 20
 def create(request: HttpRequest) -> HttpResponse:
     initial = {"language": browser_language(request, LANGUAGES)}
     form = forms.NewDictionaryForm(posted(request), request.FILES or None, initial=initial)
-    return _run(
-        request,
-        form,
-        lambda: dictionaries.create(account_of(request), name=form.chosen_name(), **form.word_list()),
-    ) or render(request, "dictionaries/new.html", {"form": form})
+    return _run(request, "new", form, lambda: dictionaries.create(account_of(request), **form.word_list()))
 
 
 @login_required
@@ -41,9 +38,7 @@ def create(request: HttpRequest) -> HttpResponse:
 def replace(request: HttpRequest, slug: str) -> HttpResponse:
     dictionary = own_dictionary(request, slug)
     form = forms.WordListForm(posted(request), request.FILES or None, initial={"language": dictionary.language})
-    return _run(request, form, lambda: dictionaries.replace(dictionary, **form.word_list())) or render(
-        request, "dictionaries/replace.html", {"form": form, "dictionary": dictionary}
-    )
+    return _run(request, "replace", form, lambda: dictionaries.replace(dictionary, **form.word_list()), dictionary)
 
 
 @require_POST
@@ -74,11 +69,7 @@ def edit(request: HttpRequest, slug: str) -> HttpResponse:
     dictionary = own_dictionary(request, slug)
     failed = dictionary.last_import.changes if dictionary.last_import and dictionary.error else {}
     form = forms.EditForm(posted(request), initial={name: "\n".join(words) for name, words in failed.items()})
-    return _run(request, form, lambda: dictionaries.edit(dictionary, **form.cleaned_data)) or render(
-        request,
-        "dictionaries/edit.html",
-        {"form": form, "dictionary": dictionary, "is_retry": failed and not form.is_bound},
-    )
+    return _run(request, "edit", form, lambda: dictionaries.edit(dictionary, **form.cleaned_data), dictionary)
 
 
 @login_required
@@ -86,9 +77,8 @@ def edit(request: HttpRequest, slug: str) -> HttpResponse:
 def copy(request: HttpRequest, slug: str) -> HttpResponse:
     dictionary = visible_dictionary(request, slug)
     form = forms.NameForm(posted(request), initial={"name": f"Copy of {dictionary.name}"[: dictionaries.NAME_LENGTH]})
-    return _run(
-        request, form, lambda: dictionaries.copy(account_of(request), dictionary, form.cleaned_data["name"])
-    ) or render(request, "dictionaries/copy.html", {"form": form, "dictionary": dictionary})
+    user = account_of(request)
+    return _run(request, "copy", form, lambda: dictionaries.copy(user, dictionary, **form.cleaned_data), dictionary)
 
 
 @login_required
@@ -97,9 +87,7 @@ def restore(request: HttpRequest, slug: str, number: int) -> HttpResponse:
     dictionary = own_dictionary(request, slug)
     version = get_object_or_404(dictionary.versions, number=number)
     form = Form(posted(request))
-    return _run(request, form, lambda: dictionaries.restore(version)) or render(
-        request, "dictionaries/restore.html", {"form": form, "dictionary": dictionary, "version": version}
-    )
+    return _run(request, "restore", form, lambda: dictionaries.restore(version), dictionary, version=version)
 
 
 @login_required
@@ -139,22 +127,27 @@ def delete(request: HttpRequest, slug: str) -> HttpResponse:
     return redirect("dictionaries")
 
 
-def _run(request: HttpRequest, form: Form, start: Callable[[], DictionaryImport]) -> HttpResponse | None:
-    """Start the import and give it a moment. None means that the form is to be shown, with any cause."""
-    if not form.is_valid():
-        return None
-    try:
-        job = jobs.wait(start(), WAIT_SECONDS)
-    except DictionaryError as error:
-        _show(form, error)
-        return None
-    if job.status == Status.FAILED:
-        dictionaries.withdraw(job)
-        form.add_error(None, job.error)
-        return None
-    tell_outcome(request, job)
-    looked_up = {"word": request.GET["word"][:200]} if "word" in request.GET else None
-    return redirect(reverse("dictionary", args=[job.dictionary.slug], query=looked_up))
+def _run(
+    request: HttpRequest,
+    page: str,
+    form: Form,
+    start: Callable[[], DictionaryImport],
+    dictionary: Dictionary | None = None,
+    **context: object,
+) -> HttpResponse:
+    """Start a valid form's import and give it a moment. Otherwise, or if it fails, show the form with any cause."""
+    if form.is_valid():
+        try:
+            job = jobs.wait(start(), WAIT_SECONDS)
+            if job.status != Status.FAILED:
+                tell_outcome(request, job)
+                looked_up = {"word": request.GET["word"][:200]} if "word" in request.GET else None
+                return redirect(reverse("dictionary", args=[job.dictionary.slug], query=looked_up))
+            dictionaries.withdraw(job)
+            form.add_error(None, job.error)
+        except DictionaryError as error:
+            _show(form, error)
+    return render(request, f"dictionaries/{page}.html", {"form": form, "dictionary": dictionary, **context})
 
 
 def _show(form: Form, error: DictionaryError) -> None:

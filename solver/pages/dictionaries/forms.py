@@ -73,9 +73,10 @@ class NewDictionaryForm(WordListForm):
 
     field_order = ["file", "text", "language", "name"]
 
-    def chosen_name(self) -> str:
+    def word_list(self) -> dict[str, Any]:
         file = self.cleaned_data["file"]
-        return str(self.cleaned_data["name"] or (PurePath(file.name).stem[:NAME_LENGTH] if file else "My words"))
+        default_name = PurePath(file.name).stem[:NAME_LENGTH] if file else "My words"
+        return super().word_list() | {"name": self.cleaned_data["name"] or default_name}
 
 
 class WordsField(forms.CharField):
