@@ -16,10 +16,10 @@ from solver.services.health import outage_behind
 from solver.services.large_lists import NotReadyError
 from solver.services.solve_budget import TooManySolvesError
 from solver.services.storage import NoRoomError
+from solver.services.idempotency import Row
 
 logger = logging.getLogger(__name__)
 
-Row = TypeVar("Row", bound=Model)
 Handler = Callable[[HttpRequest], HttpResponseBase]
 
 CONTENT_TYPE = "application/problem+json"
@@ -55,7 +55,7 @@ class ProblemError(Exception):
             "detail": self.detail,
         }
         if self.errors:
-            body["errors"] = [{"field": error.field, "message": error.message} for error in self.errors]
+            body["errors"] = [error._asdict() for error in self.errors]
         return HttpResponse(orjson.dumps(body), CONTENT_TYPE, self.status, headers=self.headers)
 
 

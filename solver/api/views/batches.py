@@ -14,6 +14,7 @@ from solver.engine import FieldError
 from solver.models import Batch
 from solver.services import batches, quotas, streams
 from solver.services.request_bodies import MB
+from functools import partial
 
 MAX_BATCH_BYTES = 32 * MB
 JSON_LINES = "application/x-ndjson"
@@ -31,15 +32,13 @@ class Batches(ApiView):
     def post(self, request: Request) -> HttpResponse:
         """Each puzzle counts against the batch allowance. One that is wrong fails alone."""
         puzzles = validated(inputs.NewBatch, read_json(request, MAX_BATCH_BYTES)).puzzles
+        submit = partial(batches.submit, self.account, puzzles, charge=lambda: self._charge(puzzles))
         try:
-            batch = self.create_once(lambda: self._submit(puzzles), Batch.objects.all(), canonical(puzzles))
+            batch = self.create_once(submit, Batch.objects.all(), canonical(puzzles))
         except orjson.JSONEncodeError as error:
             raise invalid(FieldError("puzzles", "Its lists or objects are nested too deeply.")) from error
         self.set_location("api-batch", batch.pk)
         return reply(_describe(batch), HTTPStatus.ACCEPTED)
-
-    def _submit(self, puzzles: list[object]) -> Batch:
-        return batches.submit(self.account, puzzles, charge=lambda: self._charge(puzzles))
 
     def _charge(self, puzzles: list[object]) -> None:
         quota = quotas.charge_batch(self.account, len(puzzles))

@@ -156,13 +156,5 @@ class DictionaryWord(DictionaryView):
         entry = dictionaries.look_up(dictionary, word)
         if entry is None:
             return reply(outputs.Word(word=word, is_word=False))
-        return reply(
-            outputs.Word(
-                word=entry.word,
-                is_word=True,
-                spellings=list(entry.spellings),
-                common=entry.common,
-                likelihood=round(entry.likelihood, 2),
-                definition=entry.definition,
-            )
-        )
+        facts = entry._asdict() | {"likelihood": round(entry.likelihood, 2)}
+        return reply(outputs.Word(is_word=True, **facts))
