@@ -57,6 +57,10 @@ class StaffAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False
 
+    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> None:
+        for row in queryset:
+            self.delete_model(request, row)
+
 
 @admin.register(User)
 class UserAdmin(StaffAdmin, auth_admin.UserAdmin):  # type: ignore[type-arg]
@@ -96,10 +100,6 @@ class UserAdmin(StaffAdmin, auth_admin.UserAdmin):  # type: ignore[type-arg]
     def delete_model(self, request: HttpRequest, obj: User) -> None:
         accounts.delete_account(obj)
 
-    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[User]) -> None:
-        for user in queryset:
-            accounts.delete_account(user)
-
 
 @admin.register(Dictionary)
 class DictionaryAdmin(StaffAdmin):
@@ -133,10 +133,6 @@ class DictionaryAdmin(StaffAdmin):
 
     def delete_model(self, request: HttpRequest, obj: Dictionary) -> None:
         dictionaries.delete(obj)
-
-    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Dictionary]) -> None:
-        for dictionary in queryset:
-            dictionaries.delete(dictionary)
 
 
 @admin.register(ApiKey)
