@@ -29,7 +29,7 @@ def check_published_scores(lexicon: Lexicon) -> None:
 def print_trie_size(lexicon: Lexicon) -> None:
     size = lexicon.trie.nodes.nbytes + lexicon.trie.word_at.nbytes
     row = [f"{len(lexicon):,}", f"{len(lexicon.trie.nodes):,}", f"{size / 1e6:.2f} MB"]
-    print_table("The trie", ["Words", "Nodes", "Size (aim: under 5 MB)"], [row])
+    print_table("The trie", ["Words", "Nodes", "Size"], [row])
 
 
 def against_the_peer(lexicon: Lexicon, rng: Random) -> None:
@@ -46,19 +46,19 @@ def against_the_peer(lexicon: Lexicon, rng: Random) -> None:
         trie = cpp_boggle.Trie.create_from_file(str(path))
     small, big = cpp_boggle.Boggler44(trie), cpp_boggle.Boggler55(trie)
 
-    def scoring(name: str, boards: list[str], peer, aim: str) -> tuple[str, str, float, float, str]:
+    def scoring(name: str, boards: list[str], peer) -> tuple[str, str, float, float]:
         def theirs() -> list[int]:
             return list(map(peer.score, boards))
 
         require_same(name, score_boards(boards, lexicon), theirs())
         times = best_times(lambda: score_boards(boards, lexicon), theirs, rounds=ROUNDS)
-        return f"`score_boards`, {name}", "`score`", times[0] / len(boards), times[1] / len(boards), aim
+        return f"`score_boards`, {name}", "`score`", times[0] / len(boards), times[1] / len(boards)
 
     boards = rolled_boards(BOARD_COUNT, rng)
     rows = [
-        scoring("rolled 4x4", boards, small, "10x"),
-        scoring("rolled 5x5", rolled_boards(BOARD_COUNT // 2, rng, side=5), big, "10x"),
-        scoring("two letters from the best 4x4", boards_near_the_best(BOARD_COUNT // 2, rng), small, "7x"),
+        scoring("rolled 4x4", boards, small),
+        scoring("rolled 5x5", rolled_boards(BOARD_COUNT // 2, rng, side=5), big),
+        scoring("two letters from the best 4x4", boards_near_the_best(BOARD_COUNT // 2, rng), small),
     ]
 
     def solve_each() -> list[int]:
@@ -69,7 +69,7 @@ def against_the_peer(lexicon: Lexicon, rng: Random) -> None:
 
     require_same("the words of rolled boards", solve_each(), find_each())
     times = best_times(solve_each, find_each, rounds=ROUNDS)
-    rows.append(("`solve`, rolled 4x4", "`find_words`", times[0] / len(boards), times[1] / len(boards), "2x"))
+    rows.append(("`solve`, rolled 4x4", "`find_words`", times[0] / len(boards), times[1] / len(boards)))
     print_ratios("One board on one thread, against hybrid-boggle", rows)
 
 
@@ -82,7 +82,7 @@ def on_two_threads(lexicon: Lexicon, rng: Random) -> None:
 
         require_same("two threads", score_with(pool.map), score_with(map))
         two, one = best_times(lambda: score_with(pool.map), lambda: score_with(map), rounds=ROUNDS)
-    print_ratios("Threads", [(f"{20 * BOARD_COUNT:,} rolled 4x4 on two threads", "one thread", two, one, "1.8x")])
+    print_ratios("Threads", [(f"{20 * BOARD_COUNT:,} rolled 4x4 on two threads", "one thread", two, one)])
 
 
 def main() -> None:

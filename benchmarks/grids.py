@@ -25,7 +25,7 @@ WORD_COUNT = 30_000
 LONGEST = 10
 
 
-def with_own_words(name: str, rows: list[str], words: list[str]) -> list[tuple[str, str, float, float, str]]:
+def with_own_words(name: str, rows: list[str], words: list[str]) -> list[tuple[str, str, float, float]]:
     """Both sides build their trie each time."""
     puzzle = {"kind": "grid", "game": "word-search-ii", "board": "/".join(rows), "words": words}
 
@@ -37,12 +37,12 @@ def with_own_words(name: str, rows: list[str], words: list[str]) -> list[tuple[s
     gc.freeze()
     work, rivals = f"12x12, {WORD_COUNT:,} own words, {name}", (lambda: solve(puzzle).words, theirs)
     return [
-        (work, "dict trie", *best_times(*rivals, rounds=9, collecting=True), "15x"),
-        (work, "dict trie, collector off", *best_times(*rivals, rounds=9), ""),
+        (work, "dict trie", *best_times(*rivals, rounds=9, collecting=True)),
+        (work, "dict trie, collector off", *best_times(*rivals, rounds=9)),
     ]
 
 
-def own_word_rows(rng: Random) -> list[tuple[str, str, float, float, str]]:
+def own_word_rows(rng: Random) -> list[tuple[str, str, float, float]]:
     def letters(count: int) -> str:
         return "".join(rng.choices(string.ascii_lowercase, k=count))
 
@@ -59,7 +59,7 @@ def solve_rows(rows: list[str], lexicon: Lexicon) -> Result:
     return solve({"kind": "grid", "game": "any-grid", "board": "/".join(rows)}, lexicon)
 
 
-def largest_board_rows(lexicon: Lexicon, rng: Random) -> list[tuple[str, str, float, float, str]]:
+def largest_board_rows(lexicon: Lexicon, rng: Random) -> list[tuple[str, str, float, float]]:
     rows, trie = rolled_rows(100, 100, rng), plain.dict_trie(word for word in lexicon if len(word) >= 3)
 
     def theirs() -> dict:
@@ -70,8 +70,8 @@ def largest_board_rows(lexicon: Lexicon, rng: Random) -> list[tuple[str, str, fl
         lambda: solve_rows(rows, lexicon), lambda: solve_rows(rows, lexicon).paths, theirs, rounds=3
     )
     return [
-        ("100x100, with paths", "dict trie", found, rival, "30x"),
-        ("100x100, paths read as lists", "dict trie", read, rival, ""),
+        ("100x100, with paths", "dict trie", found, rival),
+        ("100x100, paths read as lists", "dict trie", read, rival),
     ]
 
 
@@ -89,7 +89,7 @@ def growth(lexicon: Lexicon, rng: Random) -> None:
         [cells, duration(time), f"{peak / 2**20:.1f} MB"]
         for cells, time, peak in zip(boards, times, peaks, strict=True)
     ]
-    table.append(["Growth (aim: 12x at most)", f"{times[1] / times[0]:.1f}x", f"{peaks[1] / peaks[0]:.1f}x"])
+    table.append(["Growth", f"{times[1] / times[0]:.1f}x", f"{peaks[1] / peaks[0]:.1f}x"])
     print_table("Ten times the cells", ["Cells", "`solve`", "Peak memory, JSON included"], table)
 
 

@@ -52,14 +52,14 @@ def print_table(title: str, header: Sequence[str], rows: Iterable[Sequence[objec
         )
 
 
-def print_ratios(title: str, rows: Iterable[tuple[str, str, float, float, str]]) -> None:
-    """Each row is the work, the rival, our time, theirs, and the ratio aimed at."""
+def print_ratios(title: str, rows: Iterable[tuple[str, str, float, float]]) -> None:
+    """Each row is the work, the rival, our time and theirs."""
     print_table(
         title,
-        ["Work", "Against", "Ours", "Theirs", "Ratio", "Aim"],
+        ["Work", "Against", "Ours", "Theirs", "Ratio"],
         [
-            [work, rival, duration(ours), duration(theirs), f"{theirs / ours:,.1f}x", aim]
-            for work, rival, ours, theirs, aim in rows
+            [work, rival, duration(ours), duration(theirs), f"{theirs / ours:,.1f}x"]
+            for work, rival, ours, theirs in rows
         ],
     )
 

@@ -19,7 +19,7 @@ TILES, SLOTS = 12, 8
 PHRASE_COUNTS = {"william shakespeare": 12_115, "clint eastwood": 35_038, "poultry outwits ants": 4_355}
 
 
-def rack_rows(lexicon: Lexicon, rng: Random) -> list[tuple[str, str, float, float, str]]:
+def rack_rows(lexicon: Lexicon, rng: Random) -> list[tuple[str, str, float, float]]:
     racks, index = [rolled_letters(TILES, rng) for _ in range(RACK_COUNT)], plain.by_sorted_letters(lexicon)
 
     def ours() -> list:
@@ -32,21 +32,21 @@ def rack_rows(lexicon: Lexicon, rng: Random) -> list[tuple[str, str, float, floa
     times = best_times(ours, lambda: [result.words for result in ours()], theirs, rounds=9)
     ranked, read, rival = (time / RACK_COUNT for time in times)
     return [
-        (f"{TILES} tiles, ranked", "dict of sorted letters", ranked, rival, "10x"),
-        (f"{TILES} tiles, words read", "dict of sorted letters", read, rival, ""),
+        (f"{TILES} tiles, ranked", "dict of sorted letters", ranked, rival),
+        (f"{TILES} tiles, words read", "dict of sorted letters", read, rival),
     ]
 
 
-def slots_row(lexicon: Lexicon, rng: Random) -> tuple[str, str, float, float, str]:
+def slots_row(lexicon: Lexicon, rng: Random) -> tuple[str, str, float, float]:
     words = set(lexicon)
     letters = rng.choice([word for word in lexicon if len(word) == SLOTS]) + rolled_letters(TILES - SLOTS, rng)
     puzzle = {"kind": "scramble", "game": "four-pics", "letters": letters, "length": SLOTS}
     require_same("slots", set(solve(puzzle, lexicon).words), plain.fill_slots(letters, SLOTS, words))
     times = best_times(lambda: solve(puzzle, lexicon).words, lambda: plain.fill_slots(letters, SLOTS, words), rounds=2)
-    return f"{TILES} tiles, {SLOTS} slots", "permutations", *times, "1,000x"
+    return f"{TILES} tiles, {SLOTS} slots", "permutations", *times
 
 
-def phrase_rows(lexicon: Lexicon, words: Path) -> list[tuple[str, str, float, float, str]]:
+def phrase_rows(lexicon: Lexicon, words: Path) -> list[tuple[str, str, float, float]]:
     def ours() -> list[list[str]]:
         puzzles = ({"kind": "phrase", "letters": letters, "limit": 10**6} for letters in PHRASE_COUNTS)
         return [solve(puzzle, lexicon).words for puzzle in puzzles]
@@ -64,7 +64,7 @@ def phrase_rows(lexicon: Lexicon, words: Path) -> list[tuple[str, str, float, fl
     for found, printed in zip(ours(), theirs(), strict=True):
         require_same("phrases", sorted(found), sorted(" ".join(sorted(line.split())) for line in printed))
     times = best_times(ours, theirs, rounds=2)
-    return [(f"All {sum(PHRASE_COUNTS.values()):,} phrases of three inputs", "`an -l 3`", *times, "50x")]
+    return [(f"All {sum(PHRASE_COUNTS.values()):,} phrases of three inputs", "`an -l 3`", *times)]
 
 
 def main() -> None:

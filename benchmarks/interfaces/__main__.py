@@ -17,9 +17,7 @@ from solver.engine import warm_up
 def time_start(site: Deployment) -> None:
     commands = {
         '`python -c "import numba"`': lambda: subprocess.run([sys.executable, "-c", "import numba"], check=True),
-        "`wordsite solve grid` (aim: 2.5x at most)": lambda: site.site.run(
-            "solve", "grid", BEST_BOARD
-        ).check_returncode(),
+        "`wordsite solve grid`": lambda: site.site.run("solve", "grid", BEST_BOARD).check_returncode(),
         "`wordsite --help`": lambda: site.site.run("--help").check_returncode(),
     }
     times = best_times(*commands.values(), rounds=7)
