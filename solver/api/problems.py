@@ -3,20 +3,20 @@
 import logging
 from collections.abc import Callable, Mapping, Sequence
 from http import HTTPStatus
-from typing import Any, TypeVar
+from typing import Any
 
 import orjson
-from django.db.models import Model, QuerySet
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from rest_framework.exceptions import APIException
 
 from solver.engine import FieldError, PuzzleError
 from solver.services.dictionaries import DictionaryError
 from solver.services.health import outage_behind
+from solver.services.idempotency import Row
 from solver.services.large_lists import NotReadyError
 from solver.services.solve_budget import TooManySolvesError
 from solver.services.storage import NoRoomError
-from solver.services.idempotency import Row
 
 logger = logging.getLogger(__name__)
 

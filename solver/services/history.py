@@ -2,7 +2,6 @@
 
 import re
 import secrets
-from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from typing import NamedTuple
 from uuid import UUID
@@ -11,7 +10,7 @@ from django.db import transaction
 from django.db.models import Func, Q, QuerySet, TextField, Value
 from django.db.models.functions import Coalesce, NullIf, Replace
 
-from solver.models import Job, Owner, Puzzle
+from solver.models import Owner, Puzzle
 from solver.services.text import one_line
 
 PAGE_SIZE = 25

@@ -5,15 +5,14 @@ import time
 from concurrent.futures import Future, ThreadPoolExecutor
 
 from django.db import transaction
-from django.db.models import Max
 
-from solver.engine import FieldError, Lexicon, PuzzleError, lexicon_store
+from solver.engine import Lexicon, lexicon_store
+from solver.engine.errors import refusal
 from solver.engine.vocabulary import BUILTINS, DEFAULT_DICTIONARY
 from solver.engine.wordlists import WordList
 from solver.models import Dictionary, DictionaryVersion, User, VersionWords
 from solver.services import large_lists
 from solver.services.large_lists import REQUEST_SECONDS
-from solver.engine.errors import refusal
 
 # Also for someone else's, which must look no different from none.
 _UNKNOWN = "There is no such dictionary."

@@ -9,9 +9,9 @@ from typing import Any
 from django.db.models import BinaryField, Model
 from django.db.models.functions import Substr
 from django.http import HttpResponse, HttpResponseBase, StreamingHttpResponse
+from django.utils.http import content_disposition_header
 
 from solver.models.result import COMPRESSION_LEVEL
-from django.utils.http import content_disposition_header
 
 PIECE_BYTES = 2**18
 # A column's first slice comes with its row, and is all there is of a usual puzzle.

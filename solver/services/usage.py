@@ -1,11 +1,10 @@
 """Requests by key and day, gathered in memory and written once a second rather than on every request."""
 
-import logging
 import threading
 from collections import Counter
 from datetime import UTC, date, datetime
 
-from django.db import DatabaseError, connection, transaction
+from django.db import transaction
 from django.db.models import F, Q
 
 from solver.models import ApiKey, KeyUsage

@@ -1,3 +1,4 @@
+from functools import partial
 from http import HTTPStatus
 from uuid import UUID
 
@@ -14,7 +15,6 @@ from solver.engine import FieldError
 from solver.models import Batch
 from solver.services import batches, quotas, streams
 from solver.services.request_bodies import MB
-from functools import partial
 
 MAX_BATCH_BYTES = 32 * MB
 JSON_LINES = "application/x-ndjson"

@@ -1,29 +1,22 @@
 """The account page, where API keys are made and revoked, and the changes that need the account's password."""
 
+from typing import Any
+
 from django.conf import settings
-from django.contrib import messages
+from django.contrib import auth, messages
 from django.contrib.auth.decorators import login_required
+from django.contrib.auth.mixins import LoginRequiredMixin
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
 
 from solver.models import ApiKey, Owner
-from solver.pages.guards import account_of, charged, posted
-from solver.pages.repeats import form_token
-from solver.services import keys, storage
-
-from typing import Any
-
-from django.contrib import auth, messages
-from django.contrib.auth.mixins import LoginRequiredMixin
-from django.http import HttpResponse
-from django.shortcuts import redirect
-
 from solver.pages.accounts import forms
 from solver.pages.accounts.entry import GuessingView
-from solver.pages.guards import account_of
-from solver.services import accounts
+from solver.pages.guards import account_of, charged, posted
+from solver.pages.repeats import form_token
+from solver.services import accounts, keys, storage
 
 KEY_COST = 20
 

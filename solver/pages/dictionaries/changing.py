@@ -12,14 +12,13 @@ from django.urls import reverse
 from django.views.decorators.http import require_POST
 
 from solver.engine.alphabet import LANGUAGES
-from solver.models import DictionaryImport, Status
+from solver.models import Dictionary, DictionaryImport, Status
 from solver.pages.dictionaries import forms
 from solver.pages.dictionaries.reading import own_dictionary, tell_outcome, visible_dictionary
 from solver.pages.guards import account_of, charged, posted
 from solver.pages.visitors import browser_language
 from solver.services import dictionaries, jobs
 from solver.services.dictionaries import DictionaryError
-from solver.models import Dictionary
 
 WAIT_SECONDS = 2
 IMPORT_COST = 20

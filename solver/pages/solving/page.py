@@ -12,16 +12,9 @@ from solver.engine import GAMES, Game
 from solver.pages.solving import game_menu
 from solver.pages.solving.forms import PuzzleForm
 from solver.pages.solving.kinds import form_class
-from solver.pages.solving.listing import ORDERS, Choices
+from solver.pages.solving.listing import ORDERS, Answers, Choices
 from solver.pages.solving.solution import Solution
 from solver.pages.visitors import owner_of
-
-from collections.abc import Iterator
-
-from django.http import HttpResponseBase
-from django.utils.http import content_disposition_header
-
-from solver.pages.solving.listing import Answers
 from solver.services import exports, streams
 
 # The Hints switch sets this, so that no page opened later flashes its answers.

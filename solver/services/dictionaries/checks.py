@@ -1,20 +1,17 @@
 """What refuses a change to a dictionary: bad input, its being published, or the account's allowance."""
 
-from django.utils.text import Truncator
-
-from solver.engine.alphabet import LANGUAGES
-from solver.engine.limits import MAX_DICTIONARY_BYTES
-from solver.engine.wordlists import LAYOUTS
-from solver.models import Dictionary
-from solver.services.text import one_line
-
 from dataclasses import dataclass
 
 from django.conf import settings
 from django.db.models import Count, Q, Sum
 from django.template.defaultfilters import filesizeformat
+from django.utils.text import Truncator
 
+from solver.engine.alphabet import LANGUAGES
+from solver.engine.limits import MAX_DICTIONARY_BYTES
+from solver.engine.wordlists import LAYOUTS
 from solver.models import Dictionary, DictionaryImport, User
+from solver.services.text import one_line
 
 NAME_LENGTH = 100
 TEXT_LENGTH = 200

@@ -2,8 +2,6 @@
 
 import json
 
-from django.db.models import Max
-
 from solver.engine import Lexicon
 from solver.engine.wordlists import LayoutNeededError, WordList, WordListError, read_word_list
 from solver.engine.wordlists.files import is_packed
