@@ -2,7 +2,6 @@
 
 import math
 import re
-import unicodedata
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import compress, islice
@@ -12,7 +11,7 @@ from typing import Any
 import numpy as np
 
 from solver.engine import limits
-from solver.engine.alphabet import fold_spelling, is_folded_word, spelling
+from solver.engine.alphabet import fold_spelling, is_folded_word, own_letters, spelling
 from solver.engine.wordlists.report import EXAMPLES, ImportReport, Skip, check_limit, printable
 from solver.engine.wordlists.word_list import WordList
 
@@ -101,12 +100,9 @@ def _merge_repeats(words: list[str], counts: list[float], definitions: list[str]
 
 
 def _in_main_alphabet(words: list[str], language: str) -> list[bool]:
-    """The letters that stay are those of the most used scripts, and within a script the most used."""
-    uses, script_uses = Counter(fold_spelling("".join(words), language)), Counter[str]()
-    script = {letter: unicodedata.name(letter, "").partition(" ")[0] for letter in uses}
-    for letter in uses:
-        script_uses[script[letter]] += uses[letter]
-    ranked = sorted(uses, key=lambda letter: (-script_uses[script[letter]], -uses[letter]))
+    """The letters that stay are the language's own, and then the most used."""
+    uses = Counter(fold_spelling("".join(words), language))
+    ranked = sorted(uses, key=lambda letter: (letter not in own_letters(language), -uses[letter]))
     alphabet = set(ranked[: limits.MAX_ALPHABET])
     kept = [alphabet.issuperset(fold_spelling(word, language)) for word in words]
     if kept.count(False) > _MOST_FOREIGN * len(kept):

@@ -56,8 +56,10 @@ class Layouts:
 
     def entries(self, layout: str, column: int, report: ImportReport) -> Iterator[Entry]:
         titles = {"lines": 0, "titled": self.text.titles or 1}.get(layout, self.text.titles)
-        if layout == "spaced" or (layout == "separated" and len(self.lines[0]) < 1000):
-            titles += self.may_have_title if layout == "spaced" else self.table.above
+        if layout == "spaced":
+            titles += self.may_have_title
+        elif layout == "separated" and len(self.lines[0]) < 1000:
+            titles += self.table.above
         lines = self.text.lines()
         report.skip(Skip.TITLE, islice(lines, titles))
         if layout == "columns":
@@ -66,7 +68,8 @@ class Layouts:
             return self._table(self._headword_separator(), 0).read(0, report)
         if layout == "hunspell":
             report.notes.append("A Hunspell file holds stems only. To have plurals too, expand it with unmunch.")
-            lines = (_FLAGS.sub("", line) or line.replace("\t", "/") for line in lines)
+            # A line that starts with a tab or a slash is a comment, and its slash gets it skipped.
+            lines = (_FLAGS.sub("", line) or f"/{line}" for line in lines)
         elif layout in ("separated", "groups", "spaced"):
             lines = self._cells(lines, layout, report)
         elif punctuated := next(filter(tables.first_separator, self.lines), None):
@@ -150,7 +153,8 @@ class Layouts:
         if fit < 0.2 or (are_phrases and not is_list and fit < (NEARLY_ALL if separator is COMMAS else 0.5)):
             return []
         # A program that writes a table gives each row the same cells, and puts no space after a separator.
-        is_typed = len(set(map(len, table.body))) > 1 or len(self.separators) > 1 or all(map(str.isupper, cells))
+        shapes = Counter((tables.first_separator(line), len(tables.ANY_SEPARATOR.findall(line))) for line in lines)
+        is_typed = max(shapes.values()) < NEARLY_ALL * len(lines) or all(map(str.isupper, cells))
         is_typed = is_typed or separator in (SPACES, tables.DOTS) or (is_list and bool(re.search("[,;|] ", split[0])))
         if is_typed and are_short and (holds or is_list) and not table.header and tables.word_share(cells) > NEARLY_ALL:
             return ["separated"]

@@ -192,8 +192,8 @@ def test_too_many_entries_are_refused_before_all_are_split(separator, monkeypatc
 
 def test_a_few_foreign_entries_past_64_letters_are_skipped_and_a_list_of_them_is_refused():
     letters = [chr(0x4E00 + offset) for offset in range(100)]
-    word_list, report = read_word_list("\n".join(["ββ", *letters[:64]]))
-    assert (word_list.words, report.skipped[Skip.FOREIGN].examples) == (letters[:64], ["ββ"])
+    word_list, report = read_word_list("\n".join(["β", *letters[:64], "".join(letters[:64])]))
+    assert (word_list.words, report.skipped[Skip.FOREIGN].examples) == ([*letters[:64], "".join(letters[:64])], ["β"])
     with pytest.raises(WordListError, match="limit of 64 different letters: it has 100"):
         read_word_list("\n".join(letters))
 

@@ -186,6 +186,12 @@ def test_a_list_that_reads_in_two_ways_is_asked_about_and_then_read_as_chosen(te
     assert offered["first_words"] == words_in(text, **choice) == expected
 
 
+@pytest.mark.parametrize("stray", ["Esel;donkey;ass", "Esel,donkey", "Esel"])
+def test_one_stray_row_does_not_mix_two_languages(stray):
+    with pytest.raises(LayoutNeededError):
+        read_word_list(f"Hund;dog\nKatze;cat\n{stray}\nMaus;mouse\nPferd;horse\nKuh;cow")
+
+
 def test_a_column_is_chosen_by_its_name_and_the_other_becomes_its_definition():
     word_list, _ = read_word_list("Français;English\nchat;cat\nchien;dog", column="francais")
     assert (word_list.words, word_list.definitions) == (["chat", "chien"], ["cat", "dog"])
