@@ -22,7 +22,8 @@ BULLETS = "•◦‣▪■□●○☐☑✓✔"
 LIST_MARKER = rf"(?:\(?\d{{1,7}}(?:[.)](?!\d)|(?::| -)(?= \D))|[{BULLETS}·]|(?:[-–—*+>](?: \[[ xX]\])?|[a-z]\))(?= ))"
 NUMBER = re.compile(r"[-+−]?[.,]?\d[\d.,' ]*(?:[eE][-+]?\d+)? ?%?")
 
-_BATCH = 20_000
+_BATCH = 300  # Larger ones are slower, since they keep the garbage collector busy.
+_ARRAY_ROWS = 20_000
 _CLEAN_PHRASE = re.compile(r"[^\W\d_]+(?:[ '’-][^\W\d_]+)*")
 _TIDYING = {
     re.compile(rf"^{LIST_MARKER} ?|[\u2600-\u27bf\ufe0f\U0001f300-\U0001faff]"): "",  # Numbering and emoji
@@ -114,8 +115,8 @@ def check_letters(words: list[str], language: str) -> None:
     """A letter that makes a new beginning (c, ca, cat) takes a node of the trie, and nodes are most of its cost."""
     weight, new_weight = sum(map(len, words)), limits.NEW_LETTER_WEIGHT
     ordered = sorted(words) if weight * new_weight > limits.MAX_DICTIONARY_LETTERS else []
-    for start in range(0, len(ordered), _BATCH):
-        folded = np.array(fold_spelling("\n".join(ordered[start : start + _BATCH + 1]), language).split("\n"))
+    for start in range(0, len(ordered), _ARRAY_ROWS):
+        folded = np.array(fold_spelling("\n".join(ordered[start : start + _ARRAY_ROWS + 1]), language).split("\n"))
         rows = folded.view(np.uint32).reshape(len(folded), -1)
         is_new = np.logical_or.accumulate(rows[1:] != rows[:-1], axis=1) & (rows[1:] > 0)
         weight += (new_weight - 1) * int(np.count_nonzero(is_new))

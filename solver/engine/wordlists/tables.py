@@ -234,7 +234,7 @@ def _decimal_marks(numbers: list[str]) -> list[str]:
 
 
 def _count(cell: str, decimal_marks: list[str]) -> float:
-    cell = re.sub("[ '%]", "", cell)
+    cell = cell.replace(" ", "").replace("'", "").removesuffix("%")
     if (grouped := _GROUPED.fullmatch(cell)) and grouped[1] not in decimal_marks:
         cell = cell.replace(grouped[1], "")
     with suppress(ValueError):
