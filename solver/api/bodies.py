@@ -18,14 +18,22 @@ Shape = TypeVar("Shape", bound=BaseModel)
 
 JSON = "application/json"
 FORM = "multipart/form-data"
+# Parsing takes memory for each value, however short: `[],` becomes 80 bytes.
+MAX_CONTAINERS = 500_000
+MAX_COMMAS_PER_MB = 125_000
 
 
 def read_json(request: Request, max_bytes: int = MAX_PUZZLE_BYTES) -> dict[str, Any]:
     """Not through a DRF parser: `request.data` would keep a large body until the next garbage collection."""
     _check(request, JSON, max_bytes)
+    # Windows tools begin a file with a byte order mark.
+    body = request.read().removeprefix(codecs.BOM_UTF8)
+    most_values = MAX_COMMAS_PER_MB * max_bytes // MB
+    if body.count(b"[") + body.count(b"{") > MAX_CONTAINERS or body.count(b",") > most_values:
+        detail = f"The body can hold at most {most_values:,} values, and {MAX_CONTAINERS:,} lists and objects."
+        raise ProblemError(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, detail)
     try:
-        # Windows tools begin a file with a byte order mark.
-        data = orjson.loads(request.read().removeprefix(codecs.BOM_UTF8))
+        data = orjson.loads(body)
     except orjson.JSONDecodeError as error:
         raise ProblemError(HTTPStatus.BAD_REQUEST, f"The body is not valid JSON: {error}.") from error
     if not isinstance(data, dict):

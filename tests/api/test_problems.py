@@ -25,6 +25,14 @@ def test_a_body_that_is_no_json_object_is_refused(owner_api, path, body):
     assert fields_at_fault(owner_api.post(path, data=body, content_type=JSON)) == ["body"]
 
 
+@pytest.mark.parametrize(("item", "count"), [(b"[],", 500_000), (b"{},", 500_000), (b"1,", 4_000_001)])
+@pytest.mark.parametrize("path", ["solve/", "puzzles/", "batches/"])
+def test_a_body_of_countless_small_values_is_refused_unparsed(owner_api, path, item, count):
+    reply = owner_api.post(path, data=b'{"board":[' + item * count, content_type=JSON)
+
+    assert "500,000 lists and objects" in problem(reply, 413)["detail"]
+
+
 def test_a_wrong_content_type_is_told_the_right_one(owner_api):
     assert JSON in problem(owner_api.post("solve/", form=CAT), 415)["detail"]
     assert "multipart/form-data" in problem(owner_api.post("scans/", json={}), 415)["detail"]
