@@ -11,7 +11,7 @@ from solver.engine.errors import refusal
 from solver.engine.vocabulary import BUILTINS, DEFAULT_DICTIONARY
 from solver.engine.wordlists import WordList
 from solver.models import Dictionary, DictionaryVersion, User, VersionWords
-from solver.services import large_lists
+from solver.services import jobs, large_lists
 from solver.services.large_lists import REQUEST_SECONDS
 
 # Also for someone else's, which must look no different from none.
@@ -19,6 +19,7 @@ _UNKNOWN = "There is no such dictionary."
 
 _compiler = ThreadPoolExecutor(1, "compiler")
 _compiler_is_free = threading.Semaphore()
+_builtin_compiler = ThreadPoolExecutor(1, "builtin-compiler")
 
 
 def version_for(user: User | None, slug: str | None) -> DictionaryVersion | None:
@@ -44,12 +45,22 @@ def lexicon_as_saved(slug: str | None, version: DictionaryVersion | None, second
     Raises NotReadyError if this machine has yet to compile a large list, and that takes more than `seconds`.
     """
     if slug is None or slug in BUILTINS:
-        return Lexicon.builtin(slug or DEFAULT_DICTIONARY)
+        return _builtin(slug or DEFAULT_DICTIONARY)
     if version is None:
         raise refusal("dictionary", "It was deleted before the puzzle could be solved.")
     if version.size > large_lists.LARGE_BYTES:
         _await_compiling(version, time.monotonic() + seconds)
     return Lexicon.cached(version.digest, lambda: word_list_of(version))
+
+
+def _builtin(slug: str) -> Lexicon:
+    """Its first use on a machine takes seconds, in which those who wait must hold no thread that others need."""
+    if lexicon_store.is_compiled(BUILTINS[slug].digest):
+        return Lexicon.builtin(slug)
+    compiling = _builtin_compiler.submit(Lexicon.builtin, slug)
+    while not compiling.done():
+        jobs.pause(0.05)
+    return compiling.result()
 
 
 def _await_compiling(version: DictionaryVersion, deadline: float) -> None:

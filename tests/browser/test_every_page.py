@@ -4,6 +4,7 @@ import pytest
 from django.template.loader import render_to_string
 from playwright.sync_api import expect
 
+from solver.engine import GAMES
 from tests.browser.browsing import SCREENS, check_page
 from tests.browser.members import sign_up, solve
 from tests.browser.playing import press
@@ -44,6 +45,14 @@ def test_a_visitors_page_passes_with_everything_unfolded(page, visits, address, 
     page.locator("details:not(.rare)").evaluate_all("all => all.forEach(details => details.open = true)")
     check_page(page)
     visits.forgive(404)
+
+
+def test_no_kind_of_puzzle_is_wider_than_a_phone_in_large_text(visits):
+    page = visits.open("phone")
+    for game in {game.kind: game for game in GAMES.values()}.values():
+        page.goto(f"/solve/{game.name}/?example")
+        page.evaluate("document.documentElement.style.fontSize = '150%'")
+        assert page.evaluate("document.documentElement.scrollWidth") == page.viewport_size["width"], game.name
 
 
 def test_the_pages_that_ask_one_question_pass(page):

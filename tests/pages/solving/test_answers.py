@@ -137,7 +137,7 @@ def test_a_filter_counts_every_phrase_that_matches_and_lists_the_likeliest(visit
     page = open_game(visitor_client, "phrase", find="sh am", **SHAKESPEARE)
 
     matches = sum("sh" in each and "am" in each for each in everything)
-    assert page.text("#narrowed span") == f"{matches:,} match, 1,000 listed"
+    assert page.text("#narrowed span") == f"{matches:,} matches, 1,000 listed"
 
 
 def test_a_share_link_shows_no_unlisted_word_of_a_private_dictionary(owner, owner_client, visitor_client):

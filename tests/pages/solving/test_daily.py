@@ -69,3 +69,11 @@ def test_a_share_link_shows_the_same_puzzle_and_answers(visitor_client, outsider
 
     assert shared.texts(".word, #suggestions button") == saved.texts(".word, #suggestions button") != []
     assert {**shared.fields, "csrfmiddlewaretoken": ""} == {**saved.fields, "csrfmiddlewaretoken": ""}
+
+
+@pytest.mark.parametrize("sides", ["brnaiu", "brnaiulk", "brn ai"])
+def test_a_half_typed_box_comes_back_with_no_error_and_no_answers(visitor_client, sides):
+    page = open_game(visitor_client, "letter-boxed", sides=sides)
+
+    assert page.fields["sides"] == [sides]
+    assert not page.html.select("#problems, #summary")

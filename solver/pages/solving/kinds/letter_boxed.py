@@ -5,11 +5,12 @@ from functools import cached_property
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from solver.engine.kinds.letter_boxed.model import BETWEEN_SIDES
+from solver.engine.kinds.letter_boxed.model import BETWEEN_SIDES, USUAL_SIDES
 from solver.pages.solving.forms import PuzzleForm, text
 from solver.pages.solving.solution import Solution
 
 CHAINS_IN_VIEW = 4
+USUAL_LETTERS = 12
 
 
 class Chain(NamedTuple):
@@ -50,3 +51,8 @@ class Form(PuzzleForm):
         return super().typed(spec) | {
             name: " ".join(BETWEEN_SIDES.sub("", item) for item in spec.get(name, ())) for name in cls.main_fields
         }
+
+    def has_letters(self) -> bool:
+        """As in the script, a box that is still being typed is neither a mistake nor a smaller box."""
+        sides = BETWEEN_SIDES.split((self["sides"].value() or "").strip())
+        return len(sides) > 2 or (len(letters := "".join(sides)) >= USUAL_LETTERS and not len(letters) % USUAL_SIDES)
