@@ -78,3 +78,10 @@ def test_hints_open_one_word_at_a_time(page):
     tap(page, page.get_by_label(f"Found {hidden_word}"))
     expect(page.locator(".hints .found")).to_contain_text(hidden_word)
     expect(page.locator("#board .tile.found")).to_have_count(len(hidden_word))
+
+
+def test_clearing_a_board_from_another_game_gives_the_games_own_shape(page):
+    open_game(page, "strands", "?board=tsra/ehlp/anie/cgdt")
+    press(page, "Clear")
+
+    expect(page.locator("#board .tile")).to_have_count(48)

@@ -1,11 +1,12 @@
 // Strands. The board draws whatever is open among the answers: a solution, or the hints.
 
-import { board, isComplete, openBoard, pin, showTiles } from "../board-field.js";
+import { board, isComplete, openBoard, pin, resize, showTiles } from "../board-field.js";
 import { setListed } from "../entries.js";
 import { changed, connect } from "../solver.js";
 import { form } from "../state.js";
 import { results, scrollBelowPinned } from "../words.js";
 
+const SHAPE = [8, 6];
 const { found, rejected, word_count: wordCount, clue } = form.elements;
 let wasMarkedByKey = false;
 
@@ -65,6 +66,8 @@ results.addEventListener("click", ({ target }) => {
 
 board.element.addEventListener("cleared", () => {
   for (const field of [rejected, wordCount, clue]) field.value = "";
+  // A board brought from another game has another shape, and here no key changes that.
+  resize(...SHAPE, []);
 });
 
-openBoard(8, 6);
+openBoard(...SHAPE);
