@@ -25,24 +25,16 @@ class Queue(models.TextChoices):
     SLOW = "slow"
 
 
-class JobQuerySet(models.QuerySet[JobT]):
-    def owned_by(self, owner: Owner) -> Self:
+class JobManager(models.Manager[JobT]):
+    def get_queryset(self) -> models.QuerySet[JobT]:
+        """Leaves the payload in the database until someone reads it."""
+        return super().get_queryset().defer(*self.model.payload_fields)
+
+    def owned_by(self, owner: Owner) -> models.QuerySet[JobT]:
         return self.filter(owner.condition)
 
-    def unfinished(self) -> Self:
+    def unfinished(self) -> models.QuerySet[JobT]:
         return self.filter(due_at__isnull=False)
-
-
-class JobManager(models.Manager[JobT]):
-    def get_queryset(self) -> JobQuerySet[JobT]:
-        """Leaves the payload in the database until someone reads it."""
-        return JobQuerySet(self.model, using=self._db).defer(*self.model.payload_fields)
-
-    def owned_by(self, owner: Owner) -> JobQuerySet[JobT]:
-        return self.get_queryset().owned_by(owner)
-
-    def unfinished(self) -> JobQuerySet[JobT]:
-        return self.get_queryset().unfinished()
 
 
 class Job(models.Model):
