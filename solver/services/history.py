@@ -10,6 +10,7 @@ from django.db import transaction
 from django.db.models import Func, Q, QuerySet, TextField, Value
 from django.db.models.functions import Coalesce, NullIf, Replace
 
+from solver.engine.errors import refusal
 from solver.models import Owner, Puzzle
 from solver.services.text import one_line
 
@@ -21,10 +22,6 @@ _MICROSECOND = timedelta(microseconds=1)
 _CURSOR = re.compile("([0-9]{1,17})-([0-9a-f]{32})")
 _SEPARATORS = " /,"
 _DELETED_AT_A_TIME = 500
-
-
-class CursorError(ValueError):
-    pass
 
 
 class Page(NamedTuple):
@@ -78,7 +75,7 @@ def cursor_after(row: Puzzle) -> str:
 def _read_cursor(cursor: str) -> tuple[datetime, UUID]:
     match = _CURSOR.fullmatch(cursor)
     if match is None:
-        raise CursorError("This is not a cursor that an earlier page gave.")
+        raise refusal("cursor", "This is not a cursor that an earlier page gave.")
     return _EPOCH + int(match[1]) * _MICROSECOND, UUID(match[2])
 
 

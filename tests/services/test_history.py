@@ -7,6 +7,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
+from solver.engine import PuzzleError
 from solver.models import Owner, Puzzle
 from solver.services import history
 from tests.support.saved import save_puzzle
@@ -55,7 +56,7 @@ def test_a_later_page_is_read_in_order_from_the_owners_index(owner, thirty, as_v
 
 @pytest.mark.parametrize("cursor", ["x", "1-2", "9" * 30 + "-" + "a" * 32, "\0", "١-" + "a" * 32])
 def test_a_made_up_cursor_is_refused(owner, cursor):
-    with pytest.raises(history.CursorError):
+    with pytest.raises(PuzzleError):
         history.page(history.search(Owner(owner)), cursor)
 
 

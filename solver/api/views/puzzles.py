@@ -9,8 +9,8 @@ from rest_framework.utils.urls import replace_query_param
 from solver.api import examples, inputs, outputs, parameters
 from solver.api.base import ApiView, no_content, reply
 from solver.api.bodies import JSON, canonical, read_json, validated
-from solver.api.problems import found, invalid
-from solver.engine import FieldError, parse_puzzle
+from solver.api.problems import found
+from solver.engine import parse_puzzle
 from solver.models import Owner, Puzzle
 from solver.services import history, jobs, puzzles, results, streams
 
@@ -45,10 +45,7 @@ class Puzzles(ApiView):
         """Newest first, without their results."""
         query = validated(inputs.HistoryQuery, request.query_params.dict())
         matches = history.search(self.owner, query=query.search, game=query.game, starred=query.starred)
-        try:
-            page = history.page(matches.defer("spec_json"), query.cursor, query.page_size)
-        except history.CursorError as error:
-            raise invalid(FieldError("cursor", str(error))) from error
+        page = history.page(matches.defer("spec_json"), query.cursor, query.page_size)
         cursor = page.next_cursor
         next_url = cursor and replace_query_param(request.build_absolute_uri(), "cursor", cursor)
         return reply(outputs.PuzzlePage.model_validate({"results": page.items, "next": next_url}))

@@ -10,7 +10,7 @@ from django.utils.http import content_disposition_header
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from solver.engine import GAMES
+from solver.engine import GAMES, PuzzleError
 from solver.models import Puzzle
 from solver.pages.guards import charged
 from solver.pages.visitors import owner_of
@@ -31,7 +31,7 @@ def history_page(request: HttpRequest) -> HttpResponse:
     filters = _filters(request)
     try:
         page = history.page(_matching(request).defer("spec_json"), request.GET.get("after"))
-    except history.CursorError:
+    except PuzzleError:
         return redirect("history")
     context = {
         "rows": [(puzzle, GAMES.get(puzzle.game)) for puzzle in page.items],
