@@ -29,6 +29,11 @@ def run(*arguments, typed=None):
         ("wordle --length 6 --limit 3", {"length": 6, "limit": 3}),
         ("wordle crane:.yg.. --hard", {"guesses": [{"word": "crane", "marks": ".yg.."}], "hard": True}),
         ("letter-boxed brn aiu lks cdg --found band", {"sides": ["brn", "aiu", "lks", "cdg"], "found": ["band"]}),
+        ("scramble tenalp --found plan,net --found ten", {"letters": "tenalp", "found": ["plan", "net", "ten"]}),
+        (
+            "grid cat/ore --game ruzzle --bonuses dl../..tw",
+            {"game": "ruzzle", "board": "cat/ore", "bonuses": [["dl", ".", "."], [".", ".", "tw"]]},
+        ),
         ("pattern c?o*d --has w --lacks e", {"pattern": "c?o*d", "has": "w", "lacks": "e"}),
         ("phrase dormitory --lengths 5,4", {"letters": "dormitory", "lengths": [5, 4]}),
         ("phrase dormitory --include dry --include om", {"letters": "dormitory", "include": ["dry", "om"]}),
