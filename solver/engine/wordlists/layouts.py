@@ -11,7 +11,7 @@ from solver.engine.wordlists import tables
 from solver.engine.wordlists.entries import Entry
 from solver.engine.wordlists.report import ImportReport, Skip, WordListError, check_limit, excerpt
 from solver.engine.wordlists.tables import COMMAS, GLOSSARY, NEARLY_ALL, SPACES, TABS, Table, mean_words, share
-from solver.engine.wordlists.text import ABOUT_WORDS, Text, is_unlike
+from solver.engine.wordlists.text import ABOUT_WORDS, SPREADSHEETS, Text, is_unlike
 
 LAYOUTS = {
     "lines": "one entry a line",
@@ -95,6 +95,12 @@ class Layouts:
         has_flags = share(self.lines, re.compile(r"[^\s/]+/(?![a-z]{2,}$)\S").match) > 0.2
         if self.lines[0].isdecimal() + (self.text.form == ".dic") + has_flags >= 2:
             return ["hunspell"]
+        if (
+            self.text.form in SPREADSHEETS
+            and not self.lines[1:]
+            and tables.are_column_names(re.split("[\t,;]", self.lines[0]))
+        ):
+            raise WordListError("The table has column names, but no rows under them.")
         is_table = self.text.form == "records" or self.text.opening.startswith("#separator:")
         return ["columns"] if is_table else ["lines"] if self.text.form == "lines" else []
 
@@ -153,9 +159,11 @@ class Layouts:
         if fit < 0.2 or (are_phrases and not is_list and fit < (NEARLY_ALL if separator is COMMAS else 0.5)):
             return []
         # A program that writes a table gives each row the same cells, and puts no space after a separator.
-        shapes = Counter((tables.first_separator(line), len(tables.ANY_SEPARATOR.findall(line))) for line in lines)
-        is_typed = max(shapes.values()) < NEARLY_ALL * len(lines) or all(map(str.isupper, cells))
-        is_typed = is_typed or separator in (SPACES, tables.DOTS) or (is_list and bool(re.search("[,;|] ", split[0])))
+        usual_rows = min(max(Counter(map(len, table.body)).values(), default=0) / max(len(table.body), 1), fit)
+        is_typed = usual_rows < 0.7 or all(map(str.isupper, cells))
+        is_typed |= separator in (SPACES, tables.DOTS) or (
+            is_list and bool(re.search(f"(?:{separator.pattern}) ", split[0]))
+        )
         if is_typed and are_short and (holds or is_list) and not table.header and tables.word_share(cells) > NEARLY_ALL:
             return ["separated"]
         whole = [] if table.header or (separator is TABS and holds) else ["lines"]

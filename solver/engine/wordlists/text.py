@@ -12,6 +12,7 @@ from solver.engine.wordlists.report import ImportReport, Skip, WordListError, ch
 from solver.engine.wordlists.tables import first_separator, is_word_name, share
 from solver.engine.wordlists.word_list import ONE_ENTRY_A_LINE
 
+SPREADSHEETS = (".csv", ".tsv", ".xlsx")
 ABOUT_WORDS = re.compile(
     r"(?i)\b(?:word ?(?:list|bank|search)|words|list[ae]?|dictionary|vocabulary|mots|palabras|wörter|wortliste"
     r"|parole|palavras|woorden|słów|список)\b"
@@ -70,11 +71,11 @@ def _count_titles(opening: str, form: str) -> int:
     first, *others = chain(above, *blocks)
     if len(above) < 7 and blocks and (len(blocks[0]) > 1 or len(blocks) == 1):
         titles = len(list(takewhile(lambda line: is_unlike(line, list(chain(*blocks))), above)))
-        if titles:
+        if titles and all(map(first_separator, above[titles:])):  # Column names may follow a title.
             return titles
     if not others or not is_word_name(first) or not re.fullmatch(r'[\t,;"]*[^\W\d]+(?: [^\W\d]+)?[\t,;"]*', first):
         return 0
-    return int(" " in first or form in (".csv", ".tsv", ".xlsx") or is_unlike(first, others))
+    return int(" " in first or form in SPREADSHEETS or is_unlike(first, others))
 
 
 def is_unlike(line: str, body: list[str]) -> bool:

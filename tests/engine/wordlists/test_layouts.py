@@ -111,6 +111,7 @@ def test_phrases_stay_whole_among_words(text):
     [
         "ICE CREAM\nHOT DOG\nAPPLE PIE",
         "ICE CREAM\nCAKE\nPIE",
+        "New York\nBoston\n\nParis\nRome",
         "ice cream\n\ncat\ndog",
         "TV set\nPC game\nUK law",
         "TV set\nPC game\nUK law\nUS army\nCD player\nDVD drive",
@@ -170,6 +171,7 @@ def test_a_spreadsheets_lone_header_is_skipped():
         ("Ice Cream\nCAKE\nPIE", {"layout": "lines"}, ["ice cream", "cake", "pie"]),
         ('{"furry": ["cat", "dog"], "other": ["bird", "fish"]}', {"layout": "groups"}, PETS),
         ('[["cat", "dog"], ["bird", "fish"]]', {"column": 1}, ["cat", "bird"]),
+        ("chat\tcat, puss\nrat\trat\nchien\tdog, hound", {"column": 1}, ["chat", "rat", "chien"]),
         ("chat\tcat\nchien\tdog", {"column": 2}, ["cat", "dog"]),
         ("French,English\nchat,cat\nchien,dog", {"column": 1}, ["chat", "chien"]),
         ("big: large, huge, vast\nwee: small, tiny, little", {"column": 1}, ["big", "wee"]),
@@ -248,6 +250,11 @@ def test_a_column_in_a_script_of_too_many_letters_is_no_rival_to_the_words():
     words = ["".join(letters) for letters in product("bcdfghjkl", repeat=2)]
     text = "\n".join(f"{word}\t{chr(0x4E00 + 2 * row)}{chr(0x4E01 + 2 * row)}" for row, word in enumerate(words * 2))
     assert words_in(text) == words
+
+
+def test_a_spreadsheet_of_column_names_alone_is_refused():
+    with pytest.raises(WordListError, match="no rows"):
+        read_word_list(b"word,count\n", name="pets.csv")
 
 
 def test_labelled_groups_give_their_members_and_a_glossary_its_headwords():
