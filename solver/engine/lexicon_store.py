@@ -56,10 +56,10 @@ def is_compiled(digest: str) -> bool:
     return digest in _loaded or _path(digest).exists()
 
 
-def release_oversized() -> None:
-    """Makes room for large work. The latest lexicon is kept in memory whatever its size, but it has its file too."""
+def release_large() -> None:
+    """Makes room for large work. A lexicon that leaves memory is read from its file when it is next used."""
     with _lock:
-        for digest in [digest for digest, (_, size) in _loaded.items() if size > MEMORY_BYTES]:
+        for digest in [digest for digest, (_, size) in _loaded.items() if size > MEMORY_BYTES / 4]:
             del _loaded[digest]
 
 

@@ -1,9 +1,10 @@
 """A large word list takes about a gigabyte to read or compile, so a machine works on one at a time."""
 
+import ctypes
 import math
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from filelock import FileLock, Timeout
 
@@ -29,6 +30,12 @@ def pause_until(deadline: float) -> None:
     jobs.pause(0.1)
 
 
+def return_freed_memory() -> None:
+    """glibc keeps what each thread has freed for that thread, so uploads and imports on several would add up."""
+    with suppress(OSError):  # Any other C library.
+        ctypes.CDLL("libc.so.6").malloc_trim(0)
+
+
 @contextmanager
 def turn(is_large: bool = True, seconds: float = math.inf) -> Iterator[None]:
     lock, deadline = FileLock(data_folder() / "large-list.lock", blocking=False), time.monotonic() + seconds
@@ -39,7 +46,8 @@ def turn(is_large: bool = True, seconds: float = math.inf) -> Iterator[None]:
             pause_until(deadline)
     try:
         if is_large:
-            lexicon_store.release_oversized()
+            lexicon_store.release_large()
+            return_freed_memory()
         yield
     finally:
         lock.release()

@@ -72,12 +72,12 @@ def test_a_list_past_the_memory_allowance_stays_only_until_the_next(tries, monke
     assert fetch("cat") is not cat
 
 
-def test_only_a_list_past_the_memory_allowance_makes_room_for_large_work(tries, monkeypatch):
+def test_only_a_large_list_makes_room_for_large_work(tries, monkeypatch):
     cat = fetch("cat")
-    lexicon_store.release_oversized()
+    lexicon_store.release_large()
     assert fetch("cat") is cat
     monkeypatch.setattr(lexicon_store, "MEMORY_BYTES", 1)
-    lexicon_store.release_oversized()
+    lexicon_store.release_large()
     assert fetch("cat") is not cat
 
 

@@ -90,8 +90,9 @@ def _keep(columns: Sequence[list[Any]], kept: list[bool], reason: Skip, report: 
 def _merge_repeats(words: list[str], counts: list[float], definitions: list[str]) -> list[bool]:
     """Which rows are their word's first. Those take its highest count and all of its definitions."""
     unseen = dict.fromkeys(words, True)
-    is_first, first_rows = [unseen.pop(word, False) for word in words], dict[str, int]()
-    for row in range(len(counts or definitions)) if not all(is_first) else ():
+    is_first = [unseen.pop(word, False) for word in words]
+    repeated, first_rows = set(compress(words, map(not_, is_first))), dict[str, int]()
+    for row in (row for row in range(len(counts or definitions)) if words[row] in repeated):
         first = first_rows.setdefault(words[row], row)
         if counts:
             counts[first] = max(counts[first], counts[row])

@@ -77,8 +77,9 @@ class Layouts:
         return ((line, None, None) for line in lines)
 
     def _table(self, separator: tables.Separator, above: int | None) -> Table:
-        check_limit(max(map(len, self.text.lines())), 100_000, "characters in a row of its table")
-        return Table(lambda: islice(self.text.lines(), self.text.titles, None), separator, self.text.opening, above)
+        text = self.text  # A table that referred to `self` would make a cycle, and keep the text in memory.
+        check_limit(max(map(len, text.lines())), 100_000, "characters in a row of its table")
+        return Table(lambda: islice(text.lines(), text.titles, None), separator, text.opening, above)
 
     def _cells(self, lines: Iterator[str], layout: str, report: ImportReport) -> Iterator[str]:
         only_spaces = layout == "spaced" or not any(tables.first_separator(_LABEL.sub("", each)) for each in self.lines)

@@ -39,6 +39,7 @@ def read_word_list(
         raise WordListError(f"Give either a column, or one of the layouts: {', '.join(LAYOUTS)}.")
     report = ImportReport()
     layouts = Layouts(_text(source, name, language, report))
+    del source  # It can be 100 MB, and the entries need the room.
     if column != "":
         layout, index = "columns", layouts.table.column_called(str(column))
     else:
