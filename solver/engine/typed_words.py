@@ -21,6 +21,8 @@ OnBoard = Callable[[list[str]], set[str]]
 """Gives those of some entries that the puzzle's board holds."""
 
 _LONGEST_WORD_BANK = 100
+# Anything but one plain word a line goes through many patterns, at about a second for each million characters.
+_LONGEST_MARKED_TEXT = 2_000_000
 
 _MARKUP_LINE = re.compile(r"(?:#++(?: |$)|//|```|sep=.$).*|[-=_~*–—+|:,;()\[\]{}\s─-╿]*+|[^\t,;|:]++:[\t,;]*+")
 _STYLING = re.compile(r"\*\*|~~|\b__(?=[^\W_])|(?<=[^\W_])__\b|(?m:^[\w \[\]<>:]{1,60}= ?(?=[\[{(]))")
@@ -49,7 +51,8 @@ _LINKING_WORD = re.compile(r"\b(?:an?|and|of|the|to|in|on)\b")
 
 def entries_of(text: str, language: str, on_board: OnBoard | None) -> list[str]:
     """In lower case, once each. Raises PuzzleError."""
-    if len(text) > 2 * MAX_WORD_LETTERS * MAX_PUZZLE_WORDS or sum(map(text.count, "\n\t,;| ")) > 10 * MAX_PUZZLE_WORDS:
+    separators = sum(map(text.count, "\n\r\v\f\x1c\x1d\x1e\x85\u2028\u2029\t,;| "))
+    if len(text) > 2 * MAX_WORD_LETTERS * MAX_PUZZLE_WORDS or separators > 10 * MAX_PUZZLE_WORDS:
         raise refusal("words", TOO_MANY_WORDS)
     try:
         text, form = json_as_text(text.removeprefix("\ufeff"), ImportReport()) or (text, "")
@@ -60,6 +63,9 @@ def entries_of(text: str, language: str, on_board: OnBoard | None) -> list[str]:
         lines, form = lines[1:], "lines"
     if form == "lines" or all(map(str.isalpha, lines)):
         entries = _spelled(lines, language)
+    elif sum(map(len, lines)) > _LONGEST_MARKED_TEXT:
+        limit = f"A list can have at most {_LONGEST_MARKED_TEXT:,} characters, unless each line is one word."
+        raise refusal("words", f"{limit} Upload more as a dictionary.")
     else:
         entries = _entries_of_lines(lines, form == "records", language, on_board)
     if not entries:

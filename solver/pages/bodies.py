@@ -1,7 +1,7 @@
 """How much each page may be sent. The limit is checked before the body is received."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from http import HTTPStatus
 from typing import Any
 
@@ -16,6 +16,9 @@ from django.urls import Resolver404, resolve, reverse
 from solver.engine.limits import MAX_DICTIONARY_BYTES
 from solver.services.request_bodies import FORM_MARGIN, MAX_PUZZLE_BYTES, MB, receive_body
 from solver.vision import MAX_IMAGE_BYTES
+
+# Decoding a form that is not multipart takes up to 70 times its size in memory.
+MAX_ENCODED_BYTES = 4 * MB
 
 
 @dataclass(frozen=True)
@@ -71,9 +74,12 @@ class BodyLimitMiddleware:
 
 def _limit(request: HttpRequest) -> Limit:
     try:
-        return LIMITS.get(resolve(request.path_info).view_name, Limit())
+        limit = LIMITS.get(resolve(request.path_info).view_name, Limit())
     except Resolver404:
         return Limit()
+    if request.content_type == "multipart/form-data":
+        return limit
+    return replace(limit, most_bytes=min(limit.most_bytes, MAX_ENCODED_BYTES))
 
 
 def _most_bytes(request: HttpRequest) -> int:

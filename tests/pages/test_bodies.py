@@ -34,6 +34,14 @@ def test_an_oversized_form_is_refused_unread_by_a_page_with_its_limit_and_a_way_
     assert "Log in" not in page.nav.text
 
 
+@pytest.mark.parametrize("path", ["/picture/", "/solve/boggle/answers/", "/dictionaries/new/"])
+def test_a_form_that_is_costly_to_decode_has_a_lower_limit(owner_client, path):
+    reply = owner_client.post(path, b"x", "application/x-www-form-urlencoded", CONTENT_LENGTH=str(5 * 2**20))
+
+    assert reply.status_code == 413
+    assert "at most 4 MB" in reply.text
+
+
 def test_a_word_list_is_not_received_from_somebody_who_is_not_logged_in(visitor_client):
     assert post_stating(visitor_client, "/dictionaries/new/", 1).url == "/login/?next=/dictionaries/new/"
 
