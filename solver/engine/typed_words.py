@@ -15,7 +15,8 @@ from solver.engine.wordlists.entries import BULLETS, LIST_MARKER, NUMBER, spelli
 from solver.engine.wordlists.json_text import json_as_text
 from solver.engine.wordlists.report import ImportReport, WordListError
 from solver.engine.wordlists.tables import NEARLY_ALL, are_column_names, is_word_name, mean_words, share
-from solver.engine.wordlists.text import ABOUT_WORDS, ONE_ENTRY_A_LINE
+from solver.engine.wordlists.text import ABOUT_WORDS
+from solver.engine.wordlists.word_list import ONE_ENTRY_A_LINE
 
 OnBoard = Callable[[list[str]], set[str]]
 """Gives those of some entries that the puzzle's board holds."""
