@@ -3,11 +3,19 @@ WORKDIR /source
 COPY . .
 RUN python -m venv /opt/wordsite \
     && /opt/wordsite/bin/pip install --no-cache-dir --constraint requirements.txt .
+# With any value, the image holds the models, so that no container downloads them.
+ARG WITH_MODELS
+RUN if [ -n "$WITH_MODELS" ]; then \
+        scripts/install-torch /opt/wordsite --no-cache-dir \
+        && /opt/wordsite/bin/pip install --no-cache-dir -r requirements-models.txt \
+        && WORDSITE_MODELS=/opt/wordsite/models /opt/wordsite/bin/wordsite models; \
+    fi
 
 FROM python:3.13-slim
 COPY --from=build /opt/wordsite /opt/wordsite
 ENV PATH=/opt/wordsite/bin:$PATH \
-    WORDSITE_DATA=/data
+    WORDSITE_DATA=/data \
+    WORDSITE_MODELS=/opt/wordsite/models
 RUN useradd --uid 10001 --create-home wordsite && install -d -o wordsite /data
 USER 10001
 WORKDIR /data

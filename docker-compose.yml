@@ -2,7 +2,10 @@
 name: wordsite
 
 x-wordsite: &wordsite
-  build: .
+  build:
+    context: .
+    args:
+      WITH_MODELS: ${WITH_MODELS:-}
   init: true
   restart: unless-stopped
   env_file:

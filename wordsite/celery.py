@@ -3,6 +3,7 @@
 from celery import Celery
 from django.conf import settings
 
+from solver.meaning.catalogue import has_libraries
 from solver.services.jobs.message import LOWEST_PRIORITY
 
 # Celery's Django fix-up would reconnect to the database for every task; solver.tasks looks after connections.
@@ -24,8 +25,8 @@ app.conf.update(
     worker_prefetch_multiplier=1,
     # Searches stop at their budgets. This ends anything else that hangs.
     task_time_limit=settings.JOB_TIMEOUT_SECONDS,
-    # In KiB: a process that a large import has swollen is replaced.
-    worker_max_memory_per_child=1_000_000,
+    # In KiB: a process that a large import has swollen is replaced, but not one that only holds the models.
+    worker_max_memory_per_child=4_000_000 if has_libraries() else 1_000_000,
     worker_proc_alive_timeout=60,
     # A job outlives its message, so it is worth finishing when Redis goes away.
     worker_cancel_long_running_tasks_on_connection_loss=False,

@@ -22,6 +22,7 @@ RESULT = OpenApiExample(
         "total_score": 7,
         "hidden": 0,
         "complete": True,
+        "ranked_by": "letters",
         "board": [["c", "a", "t"], ["o", "r", "e"]],
         "missing": ["toe"],
     },

@@ -25,7 +25,7 @@ from solver.engine.alphabet import LANGUAGES
 from solver.engine.errors import PuzzleError, refusal
 from solver.engine.game import Game, Sort
 from solver.engine.lexicon import Lexicon
-from solver.engine.limits import MAX_PUZZLE_WORDS, MAX_WORD_LETTERS
+from solver.engine.limits import MAX_CLUE_TEXT, MAX_PUZZLE_WORDS, MAX_WORD_LETTERS
 from solver.engine.own_words import TOO_MANY_WORDS, BoardSearch, checked_text, forms_held, own_lexicon
 from solver.engine.typed_words import entries_of
 from solver.engine.validation import field_errors
@@ -80,6 +80,9 @@ Words = Annotated[
     BeforeValidator(_split_entries),
 ]
 """Words that were played. In text, commas or new lines part them, or else spaces do."""
+ClueText = Annotated[
+    Text, Field(max_length=MAX_CLUE_TEXT), AfterValidator(lambda clue: _one_line(" ".join(clue.split())))
+]
 
 
 def one_of(names: Iterable[str]) -> GetPydanticSchema:
@@ -172,6 +175,16 @@ class Puzzle(BaseModel):
     @property
     def rules(self) -> Game:
         return self.games[self.game]
+
+    @property
+    def evidence(self) -> str:
+        """What a model can rank the answers by, if anything: the clue, or the photos."""
+        return ""
+
+    def can_be_scored(self, language: str) -> bool:
+        """With a dictionary in this language. The models know only English."""
+        is_english = (language if self.words is None else self.language) == "en"
+        return bool(self.evidence) and is_english and self.limit != 0 and self.sort in (None, "likely")
 
     @cached_property
     def own_lexicon(self) -> Lexicon:

@@ -10,6 +10,7 @@ import orjson
 from pydantic import BaseModel, ConfigDict, Field
 
 from solver.engine.kernels.compiler import Array
+from solver.engine.scoring import RankedBy
 
 _MOST_MISSING_PRINTED = 40
 
@@ -44,6 +45,8 @@ class Result:
         "missing": (list[str], "With `words`: those not found. For phrases, those that are not letters.")
     }
     """The attributes that a kind adds to the JSON, each with its type and description. None is left out."""
+
+    ranked_by: RankedBy = "letters"
 
     def __init__(self, count: int, total_score: int, hidden: int, complete: bool) -> None:
         self.count, self.total_score, self.hidden, self.complete = count, total_score, hidden, complete
@@ -97,7 +100,7 @@ class Result:
     def fields(self) -> dict[str, Any]:
         """All of the JSON form but the answers."""
         totals = {"count": self.count, "total_score": self.total_score, "hidden": self.hidden}
-        return {**totals, "complete": self.complete, **self.extras()}
+        return {**totals, "complete": self.complete, "ranked_by": self.ranked_by, **self.extras()}
 
     def take(self, positions: Array) -> list[dict[str, Any]]:
         """The JSON form of the answers at these positions. Paths are made for these alone."""

@@ -8,6 +8,7 @@ from pydantic import BaseModel, Field, create_model
 
 from solver.engine.kinds import KINDS
 from solver.engine.result import AnswerData
+from solver.engine.scoring import RankedBy
 
 AnyPuzzle: Any = reduce(or_, (kind.model for kind in KINDS.values()))
 
@@ -20,6 +21,9 @@ class _SharedFields(BaseModel):
     total_score: int = Field(description="The scores of all those together.")
     hidden: int = Field(description="How many answers `hide` removed.")
     complete: bool = Field(description="False if the search ran out of its work budget and there may be more.")
+    ranked_by: RankedBy = Field(
+        "letters", description="What put the answers in order. Only a result stored by 1.0.0 lacks this."
+    )
 
 
 def _extra_fields() -> dict[str, Any]:

@@ -9,6 +9,7 @@ from solver.engine.kinds import GAMES, KINDS
 from solver.engine.lexicon import Lexicon
 from solver.engine.puzzle import Puzzle
 from solver.engine.result import Result
+from solver.engine.scoring import Scorer, default_scorer
 from solver.engine.vocabulary import BUILTINS, DEFAULT_DICTIONARY
 
 
@@ -41,10 +42,25 @@ def _name_among(names: Iterable[str], field: str, fields: Mapping[str, Any]) -> 
     raise refusal(field, f"This must be {', '.join(others)} or {last}.")
 
 
-def solve(puzzle: Puzzle | Mapping[str, Any], lexicon: Lexicon | None = None, *, budget: int = Budget.FULL) -> Result:
-    """Searches the puzzle's own `words`, or else the lexicon, or else the built-in one. Raises PuzzleError."""
+def solve(
+    puzzle: Puzzle | Mapping[str, Any],
+    lexicon: Lexicon | None = None,
+    *,
+    budget: int = Budget.FULL,
+    models: Scorer | bool | None = None,
+) -> Result:
+    """Searches the puzzle's own `words`, or else the lexicon, or else the built-in one. Raises PuzzleError.
+
+    `models` says whether those that are installed rank by a `clue` or `photos`, or is a Scorer to use in their place.
+    By default they do, unless the budget is less than the full one.
+    """
     valid = validate(puzzle)
-    return KINDS[valid.kind].solve(valid, lexicon_for(valid, lexicon), int(budget))
+    kind, searched = KINDS[valid.kind], lexicon_for(valid, lexicon)
+    if kind.solve_with_scorer and valid.can_be_scored(searched.language):
+        wanted = budget >= Budget.FULL if models is None else models
+        if scorer := default_scorer() if wanted is True else wanted:
+            return kind.solve_with_scorer(valid, searched, int(budget), scorer)
+    return kind.solve(valid, searched, int(budget))
 
 
 def lexicon_for(puzzle: Puzzle, lexicon: Lexicon | None) -> Lexicon:

@@ -15,6 +15,7 @@ from solver.models.key import KeyUsage as KeyUsage
 from solver.models.metric import Metric as Metric
 from solver.models.owner import Owner as Owner
 from solver.models.puzzle import Puzzle as Puzzle
+from solver.models.ranking import Ranking as Ranking
 from solver.models.result import StoredResult as StoredResult
 from solver.models.scan import Scan as Scan
 from solver.models.storage import StorageTally as StorageTally

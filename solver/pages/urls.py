@@ -7,6 +7,7 @@ urlpatterns = [
     path("", games.home, name="home"),
     path("solve/<slug:name>/", games.game_page, name="game"),
     path("solve/<slug:name>/answers/", games.live_answers, name="answers"),
+    path("solve/<slug:name>/ranking/", games.rank, name="ranking"),
     path("puzzles/<uuid:puzzle_id>/", saved.own_puzzle, name="puzzle"),
     path("shared/<str:token>/", saved.shared_puzzle, name="shared"),
     path("picture/", pictures.choose, name="scan"),

@@ -7,20 +7,23 @@ from django.db import transaction
 
 from solver import engine
 from solver.engine import Budget, PuzzleError, parse_puzzle, solve
+from solver.engine.scoring import Scorer
 from solver.models import Owner, Puzzle, Queue, StoredResult, User
 from solver.models.result import packed_size
-from solver.services import jobs, lexicons, results, solve_budget, storage
+from solver.services import jobs, lexicons, model_use, results, solve_budget, storage
 
 # Set aside while a puzzle waits. A usual result takes far less.
 RESERVED_BYTES = 32_000
 
 
-def solve_now(user: User | None, puzzle: engine.Puzzle, lexicon: engine.Lexicon | None = None) -> engine.Result:
-    """Solve under the small budget, storing nothing. Raises PuzzleError."""
+def solve_now(
+    user: User | None, puzzle: engine.Puzzle, lexicon: engine.Lexicon | None = None, scorer: Scorer | None = None
+) -> engine.Result:
+    """Solve under the small budget, storing nothing and waiting for no model. Raises PuzzleError."""
     if lexicon is None:
         lexicon = lexicons.lexicon_for(user, puzzle.dictionary)
     with solve_budget.budget_for(user) as budget:
-        result = solve(puzzle, lexicon, budget=budget)
+        result = solve(puzzle, lexicon, budget=budget, models=scorer or False)
     if not result.complete and budget < Budget.QUICK:
         raise solve_budget.TooManySolvesError
     return result
@@ -46,12 +49,15 @@ def submit(owner: Owner, puzzle: engine.Puzzle, *, title: str = "") -> Puzzle:
 
 
 def solve_stored(stored: Puzzle) -> None:
-    """The job. Every puzzle starts on the quick queue, and only one that outruns its budget moves on."""
+    """The job. Every puzzle starts on the quick queue, and moves on if it outruns its budget or needs a model."""
     quick = stored.queue == Queue.QUICK
     try:
         puzzle = parse_puzzle(stored.spec)
         lexicon = lexicons.lexicon_as_saved(puzzle.dictionary, stored.version, seconds=math.inf)
-        result = solve(puzzle, lexicon, budget=Budget.QUICK if quick else Budget.FULL)
+        scorer = puzzle.can_be_scored(lexicon.language) and model_use.scorer_for(stored.user_id, stored.address)
+        if quick and scorer:
+            raise jobs.NeedsMoreTime
+        result = solve(puzzle, lexicon, budget=Budget.QUICK if quick else Budget.FULL, models=scorer or False)
     except PuzzleError as error:
         raise jobs.JobFailed(str(error)) from error
     if quick and not result.complete:

@@ -1,4 +1,4 @@
-"""Every rate limit: API calls, batches, pages and logins. Each `charge_` counts a use."""
+"""Every rate limit: API calls, batches, pages, models and logins. Each `charge_` counts a use."""
 
 import math
 import time
@@ -18,6 +18,7 @@ from solver.services.counters import counters
 # Many people can share an address, and a stranger at one address must not lock a user out.
 LOGIN_TRIES_PER_ADDRESS = 5
 LOGIN_TRIES_PER_USERNAME = 10
+VISITORS_SHARE_OF_MODEL_TIME = 0.1
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,6 +55,13 @@ def charge_page(request: HttpRequest, cost: int = 1) -> Quota:
     """Work asked for by a page. Slow work, such as reading a picture, should cost more than one."""
     who = f"user/{request.user.pk}" if request.user.is_authenticated else client_address(request)
     return _charge(settings.WORDSITE_PAGE_RATE, f"page/{who}", cost)
+
+
+def charge_model_time(user_id: int | None, address: str, seconds: float) -> bool:
+    """Time that has been spent, so it counts even past the limit. Gives whether any is left."""
+    key, share = (f"model/user/{user_id}", 1) if user_id else (f"model/{address}", VISITORS_SHARE_OF_MODEL_TIME)
+    limits = parse_rate(settings.WORDSITE_MODEL_RATE)
+    return min(1000 * limit.amount * share - _add(limit, key, math.ceil(1000 * seconds))[0] for limit in limits) > 0
 
 
 def charge_login(request: HttpRequest, target: str) -> Quota:

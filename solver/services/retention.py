@@ -6,10 +6,11 @@ from django.conf import settings
 from django.contrib.sessions.backends.db import SessionStore
 from django.utils import timezone
 
-from solver.models import Puzzle, Scan
+from solver.models import Puzzle, Ranking, Scan
 from solver.services import batches, history, idempotency, storage
 
 SCAN_RETENTION = timedelta(days=1)
+RANKING_RETENTION = timedelta(hours=1)
 
 
 def delete_expired() -> None:
@@ -20,6 +21,7 @@ def delete_expired() -> None:
     old.filter(address__gt="").update(address="")
     storage.delete_tallies_of_visitors()
     Scan.objects.filter(created_at__lt=now - SCAN_RETENTION).delete()
+    Ranking.objects.filter(created_at__lt=now - RANKING_RETENTION).delete()
     SessionStore.clear_expired()
     batches.delete_expired()
     idempotency.delete_expired()

@@ -1,7 +1,9 @@
 """Reading a puzzle from a picture, as a job."""
 
+from functools import partial
+
 from solver.models import Owner, Scan
-from solver.services import jobs, lexicons
+from solver.services import jobs, lexicons, model_use
 from solver.vision import ImageError, check_image, read_puzzle
 
 
@@ -16,8 +18,9 @@ def submit(owner: Owner, data: bytes, dictionary: str = "") -> Scan:
 
 def read_stored(scan: Scan) -> None:
     """The job. The picture is deleted as it ends."""
+    describe_photos = partial(model_use.describe_photos, scan.user_id, scan.address)
     try:
-        reading = read_puzzle(bytes(scan.image), language=scan.language or None)
+        reading = read_puzzle(bytes(scan.image), language=scan.language or None, describe_photos=describe_photos)
     except ImageError as error:
         raise jobs.JobFailed(str(error)) from error
     with jobs.finishing(scan, **reading.with_dictionary(scan.dictionary, scan.language).to_dict()):

@@ -1,7 +1,12 @@
 """Picture in, draft puzzle out. OpenCV and the models load only when the first picture is read."""
 
+from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 
+from PIL.Image import Image
+
+from solver import meaning
 from solver.vision.files import MAX_IMAGE_BYTES, MAX_IMAGE_PIXELS, check_image
 from solver.vision.reading import ImageError, NoPuzzleFound, Reading
 
@@ -16,16 +21,26 @@ __all__ = [
 ]
 
 
-def read_puzzle(data: bytes, *, language: str | None = None, debug: Path | None = None) -> Reading:
+def read_puzzle(
+    data: bytes,
+    *,
+    language: str | None = None,
+    debug: Path | None = None,
+    describe_photos: Callable[[Image], str | None] = meaning.describe_photos,
+) -> Reading:
     """Read the puzzle in a PNG, JPEG, WebP or HEIC file. Raises ImageError, or its subclass NoPuzzleFound.
 
     Accented letters that are tiles of their own in `language` are kept, such as ñ in "es".
     A picture of each stage is saved in the folder `debug`, whether or not a puzzle is found.
+    A 4 Pics puzzle has `photos` if the models are installed.
     """
     from solver.vision.reader import read_picture
 
-    if language is None:
-        return read_picture(data, "", debug)
-    from solver.engine.alphabet import own_letters  # the engine takes longer to load than a picture does to read
+    letters = ""
+    if language is not None:
+        from solver.engine.alphabet import own_letters  # the engine takes longer to load than a picture does to read
 
-    return read_picture(data, own_letters(language), debug)
+        letters = own_letters(language)
+    reading = read_picture(data, letters, debug)
+    photos = reading.photos and language in (None, "en") and describe_photos(reading.photos)
+    return replace(reading, puzzle=reading.puzzle | {"photos": photos}) if photos else reading

@@ -45,7 +45,7 @@ def test_submitting_with_the_builtin_dictionary_takes_three_queries(owner, held_
 
 
 def test_a_puzzle_that_outruns_the_quick_budget_is_solved_whole_on_the_slow_queue(owner, monkeypatch):
-    def solve_with_a_tiny_quick_budget(puzzle, lexicon, budget):
+    def solve_with_a_tiny_quick_budget(puzzle, lexicon, budget, models):
         return solve(puzzle, lexicon, budget=1 if budget == Budget.QUICK else budget)
 
     monkeypatch.setattr(puzzles, "solve", solve_with_a_tiny_quick_budget)

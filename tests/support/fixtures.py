@@ -1,8 +1,11 @@
 """Fixtures for tests that run Django in the test's own process."""
 
+import os
+
 import pytest
 from django.test import Client
 
+from solver import meaning
 from solver.models import User
 from solver.services.jobs import queueing
 
@@ -43,6 +46,16 @@ def held_jobs(job_runner):
     """Jobs stay queued until `held_jobs.run()`."""
     job_runner.held = True
     return job_runner
+
+
+@pytest.fixture(scope="session")
+def models_folder():
+    """For `WORDSITE_MODELS`. No test has the models unless it sets that."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("WORDSITE_MODELS", os.environ["DOWNLOADED_MODELS"])
+        if not meaning.is_installed():
+            pytest.skip("The models are not installed: scripts/setup --models.")
+    return os.environ["DOWNLOADED_MODELS"]
 
 
 @pytest.fixture

@@ -9,12 +9,15 @@ import django
 import pytest
 from django.conf import settings
 
+from solver.meaning.catalogue import models_folder
 from tests.support.processes import clean_environment
 
 
 def isolate() -> None:
     if settings.configured:
         raise pytest.UsageError("Unset DJANGO_SETTINGS_MODULE: the tests choose their own settings.")
+    # Only the tests that ask for the models get them.
+    os.environ.setdefault("DOWNLOADED_MODELS", str(models_folder()))
     for name in os.environ.keys() - clean_environment().keys():
         del os.environ[name]
     folder = tempfile.mkdtemp(prefix="wordsite-tests-")

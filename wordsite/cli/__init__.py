@@ -2,12 +2,15 @@
 
 import click
 
+from wordsite.cli.models import models
 from wordsite.cli.scan import scan
 from wordsite.cli.site import manage, serve, worker
 from wordsite.cli.solve import solve
 
 
-@click.group(commands=[serve, worker, solve, scan, manage], context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(
+    commands=[serve, worker, solve, scan, models, manage], context_settings={"help_option_names": ["-h", "--help"]}
+)
 @click.version_option(package_name="wordsite")
 def main() -> None:
     """Solve letter grids, scrambles, phrases and Jumbles."""

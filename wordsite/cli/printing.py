@@ -61,5 +61,7 @@ def _totals(result: Result) -> Iterator[str]:
     listed = f", {len(result.words):,} listed" if len(result.words) < result.count else ""
     hidden = f"; {result.hidden:,} hidden (--hide none shows them)" if result.hidden else ""
     yield f"{counted(result.count, 'answer')}{listed}, {counted(result.total_score, 'point')}{hidden}."
+    if result.ranked_by != "letters":
+        yield f"Ranked by the {result.ranked_by}."
     if not result.complete:
         yield "The search ran out of its work budget, so there may be more answers."

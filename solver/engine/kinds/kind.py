@@ -7,6 +7,7 @@ from typing import Any
 from solver.engine.lexicon import Lexicon
 from solver.engine.puzzle import Puzzle
 from solver.engine.result import Result
+from solver.engine.scoring import Scorer
 
 
 @dataclass(frozen=True)
@@ -24,3 +25,5 @@ class Kind:
     """The main field, from the command's arguments."""
     warm_ups: Sequence[Mapping[str, Any]] = ()
     """Puzzles that reach the kernels which the games' examples do not."""
+    solve_with_scorer: Callable[[Any, Lexicon, int, Scorer], Result] | None = None
+    """In place of `solve`, for a puzzle that has `evidence`."""

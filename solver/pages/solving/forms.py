@@ -8,11 +8,14 @@ from typing import Any, ClassVar
 from django import forms
 from django.forms import BoundField
 
+from solver import meaning
 from solver.engine import FieldError, Game, Puzzle, PuzzleError, parse_puzzle
 from solver.engine.alphabet import LANGUAGES
+from solver.engine.limits import MAX_CLUE_TEXT
 from solver.engine.vocabulary import BUILTINS, DEFAULT_DICTIONARY
-from solver.models import Dictionary, User
+from solver.models import Dictionary, Ranking, User
 from solver.pages.solving.solution import Solution
+from solver.services import rankings
 
 # Phones would otherwise "correct" a scramble into a word.
 LETTER_BOX = {"autocapitalize": "none", "autocorrect": "off", "spellcheck": "false"}
@@ -37,6 +40,11 @@ def lines(label: str, help_text: str, **attributes: str) -> forms.CharField:
     return forms.CharField(label=label, help_text=help_text, required=False, strip=False, widget=widget)
 
 
+def clue_text(label: str, placeholder: str) -> forms.CharField:
+    widget = forms.TextInput({"placeholder": placeholder, "maxlength": MAX_CLUE_TEXT, "enterkeyhint": "go"})
+    return forms.CharField(label=label, required=False, widget=widget)
+
+
 def choice(label: str, unset: str, choices: Mapping[str, str]) -> forms.CharField:
     return forms.CharField(label=label, required=False, widget=forms.Select(choices=[("", unset), *choices.items()]))
 
@@ -50,6 +58,8 @@ class PuzzleForm(forms.Form):
     kept_fields: ClassVar[tuple[str, ...]] = ("min_length", "limit", "sort", "language")
     solution_class: ClassVar[type[Solution]] = Solution
     puzzle: Puzzle
+    # Whether the solution that `solve` gave has yet to be ranked by its clue or photos.
+    awaits_ranking = False
 
     found = text("Already found", "Words to leave out, with spaces or commas between.", placeholder="None")
     min_length = number("Shortest word", placeholder=GAME_DEFAULT)
@@ -162,10 +172,28 @@ class PuzzleForm(forms.Form):
         if not self.is_valid():
             return None
         try:
-            return self.solution_class.solved_now(self.game, self.user, self.puzzle)
+            scorer = rankings.scorer_of(self.ranking.scores) if self.ranking and self.ranking.scores else None
+            solution = self.solution_class.solved_now(self.game, self.user, self.puzzle, scorer)
         except PuzzleError as error:
             self.refuse(error)
             return None
+        is_ranked = self.ranking and self.ranking.finished and rankings.is_for(self.ranking, self.puzzle)
+        self.awaits_ranking = not is_ranked and self.can_be_ranked(solution.language)
+        return solution
+
+    @cached_property
+    def has_models(self) -> bool:
+        return meaning.is_installed()
+
+    def can_be_ranked(self, language: str = "en") -> bool:
+        return (
+            self.is_valid() and self.puzzle.can_be_scored(language) and self.has_models and rankings.fits(self.puzzle)
+        )
+
+    @cached_property
+    def ranking(self) -> Ranking | None:
+        """The one that the page last got, if it has this puzzle's clue or photos."""
+        return rankings.find(self.data.get("ranking", ""), self.puzzle) if self.can_be_ranked() else None
 
     def refuse(self, error: PuzzleError) -> None:
         for problem in error.errors:

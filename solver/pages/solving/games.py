@@ -1,6 +1,8 @@
 """Each game's address: its form, answers as you type, and Solve, which saves."""
 
-from django.http import Http404, HttpRequest, HttpResponseBase
+from http import HTTPStatus
+
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
@@ -11,9 +13,9 @@ from solver.models import Puzzle, Status
 from solver.pages.guards import charged
 from solver.pages.solving import game_menu, kept_options, page
 from solver.pages.solving.forms import PuzzleForm
-from solver.pages.solving.saved import owned_puzzle
+from solver.pages.solving.saved import owned_puzzle, ranking_progress
 from solver.pages.visitors import owner_for_saving, remember
-from solver.services import lexicons, puzzles
+from solver.services import lexicons, puzzles, rankings
 
 JUST_SAVED_COOKIE = "saved"
 AN_HOUR = 3600
@@ -21,6 +23,7 @@ AN_HOUR = 3600
 VIEW_FIELDS = ("order", "find", "cell", "hints")
 LONGEST_FILTER = 200
 SAVING_COST = 5
+RANKING_COST = 10
 
 
 @require_safe
@@ -45,6 +48,17 @@ def game_page(request: HttpRequest, name: str) -> HttpResponseBase:
 def live_answers(request: HttpRequest, name: str) -> HttpResponseBase:
     form = page.form_for(request, _game_named(name), request.POST)
     return page.respond(request, form, form.solve(), still_typing=True)
+
+
+@require_POST
+@charged(RANKING_COST)
+def rank(request: HttpRequest, name: str) -> HttpResponseBase:
+    """Has the puzzle's answers scored by its clue or photos, unless that is already in hand."""
+    form = page.form_for(request, _game_named(name), request.POST)
+    if not form.can_be_ranked():
+        return HttpResponse(status=HTTPStatus.UNPROCESSABLE_ENTITY)
+    in_hand = form.ranking if form.ranking and rankings.is_for(form.ranking, form.puzzle) else None
+    return ranking_progress(in_hand or rankings.submit(owner_for_saving(request), form.puzzle))
 
 
 def _show(request: HttpRequest, game: Game) -> HttpResponseBase:

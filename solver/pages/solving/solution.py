@@ -7,13 +7,16 @@ from typing import Any, ClassVar
 
 from solver.engine import Game, Lexicon, Puzzle, Result, parse_puzzle
 from solver.engine.ordering import Columns, Listed
+from solver.engine.scoring import Scorer
 from solver.models import DictionaryVersion, StoredResult, User
 from solver.models import Puzzle as StoredPuzzle
 from solver.pages.solving.listing import Answers, Choices, Listing
-from solver.services import lexicons, puzzles
+from solver.services import lexicons, puzzles, rankings
 
 # An uploaded list shorter than this was chosen word by word, so none of its words is rare to its user.
 FEWEST_IN_A_WHOLE_DICTIONARY = 20_000
+# More than a model ever scores.
+_RANKED_ANSWERS = 100
 
 
 @dataclass(frozen=True)
@@ -32,11 +35,11 @@ class Solution:
     lexicon: Callable[[], Lexicon]
 
     @classmethod
-    def solved_now(cls, game: Game, user: User | None, puzzle: Puzzle) -> "Solution":
+    def solved_now(cls, game: Game, user: User | None, puzzle: Puzzle, scorer: Scorer | None = None) -> "Solution":
         """Raises PuzzleError."""
         version = lexicons.version_for(user, puzzle.dictionary)
         lexicon = lexicons.lexicon_as_saved(puzzle.dictionary, version)
-        result, language = puzzles.solve_now(user, puzzle, lexicon), puzzles.language_of(puzzle, lexicon)
+        result, language = puzzles.solve_now(user, puzzle, lexicon, scorer), puzzles.language_of(puzzle, lexicon)
         return cls(game, puzzle.to_dict(), result, language, user, version, lambda: lexicon)
 
     @classmethod
@@ -95,6 +98,15 @@ class Solution:
         """The answers to the puzzle with some fields changed. Raises PuzzleError."""
         if not self.has_own_words:
             changes["language"] = lexicon.language  # that of a saved puzzle may differ from its dictionary's
-        result: Result = puzzles.solve_now(self.user, parse_puzzle({**self.spec, **changes}), lexicon)
+        result: Result = puzzles.solve_now(
+            self.user, parse_puzzle({**self.spec, **changes}), lexicon, self._same_order()
+        )
         answers = Answers.all_of(Columns(result, self.language))
         return replace(answers, unlisted=result.count - len(answers), complete=result.complete)
+
+    def _same_order(self) -> Scorer | None:
+        """Scores so far apart that they keep the order which a model gave."""
+        if self.result.get("ranked_by", "letters") == "letters":
+            return None
+        words = self.found.words[:_RANKED_ANSWERS]
+        return rankings.scorer_of({word: -1000.0 * place for place, word in enumerate(words)})

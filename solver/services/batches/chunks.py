@@ -10,8 +10,9 @@ from typing import Any
 import orjson
 
 from solver.engine import FieldError, Grid, Lexicon, PuzzleError, Result, parse_puzzle, solve, tally_boards
+from solver.engine.scoring import Scorer
 from solver.models import Batch, BatchChunk, User
-from solver.services import jobs, lexicons, results, storage, streams
+from solver.services import jobs, lexicons, model_use, results, storage, streams
 
 LexiconFor = Callable[[str | None], Lexicon]
 
@@ -85,17 +86,18 @@ def failed_line(index: int, errors: Iterable[FieldError]) -> bytes:
 def outcomes(user: User, puzzles: Iterable[Any]) -> Iterator[Result | PuzzleError]:
     """Each puzzle's Result, or what is wrong with it."""
     lexicon_for = cache(partial(lexicons.lexicon_for, user, seconds=math.inf))
+    scorer = model_use.scorer_for(user.pk)
     for alike in _runs_alike(puzzles):
         for data, tally in zip(alike, _tallies(alike, lexicon_for), strict=True):
             try:
-                yield tally or _solve(data, lexicon_for)
+                yield tally or _solve(data, lexicon_for, scorer)
             except PuzzleError as error:
                 yield error
 
 
-def _solve(data: object, lexicon_for: LexiconFor) -> Result:
+def _solve(data: object, lexicon_for: LexiconFor, scorer: Scorer | None) -> Result:
     puzzle = parse_puzzle(data)
-    return solve(puzzle, lexicon_for(puzzle.dictionary))
+    return solve(puzzle, lexicon_for(puzzle.dictionary), models=scorer or False)
 
 
 def _runs_alike(puzzles: Iterable[Any]) -> Iterator[list[Any]]:

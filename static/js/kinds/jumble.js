@@ -83,7 +83,7 @@ document.getElementById("clear").addEventListener("click", () => {
     for (const square of clue.circles.children) square.firstChild.checked = false;
     fitSquares(clue);
   }
-  form.elements.lengths.value = "";
+  for (const name of ["lengths", "clue"]) form.elements[name].value = "";
   clues[0].input.focus();
   changed();
 });

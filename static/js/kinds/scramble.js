@@ -13,6 +13,11 @@ const usesEveryTile = Boolean(document.querySelector("[data-every-tile]"));
 connect({ isComplete: () => letters.value.trim().length > 1 });
 clearWith(form.elements.found, pattern);
 
+// The photos belong to one level. They outlast a corrected tile, but not a rack that is emptied or typed over.
+letters.addEventListener("input", () => {
+  if (form.elements.photos && letters.value.trim().length < 2) form.elements.photos.value = "";
+});
+
 function makeSlot(_, index) {
   const slot = document.createElement("input");
   Object.assign(slot, { className: "tile", placeholder: " ", autocapitalize: "none", spellcheck: false });

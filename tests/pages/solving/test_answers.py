@@ -200,7 +200,7 @@ def test_a_search_that_was_cut_short_says_so_and_a_whole_one_does_not(visitor_cl
 
 
 def test_a_saved_search_that_was_cut_short_says_so(visitor_client, monkeypatch):
-    monkeypatch.setattr("solver.services.puzzles.solve", lambda puzzle, lexicon, budget: solve(puzzle, budget=1000))
+    monkeypatch.setattr("solver.services.puzzles.solve", lambda puzzle, lexicon, **options: solve(puzzle, budget=1000))
 
     page = open_game(visitor_client, "phrase").solve(**ENDLESS)
 

@@ -11,7 +11,7 @@ from solver.engine.errors import PuzzleError, counted, item_refusal, quoted, ref
 from solver.engine.game import Game, by_name
 from solver.engine.kinds.phrase.model import Lengths, PhrasePuzzle
 from solver.engine.limits import MAX_CLUES, MAX_PHRASE_LETTERS, MAX_TILES
-from solver.engine.puzzle import NOT_A_FLAG, TEXT_AS_LIST, Puzzle, Text, Words, one_of
+from solver.engine.puzzle import NOT_A_FLAG, TEXT_AS_LIST, ClueText, Puzzle, Text, Words, one_of
 from solver.engine.rack import read_letters
 
 GAME = Game(
@@ -76,6 +76,11 @@ class Jumble(PhrasePuzzle):
         description="The length of each word of the final answer. Without them it has up to three words.",
     )
     found: Words = Field((), description="Clue words that the player has solved. Each is its clue's only reading.")
+    clue: ClueText | None = Field(None, description="The printed text that the final answer completes.")
+
+    @property
+    def evidence(self) -> str:
+        return self.clue or ""
 
     def read(self, language: str) -> list[str]:
         """Each clue's folded letters."""

@@ -1,22 +1,31 @@
 """Solving a Jumble: each clue, then the final phrase for every reading of the clues."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
 
 from solver.engine.alphabet import fold_spelling, spelling
+from solver.engine.kinds.jumble.coined import guesses_for
 from solver.engine.kinds.jumble.model import Clue, Jumble
+from solver.engine.kinds.jumble.orders import Order, orders_of
 from solver.engine.kinds.phrase.model import DEFAULT_MAX_WORDS, PhraseShape
 from solver.engine.kinds.phrase.search import PhraseSearch
 from solver.engine.kinds.phrase.solver import PhraseResult
 from solver.engine.lexicon import Lexicon
 from solver.engine.rack import BLANK, Rack, search_rack
 from solver.engine.ranking import hide_from
+from solver.engine.scoring import Scorer, best_first
 
 _MOST_READINGS = 5000
 _MOST_READINGS_SHOWN = 20
 _MOST_PAIRINGS = 10 * _MOST_READINGS
+_MOST_PHRASES_SCORED = 30
+_MOST_ORDERS_SCORED = 100
+_MOST_READINGS_GUESSED = 2
+_MOST_GUESSES_SCORED = 30
+_MOST_GUESSES = 5
 
 
 class _SolvedClue(NamedTuple):
@@ -26,7 +35,7 @@ class _SolvedClue(NamedTuple):
     """Each distinct run of circled letters, and how much less likely its word is than the clue's best."""
 
 
-def solve_jumble(puzzle: Jumble, lexicon: Lexicon, budget: int) -> "JumbleResult":
+def solve_jumble(puzzle: Jumble, lexicon: Lexicon, budget: int, scorer: Scorer | None = None) -> "JumbleResult":
     letters = puzzle.read(lexicon.language)
     solved = puzzle.solved_clues(letters, lexicon.language)
     clues = [
@@ -37,11 +46,50 @@ def solve_jumble(puzzle: Jumble, lexicon: Lexicon, budget: int) -> "JumbleResult
     ]
     readings, every_reading = _combine(clues)
     search = PhraseSearch(puzzle, lexicon, budget)
-    lengths = puzzle.lengths or ()
+    lengths, listed = puzzle.lengths or (), search.room
+    if scorer:
+        search.room = max(listed, _MOST_PHRASES_SCORED)
     for circled, handicap in readings:
         if circled and BLANK not in circled and search.complete:
             search.add(PhraseShape(circled, lengths, len(lengths) or DEFAULT_MAX_WORDS), handicap)
-    return JumbleResult(search, clues, [circled for circled, _ in readings], every_reading)
+    # A pun may be made up even where some phrase fits, but only a player with the clue can tell.
+    guesses = _guesses(puzzle, lexicon, readings) if listed and (puzzle.clue or not search.count) else {}
+    scores: Mapping[str, float] = {}
+    if scorer and (search.count or guesses):
+        orders = list(
+            islice(orders_of(search.rows[:_MOST_PHRASES_SCORED], lexicon, bool(lengths)), _MOST_ORDERS_SCORED)
+        )
+        scores = scorer("ending", puzzle.evidence, [*(order.phrase for order in orders), *guesses])
+        _rank_by_clue(search, orders, scores)
+        search.rows = search.rows[:listed]
+    result = JumbleResult(search, clues, [circled for circled, _ in readings], every_reading)
+    result.ranked_by = "clue" if scores else "letters"
+    best_guesses = best_first(phrases := list(guesses), list(guesses.values()), scores)[:_MOST_GUESSES]
+    result.guesses = [phrases[place] for place in best_guesses] or None
+    return result
+
+
+def _guesses(puzzle: Jumble, lexicon: Lexicon, readings: list[tuple[str, int]]) -> dict[str, int]:
+    """With their costs, the cheapest first."""
+    texts = puzzle.wanted_texts(lexicon.language)
+    guesses = [
+        (cost + handicap, phrase)
+        for circled, handicap in readings[:_MOST_READINGS_GUESSED]
+        if puzzle.lengths and BLANK not in circled
+        for phrase, cost in guesses_for(circled, puzzle.lengths, lexicon).items()
+        if all(text in phrase for text in texts)
+    ]
+    return {phrase: cost for cost, phrase in sorted(guesses)[:_MOST_GUESSES_SCORED]}
+
+
+def _rank_by_clue(search: PhraseSearch, orders: list[Order], scores: Mapping[str, float]) -> None:
+    """Each phrase takes its best order, and stands where that does."""
+    best: dict[int, Order] = {}
+    for place in best_first([order.phrase for order in orders], [order.cost for order in orders], scores):
+        best.setdefault(orders[place].row, orders[place])
+    for order in best.values():
+        search.rows[order.row, 1 : 1 + len(order.numbers)] = order.numbers
+    search.rows[: len(best)] = search.rows[list(best)]
 
 
 def _given_clue(clue: Clue, word: str, language: str) -> _SolvedClue:
@@ -94,7 +142,9 @@ class JumbleResult(PhraseResult):
             "Jumbles: the circled letters of each reading of the clues, likeliest first, "
             "with `?` for those of a clue that makes no word.",
         ),
+        "guesses": (list[str], "Jumbles: arrangements with a made-up word, in case the final answer is such a pun."),
     }
+    guesses: list[str] | None = None
 
     def __init__(self, search: PhraseSearch, clues: list[_SolvedClue], circled: list[str], every_reading: bool) -> None:
         super().__init__(search, len(circled[0]))
@@ -108,3 +158,8 @@ class JumbleResult(PhraseResult):
             yield f"Clue {number}: {', '.join(words) or 'no word'}"
         if self.circled:
             yield f"Circled: {' or '.join(self.circled)}"
+
+    def lines_below(self) -> Iterator[str]:
+        yield from super().lines_below()
+        if self.guesses:
+            yield f"Guesses, if a word is made up: {', '.join(self.guesses)}"

@@ -18,7 +18,7 @@ from solver.engine.ratings import SCALE
 
 _DEFAULT_LIMIT = 1000
 # A word's cost is minus the logarithm of its frequency, so costs add up along a phrase. Zipf 9 is every word.
-_CERTAIN = 9 * SCALE
+CERTAIN = 9 * SCALE
 _SETUP_WORK = 40_000
 _WORK_PER_CANDIDATE = 60
 _RACK_BUDGET = 1 << 62
@@ -98,7 +98,7 @@ class PhraseSearch:
         """The groups in the order that the kernel needs, and their indexes from the likeliest down."""
         words = self.lexicon.trie.word_at[candidates.nodes]
         ratings = self.lexicon.ratings_at(candidates.nodes)[words]
-        costs = _CERTAIN - ratings["likelihood"].astype(np.int64)
+        costs = CERTAIN - ratings["likelihood"].astype(np.int64)
         likeliest = np.lexsort((words, costs))
         tiles, first_seen, group_of = np.unique(candidates.tiles[likeliest], return_index=True, return_inverse=True)
         order = np.lexsort((first_seen, tiles & -tiles))

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
 from solver.engine.errors import counted, quoted, refusal
 from solver.engine.kinds.scramble.games import GAMES, ScrambleGame
@@ -12,8 +12,15 @@ from solver.engine.limits import MAX_BLANKS, MAX_TILES, MAX_WORD_LETTERS
 from solver.engine.puzzle import NOT_A_FLAG, Puzzle, Text, one_of
 from solver.engine.rack import BLANK, Rack, read_letters, read_pattern
 
+_PHOTOS = re.compile(r"[A-Za-z0-9_-]{1024}")
 # One dash between two letters is a hyphen. Any other may be meant as a blank.
 _STRAY_DASH = re.compile(r"[-‐–—](?! ?[\w?])|[-‐–—](?<![\w?].)(?<![\w?] .)")
+
+
+def _check_photos(photos: str) -> str:
+    if not _PHOTOS.fullmatch(photos):
+        raise ValueError("This must be exactly as a scan gave it. Leave it out, or scan the picture again.")
+    return photos
 
 
 class Scramble(Puzzle):
@@ -33,10 +40,17 @@ class Scramble(Puzzle):
     through: Text | None = Field(
         None, description="In Scrabble and Words With Friends, a letter on the board that every word must use."
     )
+    photos: Annotated[Text, AfterValidator(_check_photos)] | None = Field(
+        None, description="In 4 Pics 1 Word, what the photos suggest, as a scan gave it.", repr=False
+    )
 
     @property
     def rules(self) -> ScrambleGame:
         return GAMES[self.game]
+
+    @property
+    def evidence(self) -> str:
+        return (self.photos or "") if self.rules.pictured else ""
 
     def read(self, language: str) -> Rack:
         """A letter that every word must use, the hive's centre or the board's, comes first."""

@@ -18,9 +18,13 @@ from solver.engine.lexicon import Lexicon
 from solver.engine.rack import Rack, search_rack
 from solver.engine.ranking import NOTHING, RankedWords
 from solver.engine.ratings import SCALE
+from solver.engine.scoring import Scorer, best_first
+
+# They hold the answers of 97% of real levels. Each word that a model has not yet met takes it time.
+_MOST_SCORED = 30
 
 
-def solve_scramble(puzzle: Scramble, lexicon: Lexicon, budget: int) -> "ScrambleResult":
+def solve_scramble(puzzle: Scramble, lexicon: Lexicon, budget: int, scorer: Scorer | None = None) -> "ScrambleResult":
     game, rack = puzzle.rules, puzzle.read(lexicon.language)
     nodes, used, complete = search_rack(rack, lexicon, budget, repeat=game.hive)
     bonuses = odds = NOTHING
@@ -37,7 +41,10 @@ def solve_scramble(puzzle: Scramble, lexicon: Lexicon, budget: int) -> "Scramble
     if game.pictured:
         odds = rack_kernel.tile_totals(used, _twin_odds(rack.letters))
     result_class = HiveResult if game.hive else ScrambleResult
-    return result_class(puzzle, lexicon, rack, nodes, complete, bonuses, odds)
+    result = result_class(puzzle, lexicon, rack, nodes, complete, bonuses, odds)
+    if scorer and result.count:
+        result.rank_by_photos(puzzle, odds, scorer)
+    return result
 
 
 def _twin_odds(letters: str) -> Array:
@@ -61,6 +68,15 @@ class ScrambleResult(RankedWords):
     ) -> None:
         super().__init__(puzzle, lexicon, nodes, complete, bonuses, odds)
         self._rack, self._repeat, self._bonuses = rack, puzzle.rules.hive, bonuses
+
+    def rank_by_photos(self, puzzle: Scramble, odds: Array, scorer: Scorer) -> None:
+        order = self._keys.argsort()[: self.count]
+        top = order[:_MOST_SCORED]
+        words = self._lexicon.spellings.of_words(self._numbers[top])
+        if scores := scorer("photos", puzzle.evidence, words):
+            costs = -odds[top] - self._ratings["pictured"][self._numbers[top]]
+            order[:_MOST_SCORED] = top[best_first(words, costs.tolist(), scores)]
+            self._order, self.ranked_by = order[: puzzle.limit], "pictures"
 
     @cached_property
     def pangrams(self) -> list[str] | None:

@@ -8,14 +8,13 @@ from solver.engine.alphabet import fold, is_folded_word
 from solver.engine.board import Board, read_board
 from solver.engine.errors import counted, quoted, refusal
 from solver.engine.game import Game, by_name
-from solver.engine.puzzle import NOT_A_FLAG, Puzzle, Text, Words, one_of
+from solver.engine.puzzle import NOT_A_FLAG, ClueText, Puzzle, Words, one_of
 
 # The cells, the found words and the spangram each take one bit of a 63-bit number.
 MAX_CELLS = 50
 MAX_WORDS = 12
 MAX_SOLUTIONS = 300
 DEFAULT_SOLUTIONS = 20
-MAX_CLUE_LENGTH = 200
 
 GAME = Game(
     "strands",
@@ -41,13 +40,17 @@ class Strands(Puzzle):
     word_count: Annotated[int, Field(ge=1, le=MAX_WORDS), NOT_A_FLAG] | None = Field(
         None, description="How many words the game asks for, with the spangram."
     )
-    clue: Annotated[Text, Field(max_length=MAX_CLUE_LENGTH)] | None = Field(None, description="The printed theme.")
+    clue: ClueText | None = Field(None, description="The printed theme.")
     found: Words = Field((), description="Theme words that the game has accepted. Every solution has them.")
     rejected: Words = Field((), description="Words that are not theme words. No solution has them.")
     sort: Literal["likely"] | None = Field(None, description="Solutions always stand likeliest first.")
     limit: Annotated[int, Field(ge=0, le=MAX_SOLUTIONS), NOT_A_FLAG] | None = Field(
         None, description=f"How many solutions to list: {DEFAULT_SOLUTIONS} by default. 0 gives the totals alone."
     )
+
+    @property
+    def evidence(self) -> str:
+        return self.clue or ""
 
     @property
     def shortest(self) -> int:

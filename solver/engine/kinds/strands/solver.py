@@ -11,34 +11,44 @@ from solver.engine.board import Board
 from solver.engine.errors import counted, item_refusal, quoted, refusal
 from solver.engine.kernels.compiler import Array
 from solver.engine.kinds.strands.candidates import Candidates
-from solver.engine.kinds.strands.model import DEFAULT_SOLUTIONS, MAX_WORDS, Strands
+from solver.engine.kinds.strands.model import DEFAULT_SOLUTIONS, MAX_SOLUTIONS, MAX_WORDS, Strands
 from solver.engine.kinds.strands.search import Covers, search
 from solver.engine.kinds.strands.tracing import Traced, trace, unlisted_words
 from solver.engine.lexicon import Lexicon
 from solver.engine.ranking import hide_from
 from solver.engine.ratings import SCALE
 from solver.engine.result import SOLUTIONS, Path, Result
+from solver.engine.scoring import Scorer, best_first
 from solver.engine.vocabulary import BUILTINS
 
 # In a dictionary, most words too short to stand alone are abbreviations that no spangram has.
 _EVERYDAY_LIKELIHOOD = 3 * SCALE
 
 
-def solve_strands(puzzle: Strands, lexicon: Lexicon, budget: int) -> "StrandsResult":
+def solve_strands(puzzle: Strands, lexicon: Lexicon, budget: int, scorer: Scorer | None = None) -> "StrandsResult":
     board = puzzle.read(lexicon.language)
     found = _trace_found(puzzle, board, lexicon.language)
     candidates, hidden = candidates_for(puzzle, board, lexicon, found)
     rejected = trace(board, Lexicon.from_words(puzzle.rejected, lexicon.language)).strands["key"]
     allowed, found_keys = ~np.isin(candidates.strands["key"], rejected), np.unique(found.strands["key"]).tolist()
     counts = range(puzzle.word_count or 1, (puzzle.word_count or MAX_WORDS) + 1)
-    wanted = DEFAULT_SOLUTIONS if puzzle.limit is None else max(puzzle.limit, 1)
+    listed = DEFAULT_SOLUTIONS if puzzle.limit is None else max(puzzle.limit, 1)
+    wanted = MAX_SOLUTIONS if scorer else listed
     covers = search(candidates, allowed, found_keys, counts, wanted, budget * 3 // 4, gaps=False)
     if not covers.strands:
         partial = search(candidates, allowed, found_keys, range(counts.stop), 1, budget // 4, gaps=True)
         covers = partial._replace(complete=covers.complete and partial.complete)
         if covers.complete and not covers.strands:
             raise refusal("found", "These words cannot all be traced at once: they share a tile, or cross.")
-    return StrandsResult(puzzle, lexicon.language, candidates, covers, hidden)
+    order, scores = list(range(len(covers.strands))), None
+    if scorer and not covers.partial:
+        themes = [",".join(answer["word"] for answer in _answers(candidates, cover)) for cover in covers.strands]
+        scores = scorer("theme", puzzle.evidence, themes)
+        order = best_first(themes, covers.costs, scores)[:listed]
+    covers = covers._replace(strands=[covers.strands[at] for at in order], costs=[covers.costs[at] for at in order])
+    result = StrandsResult(puzzle, lexicon.language, candidates, covers, hidden)
+    result.ranked_by = "clue" if scores else "letters"
+    return result
 
 
 def candidates_for(puzzle: Strands, board: Board, lexicon: Lexicon, found: Traced) -> tuple[Candidates, int]:

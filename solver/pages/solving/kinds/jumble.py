@@ -9,7 +9,7 @@ from django.forms import BoundField
 from solver.engine import FieldError, Game, ItemError
 from solver.engine.limits import MAX_CLUES, MAX_TILES
 from solver.models import User
-from solver.pages.solving.forms import PuzzleForm, text
+from solver.pages.solving.forms import PuzzleForm, clue_text, text
 from solver.pages.solving.kinds.phrase import PhraseSolution
 from solver.pages.solving.solution import Solution
 
@@ -27,10 +27,11 @@ class JumbleSolution(PhraseSolution):
 
 
 class Form(PuzzleForm):
-    main_fields = ("clue1", "lengths")
+    main_fields = ("clue1", "lengths", "clue")
     solution_class = JumbleSolution
 
     lengths = text("Final word lengths", placeholder="Such as 3 5")
+    clue = clue_text("The cartoon’s caption", "The printed words that lead to the answer")
 
     def __init__(self, game: Game, user: User | None, data: Mapping[str, Any] | None = None) -> None:
         super().__init__(game, user, data)
@@ -68,7 +69,7 @@ class Form(PuzzleForm):
         return Form(self.game, self.user, clues).solve()
 
     def spec(self) -> dict[str, Any]:
-        spec = {name: value for name, value in super().spec().items() if not name.startswith(("clue", "circled"))}
+        spec = {name: value for name, value in super().spec().items() if not name[-1].isdigit()}
         clues = [
             {"letters": self[f"clue{number}"].value(), "circled": self[f"circled{number}"].value() or []}
             for number in self._filled()

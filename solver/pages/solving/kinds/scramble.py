@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from django import forms
+
 from solver.engine.kinds.scramble.games import ScrambleGame
 from solver.pages.solving.forms import PuzzleForm, lines, number, text
 from solver.pages.solving.solution import Solution
@@ -28,7 +30,7 @@ class ScrambleSolution(Solution):
 
 
 class Form(PuzzleForm):
-    main_fields = ("letters", "length", "through")
+    main_fields = ("letters", "length", "through", "photos")
     solution_class = ScrambleSolution
     game: ScrambleGame
 
@@ -36,6 +38,7 @@ class Form(PuzzleForm):
     length = number("Length", placeholder="Any")
     through = text("Through a letter on the board", maxlength="1", placeholder="None")
     pattern = text("Pattern", "Known letters, with ? for the rest.", placeholder="c?a??")
+    photos = forms.CharField(label="Photos", required=False, widget=forms.HiddenInput)
     found = lines("Already found", "", rows="2", placeholder="Type or paste your words to leave them out")
 
     def is_main(self, name: str) -> bool:

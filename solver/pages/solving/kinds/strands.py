@@ -2,12 +2,10 @@
 
 from collections.abc import Iterator
 
-from django import forms
-
 from solver.engine.alphabet import fold
 from solver.engine.kinds.strands.model import MAX_WORDS, Strands
 from solver.pages.solving.board_form import BoardForm
-from solver.pages.solving.forms import choice, lines, number, text
+from solver.pages.solving.forms import choice, clue_text, lines, number, text
 from solver.pages.solving.listing import Answer
 from solver.pages.solving.solution import Solution
 
@@ -39,7 +37,7 @@ class Form(BoardForm):
 
     board = lines("Board", "A row on each line, or all 48 letters together.", rows="8")
     word_count = choice("Theme words", "Any", WORD_COUNTS)
-    clue = forms.CharField(label="Clue", required=False, widget=forms.HiddenInput)
+    clue = clue_text("Today’s theme", "As the game shows it")
     found = text("Found", "Theme words that the game has accepted, with a comma after each.", placeholder="None")
     rejected = text("Ruled out", "Words that are not theme words, with a comma after each.", placeholder="None")
     limit = number("Solutions to list", placeholder="Game default")

@@ -1,0 +1,31 @@
+"""What the engine takes from a model: a score for each of its likeliest answers. It never loads one itself."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache
+from importlib.metadata import entry_points
+from typing import Literal
+
+from solver.engine.ratings import SCALE
+
+Task = Literal["photos", "ending", "theme"]
+RankedBy = Literal["letters", "clue", "pictures"]
+
+Scorer = Callable[[Task, str, Sequence[str]], Mapping[str, float]]
+"""Takes a puzzle's `clue` or `photos`, and answers with the likeliest first. Gives each that it can judge a score,
+to be added to its log odds from the letters. For `theme`, an answer is words parted by commas, the spangram first."""
+
+
+def default_scorer() -> Scorer | None:
+    return next(filter(None, (offer() for offer in _offers())), None)
+
+
+@cache
+def _offers() -> list[Callable[[], Scorer | None]]:
+    """pyproject.toml names the function of `solver.meaning`, which the engine may not import."""
+    return [entry.load() for entry in entry_points(group="wordsite.scorer")]
+
+
+def best_first(answers: Sequence[str], costs: Sequence[int], scores: Mapping[str, float]) -> list[int]:
+    """The positions of the answers. Those with no score follow the rest, in the order that they had."""
+    odds = {place: scores[answer] - costs[place] / SCALE for place, answer in enumerate(answers) if answer in scores}
+    return sorted(range(len(answers)), key=lambda place: (place not in odds, -odds.get(place, 0)))

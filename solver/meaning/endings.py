@@ -1,0 +1,60 @@
+"""How well a phrase ends a Jumble's clue, by a small language model."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import Any
+
+import numpy as np
+import torch
+from numpy.typing import NDArray
+from tokenizers import Tokenizer
+from transformers import LlamaForCausalLM
+
+from solver.meaning.catalogue import ENDINGS
+from solver.meaning.loading import load
+
+# `python -m benchmarks.meaning --weights` fits these.
+WEIGHTS = {"follows the clue": 2.07, "ends the sentence": 0.93}
+
+_START = "<|endoftext|>"
+_STOPS = (".", "!", "?", '."', '!"', ".”", "!”")
+# Bounds the time and memory of one call. The usual Jumble takes a third of this.
+_MOST_TOKENS = 800
+
+
+@cache
+def _model() -> tuple[Any, Tokenizer]:
+    return load(ENDINGS, LlamaForCausalLM)
+
+
+def signals(clue: str, phrases: Sequence[str]) -> NDArray[np.float32]:
+    """A row for each phrase, as far as they fit in one pass.
+
+    They are read together as a tree of tokens, each of which sees only those before it in its own phrase. So the
+    clue, and any words that phrases start with alike, are read once.
+    """
+    network, tokenizer = _model()
+    opening = tokenizer.encode(_START + clue.rstrip(' .…_-–—"“”')).ids
+    places: dict[tuple[int, int], int] = {(place - 1, token): place for place, token in enumerate(opening)}
+    paths = []
+    for phrase in phrases:
+        path = [len(opening) - 1]
+        for token in tokenizer.encode(f" {phrase}").ids:
+            path.append(places.setdefault((path[-1], token), len(places)))
+        paths.append(path)
+        if len(places) > _MOST_TOKENS:
+            break
+
+    parents, tokens = np.array(list(places)).T
+    sees = np.eye(len(places), dtype=np.bool_)
+    for place in range(1, len(places)):
+        sees[place] |= sees[parents[place]]
+    logits = network(
+        input_ids=torch.tensor(tokens)[None],
+        position_ids=torch.tensor(sees.sum(axis=1) - 1)[None],
+        attention_mask=torch.tensor(sees)[None, None],
+        use_cache=False,
+    ).logits[0]
+    next_token = logits.log_softmax(dim=1, dtype=torch.float32).numpy()
+    stop = np.logaddexp.reduce(next_token[:, [tokenizer.encode(each).ids[0] for each in _STOPS]], axis=1)
+    return np.array([[next_token[path[:-1], tokens[path[1:]]].sum(), stop[path[-1]]] for path in paths])

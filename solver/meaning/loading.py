@@ -1,0 +1,26 @@
+"""Reading a model from its folder, and what its outputs have in common."""
+
+from typing import Any
+
+import numpy as np
+import torch
+from numpy.typing import NDArray
+from tokenizers import Tokenizer
+from transformers.utils import logging
+
+from solver.meaning.catalogue import Model
+
+logging.set_verbosity_error()
+logging.disable_progress_bar()
+
+# Half the memory and several times the speed where the processor has it. Where it has not, it is far slower.
+DTYPE = torch.bfloat16 if torch.cpu.get_capabilities().get("avx512_bf16") else torch.float32
+
+
+def load(model: Model, architecture: Any) -> tuple[Any, Tokenizer]:
+    network = architecture.from_pretrained(model.folder, dtype=DTYPE, local_files_only=True, use_safetensors=True)
+    return network.requires_grad_(False), Tokenizer.from_file(str(model.folder / "tokenizer.json"))
+
+
+def unit_vectors(rows: torch.Tensor) -> NDArray[np.float32]:
+    return np.asarray(torch.nn.functional.normalize(rows.float(), dim=1))

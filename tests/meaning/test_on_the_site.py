@@ -1,0 +1,124 @@
+"""Where the site uses the models, and what it charges for them. A stand-in gives the scores."""
+
+import json
+import re
+from datetime import timedelta
+
+import pytest
+from django.utils import timezone
+
+from solver import meaning
+from solver.models import Puzzle, Queue, Ranking
+from solver.services import retention
+from tests.meaning.examples import FOUR_PICS, SOME_PHOTOS, TEA, favouring
+
+TYPED = FOUR_PICS | {"photos": SOME_PHOTOS}
+
+
+@pytest.fixture
+def asked(monkeypatch):
+    """The questions put to the models."""
+    questions = []
+
+    def score(*question):
+        questions.append(question)
+        return favouring("cup of tea", "heart")(*question)
+
+    monkeypatch.setattr(meaning, "is_installed", lambda: True)
+    monkeypatch.setattr(meaning, "score", score)
+    return questions
+
+
+def first(result):
+    return result["answers"][0]["word"], result["ranked_by"]
+
+
+def shown(client, fields):
+    """The first word on the page, and what its note offers or says."""
+    html = client.post("/solve/four-pics/answers/", fields, headers={"HX-Target": "results"}).text
+    note = re.search(r'id="ranked-by"[^>]*?(?:data-state="(\w+)"|>([^<]+))', html)
+    return re.search(r'class="word[^>]* value="(\w+)"', html)[1], note and (note[1] or note[2])
+
+
+def test_solve_never_waits_for_a_model(asked, visitor_api):
+    assert (first(visitor_api.post("solve/", json=TEA).json()), asked) == (("cup of eat", "letters"), [])
+
+
+def test_a_stored_puzzle_is_ranked_on_the_slow_queue(asked, owner_api):
+    assert first(owner_api.post("puzzles/", json=TEA).json()["result"]) == ("cup of tea", "clue")
+    assert (Puzzle.objects.get().queue, len(asked)) == (Queue.SLOW, 1)
+
+
+def test_without_models_a_stored_puzzle_stays_on_the_quick_queue(owner_api):
+    assert first(owner_api.post("puzzles/", json=TEA).json()["result"]) == ("cup of eat", "letters")
+    assert Puzzle.objects.get().queue == Queue.QUICK
+
+
+def test_a_batch_is_ranked(asked, owner_api):
+    batch = owner_api.post("batches/", json={"puzzles": [TEA, TYPED]}).json()
+    lines = owner_api.get(f"batches/{batch['id']}/results/").getvalue().splitlines()
+    assert [first(json.loads(line)["result"]) for line in lines] == [("cup of tea", "clue"), ("heart", "pictures")]
+
+
+def test_the_letters_rank_once_model_time_is_spent(asked, owner_api, outsider_api, settings, monkeypatch):
+    settings.WORDSITE_MODEL_RATE = "3/hour"
+    clock = iter(range(0, 100, 2))
+    monkeypatch.setattr("solver.services.model_use.monotonic", lambda: next(clock))
+    callers = [owner_api, owner_api, owner_api, outsider_api]
+    ranked_by = [caller.post("puzzles/", json=TEA).json()["result"]["ranked_by"] for caller in callers]
+    assert ranked_by == ["clue", "clue", "letters", "clue"]
+
+
+def test_a_model_that_fails_leaves_the_letters_order(owner_api, monkeypatch, caplog):
+    monkeypatch.setattr(meaning, "is_installed", lambda: True)
+    monkeypatch.setitem(meaning.MODULES, "ending", "solver.meaning.missing")
+    assert first(owner_api.post("puzzles/", json=TEA).json()["result"]) == ("cup of eat", "letters")
+    assert "A model failed" in caplog.text
+
+
+def test_the_page_answers_from_the_letters_and_then_from_the_scores(asked, visitor_client):
+    assert (shown(visitor_client, TYPED), asked) == (("table", "pending"), [])
+    ranked = TYPED | {"ranking": visitor_client.post("/solve/four-pics/ranking/", TYPED).text}
+    assert shown(visitor_client, ranked) == ("heart", "Ranked by the photos.")
+    assert shown(visitor_client, ranked | {"letters": "thearwbuldos"}) == ("heart", "pending")
+    assert shown(visitor_client, ranked | {"photos": "B" * 1024}) == ("table", "pending")
+    assert shown(visitor_client, ranked | {"ranking": "nonsense"}) == ("table", "pending")
+    assert (len(asked), Puzzle.objects.count()) == (1, 0)
+
+
+def test_asking_again_waits_for_the_same_job(asked, visitor_client, held_jobs, monkeypatch):
+    monkeypatch.setattr("solver.pages.solving.saved.RANKING_WAIT_SECONDS", 0)
+    reply = visitor_client.post("/solve/four-pics/ranking/", TYPED)
+    held_jobs.run()
+    again = visitor_client.post("/solve/four-pics/ranking/", TYPED | {"ranking": reply.text})
+    assert (reply.status_code, again.status_code, again.text) == (202, 200, reply.text)
+
+
+def test_the_page_says_when_no_scores_came(asked, visitor_client, monkeypatch):
+    monkeypatch.setattr(meaning, "score", lambda *question: {})
+    ranked = TYPED | {"ranking": visitor_client.post("/solve/four-pics/ranking/", TYPED).text}
+    assert shown(visitor_client, ranked) == ("table", "Ranked by the letters alone: the photos could not be used.")
+
+
+def test_a_saved_puzzle_shows_the_letters_order_while_it_waits(asked, owner_client, held_jobs, monkeypatch):
+    monkeypatch.setattr("solver.pages.solving.saved.WAIT_SECONDS", 0)
+    address = owner_client.post("/solve/four-pics/", TYPED).url
+    waiting = owner_client.get(address).text
+    assert ('value="table"' in waiting, 'data-state="pending"' in waiting) == (True, True)
+    held_jobs.run()
+    assert owner_client.get(f"{address}?ranking").status_code == 200
+    assert "Ranked by the photos." in owner_client.get(address).text
+
+
+def test_without_models_the_page_offers_nothing(visitor_client):
+    assert shown(visitor_client, TYPED) == ("table", None)
+    assert visitor_client.post("/solve/four-pics/ranking/", TYPED).status_code == 422
+    for game in "jumble", "strands":
+        assert '<input type="hidden" name="clue"' in visitor_client.get(f"/solve/{game}/").text
+
+
+def test_scores_are_deleted_after_an_hour(asked, visitor_client):
+    old, new = (visitor_client.post("/solve/four-pics/ranking/", TYPED).text for _ in range(2))
+    Ranking.objects.filter(pk=old).update(created_at=timezone.now() - timedelta(minutes=61))
+    retention.delete_expired()
+    assert str(Ranking.objects.get().pk) == new
