@@ -2,7 +2,7 @@ import pytest
 
 from tests.support.api import fields_at_fault, upload
 from tests.support.saved import save_dictionary
-from tests.vision.drawing import draw_grid, draw_photo, encode
+from tests.vision.drawing import draw_grid, draw_jumble, draw_photo, encode
 
 
 def scan(caller, picture, fields=None, **options):
@@ -17,6 +17,15 @@ def test_what_is_read_from_a_picture_can_be_solved_as_it_is(owner_api):
     assert puzzle["board"] == [list(row) for row in ("pers", "latg", "sine", "ters")]
     assert owner_api.post("solve/", json=puzzle).json()["count"] > 500
     assert "boggle" in response.json()["other_games"]
+
+
+def test_a_jumble_with_its_caption_can_be_solved_as_it_is(owner_api):
+    clues = [{"letters": "tigfh", "circled": [0, 1, 3]}, {"letters": "cinesk", "circled": [0]}]
+
+    puzzle = scan(owner_api, draw_jumble(clues, [[4]], "THE ANGLER CAUGHT A")).json()["puzzle"]
+
+    assert puzzle["clue"] == "the angler caught a"
+    assert owner_api.post("solve/", json=puzzle).json()["answers"][0]["word"] == "fish"
 
 
 def test_a_dictionary_goes_into_the_puzzle_and_its_letters_are_read(owner, owner_api):
