@@ -10,6 +10,7 @@ from solver.engine.lexicon import Lexicon
 from solver.engine.puzzle import Puzzle
 from solver.engine.result import Result
 from solver.engine.scoring import Scorer, default_scorer
+from solver.engine.validation import check_size
 from solver.engine.vocabulary import BUILTINS, DEFAULT_DICTIONARY
 
 
@@ -31,6 +32,7 @@ def validate(data: object) -> Puzzle:
         kind = GAMES[_name_among(GAMES, "game", data)].kind
     else:
         kind = _name_among(KINDS, "kind", data)
+    check_size(data)
     return KINDS[kind].model.from_fields({**data, "kind": kind})
 
 

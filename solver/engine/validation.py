@@ -1,12 +1,17 @@
 """Pydantic's errors, in words that name the field and the cause."""
 
+from collections.abc import Mapping
 from difflib import get_close_matches
 from typing import Any, get_args
 
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
-from solver.engine.errors import FieldError, item_refusal, printable
+from solver.engine.errors import FieldError, item_refusal, printable, refusal
+
+MAX_FIELDS_SIZE = 100_000
+_LONG_FIELDS = ("words", "board", "bonuses")
+"""Pydantic skips these, and their own readers check their size first."""
 
 _MOST_ERRORS = 20
 _MESSAGES = {
@@ -29,6 +34,22 @@ _MESSAGES = {
     "too_long": "There can be at most {max_length:,}.",
     "value_error": "{error}",
 }
+
+
+def check_size(fields: Mapping[str, Any]) -> None:
+    """Raises PuzzleError. Pydantic makes an error for every wrong item before it counts them, which takes gigabytes."""
+    room = MAX_FIELDS_SIZE
+    for name, given in fields.items():
+        values = [] if name in _LONG_FIELDS else [name, given]
+        for value in values:
+            room -= len(value) if isinstance(value, str | list | tuple | dict) else 0
+            if room < 0:
+                limit = f"Apart from its board and word list, a puzzle can hold {MAX_FIELDS_SIZE:,} characters."
+                raise refusal(printable(name), f"This is too long. {limit}")
+            if isinstance(value, dict):
+                values += [*value, *value.values()]
+            elif isinstance(value, list | tuple):
+                values += value
 
 
 def field_errors(invalid: ValidationError, model: type[BaseModel], noun: str) -> list[FieldError]:

@@ -184,3 +184,14 @@ def test_any_value_in_any_field_is_refused_or_solved_and_can_be_sent_as_json(gam
         sent = json.dumps([puzzle.to_dict(), puzzle.summary], ensure_ascii=False)
         ResultData.model_validate_json(solve(puzzle, budget=Budget.QUICK).to_json())
     assert b"\0" not in sent.encode()
+
+
+@pytest.mark.parametrize(
+    "long",
+    ["a " * 60_000, [[]] * 120_000, [{"letters": "tac", "circled": ["a"] * 60_000}], dict.fromkeys(range(120_000))],
+    ids=["text", "list", "inside", "object"],
+)
+@pytest.mark.parametrize("field", ["clues", "found", "lengths", "containing", "unknown"])
+def test_a_long_field_is_refused_before_its_items_are_checked(field, long):
+    with pytest.raises(PuzzleError, match=f"^{field}: This is too long. .* 100,000 characters"):
+        parse_puzzle(JUMBLE | {field: long})
