@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from django.apps import apps
 from django.contrib import admin, messages
 from django.contrib.admin.forms import AdminAuthenticationForm
 from django.contrib.admin.models import LogEntry
@@ -16,6 +15,7 @@ from django.dispatch import receiver
 from django.http import HttpRequest, HttpResponse
 
 from solver.models import ApiKey, Dictionary, Job, Status, User
+from solver.models.job import job_models
 from solver.pages.accounts.forms import LoginForm
 from solver.services import accounts, dictionaries, jobs, keys
 
@@ -149,7 +149,7 @@ class ApiKeyAdmin(StaffAdmin):
         messages.success(request, f"Revoked {sum(keys.revoke_key(key.user, key.pk) for key in queryset)}.")
 
 
-@admin.register(*(model for model in apps.get_models() if issubclass(model, Job)))
+@admin.register(*job_models())
 class FailedJobAdmin(StaffAdmin):
     """Only failures, and only the job's own fields: staff have no call to read people's puzzles."""
 

@@ -1,10 +1,10 @@
 from solver.models.batch import Batch as Batch
 from solver.models.batch import BatchChunk as BatchChunk
 from solver.models.dictionary import Dictionary as Dictionary
+from solver.models.dictionary import DictionaryImport as DictionaryImport
 from solver.models.dictionary import DictionaryVersion as DictionaryVersion
+from solver.models.dictionary import Stage as Stage
 from solver.models.dictionary import VersionWords as VersionWords
-from solver.models.dictionary_import import DictionaryImport as DictionaryImport
-from solver.models.dictionary_import import Stage as Stage
 from solver.models.idempotency import FormSubmission as FormSubmission
 from solver.models.idempotency import IdempotencyRecord as IdempotencyRecord
 from solver.models.job import Job as Job
@@ -12,11 +12,11 @@ from solver.models.job import Queue as Queue
 from solver.models.job import Status as Status
 from solver.models.key import ApiKey as ApiKey
 from solver.models.key import KeyUsage as KeyUsage
-from solver.models.metric import Metric as Metric
-from solver.models.owner import Owner as Owner
 from solver.models.puzzle import Puzzle as Puzzle
 from solver.models.ranking import Ranking as Ranking
 from solver.models.result import StoredResult as StoredResult
 from solver.models.scan import Scan as Scan
-from solver.models.storage import StorageTally as StorageTally
+from solver.models.totals import Metric as Metric
+from solver.models.totals import StorageTally as StorageTally
+from solver.models.user import Owner as Owner
 from solver.models.user import User as User

@@ -8,7 +8,7 @@ from django.conf import settings
 from django.db import models
 from django.utils import timezone
 
-from solver.models.owner import Owner
+from solver.models.user import Owner
 
 JobT = TypeVar("JobT", bound="Job")
 

@@ -1,3 +1,5 @@
+from dataclasses import dataclass
+
 from django.contrib.auth.models import AbstractUser
 from django.db import models
 
@@ -24,3 +26,24 @@ class User(AbstractUser):
         blank=True,
         help_text="Room for saved puzzles and batches. Empty for the site's default.",
     )
+
+
+@dataclass(frozen=True)
+class Owner:
+    """Whose work something is: an account, or else a visitor, known by a token that their browser holds."""
+
+    user: User | None = None
+    visitor: str = ""
+    address: str = ""  # a keyed hash of where a visitor saves from
+
+    @property
+    def fields(self) -> dict[str, User | str]:
+        """The values that make a new job this owner's."""
+        return {"user": self.user} if self.user else {"visitor": self.visitor, "address": self.address}
+
+    @property
+    def condition(self) -> models.Q:
+        """Matches this owner's jobs. A visitor with no token owns nothing."""
+        if self.user:
+            return models.Q(user=self.user)
+        return models.Q(user=None, visitor=self.visitor) if self.visitor else models.Q(pk__in=[])
