@@ -7,8 +7,7 @@ from django.utils import timezone
 
 from solver.engine import GAMES, solve
 from solver.models import Batch, BatchChunk
-from solver.services import retention
-from solver.services.batches import chunks
+from solver.services import batch_chunks, retention
 from tests.support.api import CAT, fields_at_fault, problem
 
 
@@ -94,7 +93,7 @@ def test_progress_and_results_are_truthful_at_every_stage(owner_api, held_jobs):
 
 @pytest.mark.parametrize("limit", ["TURN_SECONDS", "TURN_BYTES"])
 def test_a_chunk_that_has_had_its_turn_hands_on_the_rest(owner_api, monkeypatch, limit):
-    monkeypatch.setattr(chunks, limit, -1)
+    monkeypatch.setattr(batch_chunks, limit, -1)
     puzzles = boards(30)
 
     location = send(owner_api, puzzles)
@@ -104,14 +103,14 @@ def test_a_chunk_that_has_had_its_turn_hands_on_the_rest(owner_api, monkeypatch,
 
 
 def test_a_puzzle_that_crashes_its_worker_is_singled_out(owner_api, monkeypatch):
-    real_outcomes = chunks.outcomes
+    real_outcomes = batch_chunks.outcomes
 
     def outcomes(user, puzzles):
         if "poison" in puzzles:
             raise MemoryError
         return real_outcomes(user, puzzles)
 
-    monkeypatch.setattr(chunks, "outcomes", outcomes)
+    monkeypatch.setattr(batch_chunks, "outcomes", outcomes)
     location = send(owner_api, [CAT] * 70 + ["poison"] + [CAT] * 50)
 
     lines = lines_of(owner_api, location)

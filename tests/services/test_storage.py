@@ -11,8 +11,7 @@ from django.utils import timezone
 
 from solver.engine import parse_puzzle
 from solver.models import Batch, Owner, Puzzle, Status, StorageTally
-from solver.services import accounts, history, puzzles, retention, storage
-from solver.services.batches import chunks
+from solver.services import accounts, batch_chunks, history, puzzles, retention, storage
 from solver.services.storage import NoRoomError
 from tests.pages.solving.reading import Page
 from tests.support.api import CAT, problem
@@ -116,7 +115,7 @@ def test_a_batch_with_no_room_is_refused_whole_and_costs_no_allowance(small_boun
 
 
 def test_a_batch_stops_at_the_bound_and_deleting_it_makes_room(small_bounds, owner, owner_api, monkeypatch, held_jobs):
-    monkeypatch.setattr(chunks, "TURN_BYTES", 1)
+    monkeypatch.setattr(batch_chunks, "TURN_BYTES", 1)
     location = owner_api.post("batches/", json={"puzzles": [LARGE] * 8})["Location"]
 
     held_jobs.run()

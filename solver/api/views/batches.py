@@ -84,12 +84,4 @@ class BatchResults(ApiView):
 
 
 def _describe(batch: Batch) -> outputs.Batch:
-    progress = batches.progress(batch)
-    return outputs.Batch(
-        id=batch.pk,
-        status=progress.status,
-        total=progress.total,
-        solved=progress.solved,
-        failed=progress.failed,
-        created_at=batch.created_at,
-    )
+    return outputs.Batch(id=batch.pk, created_at=batch.created_at, **batches.progress(batch))

@@ -1,10 +1,10 @@
-"""Accepting a batch, following its progress, reading its results and deleting it."""
+"""Batches: many puzzles sent at once, solved in chunks, and read back as lines in the order they came."""
 
 import math
 import time
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from datetime import timedelta
+from typing import Any
 
 import orjson
 from django.db import transaction
@@ -14,7 +14,7 @@ from django.utils import timezone
 from solver.engine import FieldError
 from solver.models import Batch, BatchChunk, Owner, Status, User
 from solver.services import jobs, storage, streams
-from solver.services.batches.chunks import PARTS, failed_line, new_chunks
+from solver.services.batch_chunks import PARTS, failed_line, new_chunks
 
 MAX_BATCH_PUZZLES = 10_000
 RETENTION = timedelta(days=7)
@@ -36,33 +36,17 @@ def submit(user: User, puzzles: Sequence[object], charge: Callable[[], None]) ->
     return batch
 
 
-@dataclass(frozen=True)
-class Progress:
-    total: int
-    solved: int = 0
-    failed: int = 0
-    started: bool = False
-
-    @property
-    def status(self) -> str:
-        if self.solved + self.failed == self.total:
-            return "solved"
-        return "running" if self.started else "queued"
-
-
-def progress(batch: Batch) -> Progress:
+def progress(batch: Batch) -> dict[str, Any]:
+    """Its `status`, and its `total`, `solved` and `failed` puzzles."""
     sums = batch.chunks.aggregate(
         tried=Sum("size", filter=Q(status=Status.DONE), default=0),
         refused=Sum("failures", default=0),
         given_up=Sum("size", filter=Q(status=Status.FAILED), default=0),
         started=Count("pk", filter=~Q(status=Status.QUEUED)),
     )
-    return Progress(
-        total=batch.size,
-        solved=sums["tried"] - sums["refused"],
-        failed=sums["refused"] + sums["given_up"],
-        started=sums["started"] > 0,
-    )
+    solved, failed = sums["tried"] - sums["refused"], sums["refused"] + sums["given_up"]
+    status = "solved" if solved + failed == batch.size else "running" if sums["started"] else "queued"
+    return {"status": status, "total": batch.size, "solved": solved, "failed": failed}
 
 
 def wait(batch: Batch, seconds: float) -> None:
