@@ -1,20 +1,26 @@
-"""Threads that sweep for lost jobs, and delete what has expired or is no longer used."""
+"""Threads that sweep for lost jobs, write counts, and delete what has expired or is no longer used."""
 
 import atexit
 import logging
 import threading
 import time
 from collections.abc import Callable
+from datetime import timedelta
 
+from django.conf import settings
+from django.contrib.sessions.backends.db import SessionStore
 from django.db import Error as DatabaseError
 from django.db import close_old_connections, connection
+from django.utils import timezone
 
-from solver.services import disk, lexicons, metrics, retention, usage
+from solver.models import Puzzle, Ranking, Scan
+from solver.services import batches, disk, history, idempotency, lexicons, metrics, storage, usage
 
 logger = logging.getLogger(__name__)
 
 SWEEP_SECONDS = 2
 RETENTION_SECONDS = 3600
+SCAN_RETENTION = timedelta(days=1)
 
 
 def start(sweep: Callable[[], None] | None) -> None:
@@ -27,7 +33,7 @@ def start(sweep: Callable[[], None] | None) -> None:
     atexit.register(usage.write_usage)
     if sweep:
         repeat(sweep, SWEEP_SECONDS)
-        repeat(retention.delete_expired, RETENTION_SECONDS)
+        repeat(delete_expired, RETENTION_SECONDS)
 
 
 def repeat(chore: Callable[[], None], seconds: int) -> None:
@@ -47,3 +53,21 @@ def _repeat_forever(chore: Callable[[], None], seconds: int) -> None:
         else:
             close_old_connections()
         time.sleep(seconds)
+
+
+RANKING_RETENTION = timedelta(hours=1)
+
+
+def delete_expired() -> None:
+    """What the site has promised not to keep."""
+    now = timezone.now()
+    old = Puzzle.objects.filter(created_at__lt=now - timedelta(days=settings.VISITOR_RETENTION_DAYS))
+    history.delete_all(old.filter(user=None))
+    # A puzzle taken into an account counts against its address for as long as it would have without.
+    old.filter(address__gt="").update(address="")
+    storage.delete_tallies_of_visitors()
+    Scan.objects.filter(created_at__lt=now - SCAN_RETENTION).delete()
+    Ranking.objects.filter(created_at__lt=now - RANKING_RETENTION).delete()
+    SessionStore.clear_expired()
+    batches.delete_expired()
+    idempotency.delete_expired()

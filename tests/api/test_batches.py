@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from solver.engine import GAMES, solve
 from solver.models import Batch, BatchChunk
-from solver.services import batch_chunks, retention
+from solver.services import batch_chunks, upkeep
 from tests.support.api import CAT, fields_at_fault, problem
 
 
@@ -146,6 +146,6 @@ def test_a_batch_is_kept_for_seven_days(owner_api):
     Batch.objects.update(created_at=timezone.now() - timedelta(days=7, minutes=1))
     new = send(owner_api, [CAT])
 
-    retention.delete_expired()
+    upkeep.delete_expired()
 
     assert (owner_api.get(old).status_code, owner_api.get(new).status_code) == (404, 200)

@@ -4,7 +4,7 @@ import pytest
 from django.utils import timezone
 
 from solver.models import Batch, Dictionary, IdempotencyRecord, Puzzle, Scan
-from solver.services import retention
+from solver.services import upkeep
 from tests.support.api import CAT, problem, upload
 from tests.vision.drawing import draw_grid, encode
 
@@ -81,7 +81,7 @@ def test_a_repeated_batch_is_not_charged_again(owner_api, settings):
 def test_a_key_is_remembered_for_a_day(owner_api, hours, puzzles):
     owner_api.post("puzzles/", json=CAT, headers=HEADERS)
     IdempotencyRecord.objects.update(created_at=timezone.now() - timedelta(hours=hours))
-    retention.delete_expired()
+    upkeep.delete_expired()
 
     owner_api.post("puzzles/", json=CAT, headers=HEADERS)
 

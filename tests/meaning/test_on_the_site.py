@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from solver import meaning
 from solver.models import Puzzle, Queue, Ranking
-from solver.services import retention
+from solver.services import upkeep
 from tests.meaning.examples import FOUR_PICS, SOME_PHOTOS, TEA, favouring
 
 TYPED = FOUR_PICS | {"photos": SOME_PHOTOS}
@@ -120,5 +120,5 @@ def test_without_models_the_page_offers_nothing(visitor_client):
 def test_scores_are_deleted_after_an_hour(asked, visitor_client):
     old, new = (visitor_client.post("/solve/four-pics/ranking/", TYPED).text for _ in range(2))
     Ranking.objects.filter(pk=old).update(created_at=timezone.now() - timedelta(minutes=61))
-    retention.delete_expired()
+    upkeep.delete_expired()
     assert str(Ranking.objects.get().pk) == new

@@ -4,7 +4,7 @@ from django.utils import timezone
 
 from solver.engine import parse_puzzle
 from solver.models import Owner, Puzzle, Scan, StoredResult
-from solver.services import puzzles, retention
+from solver.services import puzzles, upkeep
 
 
 def stored(owner, days_ago):
@@ -17,7 +17,7 @@ def test_only_a_visitors_old_puzzles_expire(owner):
     visitor = Owner(visitor="visitor")
     kept = {stored(Owner(owner), 400), stored(visitor, 29)}
     stored(visitor, 31)
-    retention.delete_expired()
+    upkeep.delete_expired()
     assert set(Puzzle.objects.all()) == kept
     assert StoredResult.objects.count() == 2
 
@@ -25,5 +25,5 @@ def test_only_a_visitors_old_puzzles_expire(owner):
 def test_a_scan_is_kept_for_a_day(owner):
     fresh = Scan.objects.create(user=owner)
     Scan.objects.create(user=owner, created_at=timezone.now() - timedelta(hours=25))
-    retention.delete_expired()
+    upkeep.delete_expired()
     assert Scan.objects.get() == fresh

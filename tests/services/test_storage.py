@@ -11,7 +11,7 @@ from django.utils import timezone
 
 from solver.engine import parse_puzzle
 from solver.models import Batch, Owner, Puzzle, Status, StorageTally
-from solver.services import accounts, batch_chunks, history, puzzles, retention, storage
+from solver.services import accounts, batch_chunks, history, puzzles, storage, upkeep
 from solver.services.storage import NoRoomError
 from tests.pages.solving.reading import Page
 from tests.support.api import CAT, problem
@@ -100,7 +100,7 @@ def test_puzzles_taken_into_an_account_count_there_and_for_a_time_at_their_addre
         with pytest.raises(NoRoomError):
             refused()
     Puzzle.objects.filter(user=owner).update(created_at=timezone.now() - timedelta(days=31))
-    retention.delete_expired()
+    upkeep.delete_expired()
     assert [tally.holder for tally in StorageTally.objects.all()] == [f"user/{owner.pk}"]
     assert save_as("d").address == "cafe"
 
