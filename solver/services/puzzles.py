@@ -29,7 +29,7 @@ def solve_now(
     return result
 
 
-def submit(owner: Owner, puzzle: engine.Puzzle, *, title: str = "") -> Puzzle:
+def submit(owner: Owner, puzzle: engine.Puzzle) -> Puzzle:
     """Store a puzzle and queue it. Raises PuzzleError if the owner cannot use its dictionary, or has no room."""
     letters = puzzle.all_letters
     stored = Puzzle(
@@ -40,7 +40,6 @@ def submit(owner: Owner, puzzle: engine.Puzzle, *, title: str = "") -> Puzzle:
         letters=puzzle.summary[: Puzzle.LETTERS_LENGTH],
         uncut_letters=letters if len(letters) > Puzzle.LETTERS_LENGTH else "",
         version=lexicons.version_for(owner.user, puzzle.dictionary),
-        title=title,
     )
     stored.stored_bytes = _own_size(stored) + RESERVED_BYTES
     with transaction.atomic():
