@@ -1,5 +1,6 @@
 // A rack of tiles that mirrors a real text box, so that every keyboard, paste and screen reader just works.
 
+import { clearOnClick, isTapped } from "./fields.js";
 import { doubts } from "./solver.js";
 import { form } from "./state.js";
 
@@ -42,11 +43,8 @@ letters.addEventListener("input", () => {
 });
 
 // Tapping a tile selects its letter, so that typing replaces it.
-letters.addEventListener("click", ({ clientX, clientY }) => {
-  const index = [...tray.children].findIndex((tile) => {
-    const { left, right, top, bottom } = tile.getBoundingClientRect();
-    return clientX >= left && clientX <= right && clientY >= top && clientY <= bottom;
-  });
+letters.addEventListener("click", (event) => {
+  const index = [...tray.children].findIndex((tile) => isTapped(tile, event));
   const start = index < 0 ? letters.value.length : index;
   letters.setSelectionRange(start, start + 1);
   draw();
@@ -54,11 +52,7 @@ letters.addEventListener("click", ({ clientX, clientY }) => {
 
 /** Clear empties the letters, and these other fields of the same puzzle. */
 export function clearWith(...fields) {
-  rack.querySelector("button").addEventListener("click", () => {
-    for (const field of [letters, ...fields]) field.value = "";
-    letters.focus();
-    letters.dispatchEvent(new Event("input", { bubbles: true }));
-  });
+  clearOnClick(rack.querySelector("button"), letters, ...fields);
 }
 
 for (const name of ["focus", "blur", "keyup"]) letters.addEventListener(name, draw);

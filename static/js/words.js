@@ -45,6 +45,10 @@ export function showProgress({ choosesFirst }) {
   if (word && place && !isTyping) follow(placed ?? document.getElementById("narrowed") ?? word);
 }
 
+export function pathsOf(selector) {
+  return [...results.querySelectorAll(selector)].map(({ dataset }) => JSON.parse(dataset.path));
+}
+
 function lists() {
   return [...results.querySelectorAll(".words")];
 }

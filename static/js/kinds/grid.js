@@ -3,7 +3,7 @@
 import { LONGEST_SIDE, board, isComplete, openBoard, pin, positionOf, resize, showTiles, tilesChanged } from "../board-field.js";
 import { connect } from "../solver.js";
 import { changeView, view } from "../state.js";
-import { isTouch } from "../words.js";
+import { isTouch, pathsOf } from "../words.js";
 
 const SIDES = [3, 4, 5, 6, 7, 8, 10, 12, 15];
 const MOST_PINNED_ROWS = 7;
@@ -21,10 +21,6 @@ function show(solution) {
   showRing();
   pin(isAnswered && Math.max(board.rows, board.columns) <= MOST_PINNED_ROWS);
   return solution?.strikes;
-}
-
-function pathsOf(selector) {
-  return [...document.querySelectorAll(selector)].map(({ dataset }) => JSON.parse(dataset.path));
 }
 
 function showRing() {

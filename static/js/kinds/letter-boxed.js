@@ -1,5 +1,6 @@
 // Letter Boxed: tiles round a square mirror a real text box, and lines join the letters of the chosen chain.
 
+import { clearOnClick, edited, isTapped } from "../fields.js";
 import { connect, doubts } from "../solver.js";
 import { form, stage } from "../state.js";
 
@@ -92,10 +93,6 @@ function draw() {
   stage.classList.toggle("pinned", spots.every(({ letter }) => letter));
 }
 
-function edited(field) {
-  field.dispatchEvent(new Event("input", { bubbles: true }));
-}
-
 sides.addEventListener("input", () => {
   // Doubts go by position, so they mean nothing once letters have shifted.
   if (sides.value.length === knownLength) doubts.delete(spots.find(({ index }) => index === sides.selectionStart - 1)?.position);
@@ -104,11 +101,8 @@ sides.addEventListener("input", () => {
 });
 
 // Tapping a tile selects its letter, so that typing replaces it.
-sides.addEventListener("click", ({ clientX, clientY }) => {
-  const tapped = spots.find(({ tile }) => {
-    const { left, right, top, bottom } = tile.getBoundingClientRect();
-    return clientX >= left && clientX <= right && clientY >= top && clientY <= bottom;
-  });
+sides.addEventListener("click", (event) => {
+  const tapped = spots.find(({ tile }) => isTapped(tile, event));
   const start = tapped?.index ?? sides.value.length;
   sides.setSelectionRange(start, start + 1);
   draw();
@@ -125,12 +119,7 @@ play.addEventListener("click", ({ detail: clicks }) => {
   edited(found);
 });
 
-document.getElementById("clear").addEventListener("click", () => {
-  sides.value = found.value = "";
-  sides.focus();
-  edited(sides);
-});
-
+clearOnClick(document.getElementById("clear"), sides, found);
 for (const name of ["focus", "blur", "keyup"]) sides.addEventListener(name, draw);
 found.addEventListener("input", draw);
 

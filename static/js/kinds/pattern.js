@@ -1,5 +1,6 @@
 // A crossword pattern: keys for ? and *, and a count to check against the crossword's.
 
+import { clearOnClick, edited } from "../fields.js";
 import { connect } from "../solver.js";
 import { form } from "../state.js";
 
@@ -11,25 +12,17 @@ function showCount() {
   document.getElementById("letter-count").textContent = count ? `${count}${orMore} letter${count > 1 || orMore ? "s" : ""}` : "";
 }
 
-function edited() {
-  pattern.focus();
-  pattern.dispatchEvent(new Event("input", { bubbles: true }));
-}
-
 for (const key of document.querySelectorAll("#pattern [value].button")) {
   // The box keeps the focus, so that a phone's keyboard stays open.
   key.addEventListener("mousedown", (event) => event.preventDefault());
   key.addEventListener("click", () => {
     pattern.setRangeText(key.value, pattern.selectionStart, pattern.selectionEnd, "end");
-    edited();
+    pattern.focus();
+    edited(pattern);
   });
 }
 
-document.getElementById("clear").addEventListener("click", () => {
-  for (const field of [pattern, has, lacks]) field.value = "";
-  edited();
-});
-
+clearOnClick(document.getElementById("clear"), pattern, has, lacks);
 pattern.addEventListener("input", showCount);
 pattern.setSelectionRange(pattern.value.length, pattern.value.length);
 connect({ isComplete: () => pattern.value.trim() });

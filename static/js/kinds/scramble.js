@@ -1,5 +1,6 @@
 // Scrambles: a rack, one-tap lengths, and the answer's slots, which are the pattern field in another form.
 
+import { edited } from "../fields.js";
 import { clearWith, letters } from "../rack.js";
 import { changed, connect } from "../solver.js";
 import { form } from "../state.js";
@@ -36,7 +37,7 @@ function drawSlots() {
 for (const button of lengthButtons) {
   button.addEventListener("click", () => {
     length.value = button.ariaPressed === "true" ? "" : button.value;
-    length.dispatchEvent(new Event("input", { bubbles: true }));
+    edited(length);
     if (!letters.value) letters.focus();
   });
 }

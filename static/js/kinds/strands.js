@@ -1,10 +1,10 @@
 // Strands. The board draws whatever is open among the answers: a solution, or the hints.
 
 import { board, isComplete, openBoard, pin, resize, showTiles } from "../board-field.js";
-import { setListed } from "../entries.js";
+import { setListed } from "../fields.js";
 import { changed, connect } from "../solver.js";
 import { form } from "../state.js";
-import { results, scrollBelowPinned } from "../words.js";
+import { pathsOf, results, scrollBelowPinned } from "../words.js";
 
 const SHAPE = [8, 6];
 const { found, rejected, word_count: wordCount, clue } = form.elements;
@@ -20,10 +20,6 @@ function show(solution) {
   if (wasMarkedByKey) results.querySelector(".strand:not(.found) [data-mark]")?.focus();
   wasMarkedByKey = false;
   return true;
-}
-
-function pathsOf(selector) {
-  return [...results.querySelectorAll(selector)].map(({ dataset }) => JSON.parse(dataset.path));
 }
 
 function draw() {
