@@ -1,11 +1,10 @@
 """What the forms share whose puzzle is typed on a board of tiles."""
 
-from collections.abc import Mapping
-from typing import Any, ClassVar
+from collections.abc import Callable, Mapping
+from typing import Any
 
-from solver.engine import Grid, PuzzleError
+from solver.engine import KINDS, PuzzleError
 from solver.engine.board import board_text
-from solver.engine.kinds.strands.model import Strands
 from solver.pages.solving.forms import PuzzleForm
 
 # Stands for an empty tile in the text of a board that is still being typed.
@@ -13,9 +12,7 @@ GAP = "_"
 
 
 class BoardForm(PuzzleForm):
-    """A subclass has the field `board`."""
-
-    model: ClassVar[type[Grid | Strands]]
+    """A subclass has the field `board`, and its kind's model has `tiles()`."""
 
     @classmethod
     def typed(cls, spec: Mapping[str, Any]) -> dict[str, Any]:
@@ -29,7 +26,8 @@ class BoardForm(PuzzleForm):
 
     def tiles(self) -> list[list[str]] | None:
         """The board as it reads, to show while there is no solution or another field is wrong."""
+        model: Callable[..., Any] = KINDS[self.game.kind].model
         try:
-            return self.model(game=self.game.name, board=self["board"].value() or "").tiles()
+            return list(model(game=self.game.name, board=self["board"].value() or "").tiles())
         except PuzzleError:
             return None

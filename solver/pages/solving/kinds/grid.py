@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from django import forms
 
-from solver.engine import Grid, Lexicon, PuzzleError
+from solver.engine import Lexicon, PuzzleError
 from solver.engine.kinds.grid.bonuses import bonuses_text
 from solver.engine.kinds.grid.games import GridGame
 from solver.engine.trace import MAX_TRACE_CELLS
@@ -62,7 +62,6 @@ class Form(BoardForm):
     main_fields = ("board",)
     kept_fields = (*BoardForm.kept_fields, "moves", "wrap", "reuse")
     solution_class = GridSolution
-    model = Grid
     game: GridGame
 
     board = lines("Board", "A row on each line. Spaces separate longer tiles; . is a hole and ? any letter.", rows="4")

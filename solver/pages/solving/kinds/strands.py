@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from solver.engine.alphabet import fold
-from solver.engine.kinds.strands.model import MAX_WORDS, Strands
+from solver.engine.kinds.strands.model import MAX_WORDS
 from solver.pages.solving.board_form import BoardForm
 from solver.pages.solving.forms import choice, clue_text, lines, number, text
 from solver.pages.solving.listing import Answer
@@ -33,7 +33,6 @@ class Form(BoardForm):
     main_fields = ("board", "word_count", "clue")
     kept_fields = ("min_length", "limit", "language")
     solution_class = StrandsSolution
-    model = Strands
 
     board = lines("Board", "A row on each line, or all 48 letters together.", rows="8")
     word_count = choice("Theme words", "Any", WORD_COUNTS)
