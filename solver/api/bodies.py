@@ -21,6 +21,8 @@ FORM = "multipart/form-data"
 # Parsing takes memory for each value, however short: `[],` becomes 80 bytes.
 MAX_CONTAINERS = 500_000
 MAX_COMMAS_PER_MB = 125_000
+# Each unknown field becomes an error, of 500 bytes.
+MAX_FIELDS = 100
 
 
 def read_json(request: Request, max_bytes: int = MAX_PUZZLE_BYTES) -> dict[str, Any]:
@@ -38,6 +40,8 @@ def read_json(request: Request, max_bytes: int = MAX_PUZZLE_BYTES) -> dict[str, 
         raise ProblemError(HTTPStatus.BAD_REQUEST, f"The body is not valid JSON: {error}.") from error
     if not isinstance(data, dict):
         raise ProblemError(HTTPStatus.BAD_REQUEST, "The body must be a JSON object.")
+    if len(data) > MAX_FIELDS:
+        raise ProblemError(HTTPStatus.BAD_REQUEST, f"The body has {len(data):,} fields, far more than any call takes.")
     return data
 
 

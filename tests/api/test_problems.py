@@ -33,6 +33,10 @@ def test_a_body_of_countless_small_values_is_refused_unparsed(owner_api, path, i
     assert "500,000 lists and objects" in problem(reply, 413)["detail"]
 
 
+def test_countless_unknown_fields_make_one_error(owner_api):
+    assert fields_at_fault(owner_api.post("batches/", json=dict.fromkeys(map(str, range(1000))))) == ["body"]
+
+
 def test_a_wrong_content_type_is_told_the_right_one(owner_api):
     assert JSON in problem(owner_api.post("solve/", form=CAT), 415)["detail"]
     assert "multipart/form-data" in problem(owner_api.post("scans/", json={}), 415)["detail"]
