@@ -2,10 +2,14 @@
 
 const trouble = document.getElementById("trouble");
 
-export function reportTrouble(...message) {
-  trouble.replaceChildren(...message);
-  trouble.hidden = false;
-  trouble.scrollIntoView({ block: "nearest" });
+function reportTrouble(...message) {
+  // By then the solver may have put a notice in place of its answers, where it moves no tile from under the finger.
+  queueMicrotask(() => {
+    const place = document.getElementById("failure") ?? trouble;
+    place.replaceChildren(...message);
+    trouble.hidden = place !== trouble;
+    trouble.scrollIntoView({ block: "nearest" });
+  });
 }
 
 /** Copies text, or a promise of it: Safari allows a copy only if it starts within the tap. */

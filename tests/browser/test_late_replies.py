@@ -61,8 +61,11 @@ def test_hints_hide_the_answers_before_any_reply_and_a_second_tap_brings_them_ba
 def test_a_failed_request_takes_the_old_answers_away_and_can_be_tried_again(page, visits):
     open_game(page, "anagram", "?letters=listen")
     page.route("**/answers/", lambda route: route.abort())
-    page.get_by_label("Letters", exact=True).fill("zebra")
+    letters = page.get_by_label("Letters", exact=True)
+    place = letters.bounding_box()
+    letters.fill("zebra")
     expect(page.get_by_role("alert")).to_contain_text("cannot be reached")
+    assert letters.bounding_box()["y"] == place["y"]
     expect(page.locator(".word, #chosen:visible")).to_have_count(0)
     page.unroute("**/answers/")
     press(page, "Try again")
