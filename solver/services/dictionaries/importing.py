@@ -31,10 +31,10 @@ def import_stored(job: DictionaryImport) -> None:
 def _import(job: DictionaryImport) -> None:
     _reach(job, Stage.READING)
     word_list, report_json = _read_upload(job) if job.upload_size else _edit_base(job)
-    large_lists.return_freed_memory()
     data, digest, count, language = word_list.to_bytes(), word_list.digest, len(word_list), word_list.language
     del word_list  # Compiling needs its memory.
-    large_lists.return_freed_memory()
+    if len(data) > large_lists.LARGE_BYTES:
+        large_lists.return_freed_memory()
     _reach(job, Stage.COMPILING)
     # Now, so that a list that cannot be compiled fails here, and the first puzzle does not wait.
     Lexicon.cached(digest, lambda: WordList.from_bytes(data))
