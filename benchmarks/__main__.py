@@ -13,6 +13,7 @@ DATA = {
     "boggle": "words",
     "grids": "words",
     "scrambles": "words",
+    "making": "words",
     "jumbles": "jumbles",
     "four_pics": "four-pics",
     "wordle": "wordle",

@@ -9,12 +9,13 @@ from django.apps import apps
 from django.db import close_old_connections
 
 from solver import models
-from solver.services import batch_chunks, dictionaries, jobs, puzzles, rankings, scans
+from solver.services import batch_chunks, dictionaries, jobs, orders, puzzles, rankings, scans
 from solver.services.jobs.message import TASK_NAME
 
 HANDLERS: dict[type[models.Job], Callable[[Any], None]] = {
     models.BatchChunk: batch_chunks.solve_chunk,
     models.DictionaryImport: dictionaries.import_stored,
+    models.Order: orders.make_stored,
     models.Puzzle: puzzles.solve_stored,
     models.Ranking: rankings.score_stored,
     models.Scan: scans.read_stored,

@@ -17,9 +17,10 @@ PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]
 RULES = (ROOT / "docs/games.md").read_text("utf-8")
 
 
-def test_the_python_examples_print_what_they_show():
-    outcome = doctest.testfile(str(ROOT / "docs/python.md"), module_relative=False, encoding="utf-8")
-    assert (outcome.failed, outcome.attempted > 5) == (0, True)
+@pytest.mark.parametrize("name", ["python.md", "making.md"])
+def test_the_python_examples_print_what_they_show(name):
+    outcome = doctest.testfile(str(ROOT / "docs" / name), module_relative=False, encoding="utf-8")
+    assert (outcome.failed, outcome.attempted > 4) == (0, True)
 
 
 @pytest.mark.parametrize(

@@ -16,8 +16,8 @@ Json = dict[str, Any]
 DESCRIPTION = """\
 Solve letter grids, scrambles, phrases and Jumbles; keep a history; bring your own dictionaries.
 
-`solve/` and the public dictionaries answer without a key. For the rest, make a key on your account page and
-send it as `Authorization: Bearer KEY`."""
+`solve/`, `generate/`, `check/`, `games/` and the public dictionaries answer without a key. For the rest, make a key
+on your account page and send it as `Authorization: Bearer KEY`."""
 
 ERRORS = {
     400: "The input is wrong. `errors` names each field and the cause.",
@@ -98,6 +98,8 @@ def _errors_of(path: str, method: str, operation: Json) -> set[int]:
         statuses |= {410, 422}
     if "{slug}" in path and method != "get":
         statuses.add(403)
+    if "/generate/" in path:
+        statuses |= {400, 409}
     if "{word}" in path or ("/dictionaries/" in path and "requestBody" in operation):
         statuses.add(409)
     return statuses

@@ -1,10 +1,14 @@
 from django.urls import path
 from django.views.generic import RedirectView
 
-from solver.api.views import batches, dictionaries, docs, puzzles, scans, solve
+from solver.api.views import batches, dictionaries, docs, games, making, puzzles, scans, solve
 
 urlpatterns = [
     path("solve/", solve.Solve.as_view()),
+    path("games/", games.Games.as_view()),
+    path("check/", games.CheckWord.as_view()),
+    path("generate/", making.Generate.as_view()),
+    path("generate/<uuid:id>/", making.OneOrder.as_view(), name="api-order"),
     path("puzzles/", puzzles.Puzzles.as_view()),
     path("puzzles/<uuid:id>/", puzzles.OnePuzzle.as_view(), name="api-puzzle"),
     path("batches/", batches.Batches.as_view()),

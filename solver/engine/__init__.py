@@ -1,5 +1,6 @@
 """Words in, answers out. Nothing here knows about Django."""
 
+from solver.engine.effort import OutOfWorkError
 from solver.engine.errors import FieldError, ItemError, PuzzleError
 from solver.engine.game import Game
 from solver.engine.kernels.work import Budget
@@ -9,8 +10,12 @@ from solver.engine.kinds.jumble.model import Clue, Jumble
 from solver.engine.kinds.phrase.model import Phrase
 from solver.engine.kinds.scramble.model import Scramble
 from solver.engine.lexicon import Entry, Lexicon
+from solver.engine.making import MAKERS, generate, parse_order
 from solver.engine.many_boards import score_boards, tally_boards
+from solver.engine.order import Draft, Order
+from solver.engine.play import Verdict
 from solver.engine.puzzle import Puzzle
+from solver.engine.refereeing import check
 from solver.engine.result import Answer, Result
 from solver.engine.schema import AnyPuzzle, ResultData
 from solver.engine.solving import parse_puzzle, solve, warm_up
@@ -20,10 +25,12 @@ from solver.engine.wordlists import WordListError
 __all__ = [
     "GAMES",
     "KINDS",
+    "MAKERS",
     "Answer",
     "AnyPuzzle",
     "Budget",
     "Clue",
+    "Draft",
     "Entry",
     "FieldError",
     "Game",
@@ -31,6 +38,8 @@ __all__ = [
     "ItemError",
     "Jumble",
     "Lexicon",
+    "Order",
+    "OutOfWorkError",
     "Phrase",
     "Puzzle",
     "PuzzleError",
@@ -38,7 +47,11 @@ __all__ = [
     "ResultData",
     "Scramble",
     "Trace",
+    "Verdict",
     "WordListError",
+    "check",
+    "generate",
+    "parse_order",
     "parse_puzzle",
     "score_boards",
     "solve",

@@ -111,14 +111,14 @@ class Lexicon:
         return iter(self.spellings.of_words(np.arange(len(self))))
 
     def __contains__(self, word: object) -> bool:
-        return isinstance(word, str) and self._number_of(word) >= 0
+        return isinstance(word, str) and self.number_of(word) >= 0
 
     def __repr__(self) -> str:
         return f"<Lexicon of {len(self):,} words, {self.language}>"
 
     def look_up(self, word: str) -> Entry | None:
         """Of several spellings with the same letters, the one that was asked for, or else the first."""
-        number = self._number_of(word)
+        number = self.number_of(word)
         if number < 0:
             return None
         words, rating = np.array([number]), self._ratings[number]
@@ -151,7 +151,11 @@ class Lexicon:
         """Ratings by word number, good at least for the words at these nodes."""
         return self._ratings
 
-    def _number_of(self, word: str) -> int:
+    def offence_of(self, number: int) -> int:
+        return int(self._ratings["offence"][number])
+
+    def number_of(self, word: str) -> int:
+        """-1 if it is not a word."""
         folded = fold(word, self.language)
         return follow(self.trie, self.codes.of_letters(folded))[1] if is_folded_word(folded) else -1
 

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 import numpy as np
 
-from solver.engine.alphabet import fold_spelling, spelling
+from solver.engine.alphabet import fold, fold_spelling, spelling
 from solver.engine.compiling import Compiled, compile_entries
 from solver.engine.errors import PuzzleError, quoted, refusal
 from solver.engine.kernels.compiler import Array
@@ -23,6 +23,7 @@ TOO_MANY_WORDS = f"A puzzle can bring at most {MAX_PUZZLE_WORDS:,} words. Upload
 _NOT_TEXT = re.compile("[\0\ud800-\udfff]")
 _PUNCTUATION = '.,:;!?¿¡"“”„«»&/_'
 _WITHOUT_PUNCTUATION = str.maketrans("", "", _PUNCTUATION)
+_BETWEEN_WORDS = re.compile(r"[\s,/‐–—-]+")
 _UMLAUTS = {"ä": "ae", "ö": "oe", "ü": "ue"}
 # Letters that boards and lists write in two ways. A German list is often given with no language.
 _TWO_WAYS = {"de": _UMLAUTS, "en": _UMLAUTS, "ru": {"ё": "е"}}
@@ -34,6 +35,16 @@ class _OneOffLexicon(Lexicon):
 
     def ratings_at(self, nodes: Array) -> Array:
         return self._rate(self.spellings.entries_of(self.trie.word_at[nodes]))
+
+
+def entry_letters(text: str, language: str) -> str:
+    """Folded, and without punctuation."""
+    return fold(text, language).translate(_WITHOUT_PUNCTUATION)
+
+
+def phrase_letters(text: str, language: str) -> list[str]:
+    """`entry_letters` for each word of a phrase."""
+    return [letters for word in _BETWEEN_WORDS.split(text) if (letters := entry_letters(word, language))]
 
 
 def checked_text(words: list[str]) -> str:

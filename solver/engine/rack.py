@@ -44,6 +44,11 @@ def search_rack(
     return rack_kernel.search(lexicon.trie, tiles, endless, followers, pattern, rack.shortest, rack.longest, budget)
 
 
+def anagrams_of(letters: str, lexicon: Lexicon) -> Array:
+    """The nodes of the words that use exactly these letters. They are too few to need a budget."""
+    return search_rack(Rack(letters, 0, "", len(letters), len(letters)), lexicon, 1 << 62)[0]
+
+
 def read_letters(typed: str, language: str, field: str, *, most: int, blanks: str = "") -> str:
     """The folded letters, with `?` for each of the characters in `blanks`."""
     if len(typed) <= _LONGEST_TEXT:

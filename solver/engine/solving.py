@@ -29,14 +29,14 @@ def validate(data: object) -> Puzzle:
         if not isinstance(data, Mapping):
             raise refusal("puzzle", 'A puzzle is an object such as {"kind": "grid", "board": "cat/ore"}.')
     if data.get("kind") is None and data.get("game") is not None:
-        kind = GAMES[_name_among(GAMES, "game", data)].kind
+        kind = GAMES[name_among(GAMES, "game", data)].kind
     else:
-        kind = _name_among(KINDS, "kind", data)
+        kind = name_among(KINDS, "kind", data)
     check_size(data)
     return KINDS[kind].model.from_fields({**data, "kind": kind})
 
 
-def _name_among(names: Iterable[str], field: str, fields: Mapping[str, Any]) -> str:
+def name_among(names: Iterable[str], field: str, fields: Mapping[str, Any]) -> str:
     name = fields.get(field)
     if isinstance(name, str) and (name := name.strip().lower()) in names:
         return name
@@ -69,12 +69,15 @@ def lexicon_for(puzzle: Puzzle, lexicon: Lexicon | None) -> Lexicon:
     if puzzle.words is not None:
         return puzzle.own_lexicon
     if lexicon is None:
-        slug = puzzle.dictionary or DEFAULT_DICTIONARY
-        if slug not in BUILTINS:
-            raise refusal("dictionary", "Stored dictionaries belong to a site. Here, give a Lexicon or words.")
-        lexicon = Lexicon.builtin(slug)
+        lexicon = builtin_lexicon(puzzle.dictionary)
     puzzle.check_language(lexicon.language)
     return lexicon.narrowed(common_only=puzzle.common_only, spelling=puzzle.spelling)
+
+
+def builtin_lexicon(slug: str | None) -> Lexicon:
+    if slug and slug not in BUILTINS:
+        raise refusal("dictionary", "Stored dictionaries belong to a site. Here, give a Lexicon or words.")
+    return Lexicon.builtin(slug or DEFAULT_DICTIONARY)
 
 
 def warm_up() -> None:

@@ -56,8 +56,8 @@ def field_errors(invalid: ValidationError, model: type[BaseModel], noun: str) ->
     """`noun` is what a message calls the model, such as `grid` or `request`."""
     errors = invalid.errors(include_input=False, include_url=False)
     # A list whose items are all wrong is also reported as too short, which would only confuse.
-    with_bad_items = {error["loc"][0] for error in errors if len(error["loc"]) > 1}
-    errors = [error for error in errors if error["type"] != "too_short" or error["loc"][0] not in with_bad_items]
+    with_bad_items = {error["loc"][:1] for error in errors if len(error["loc"]) > 1}
+    errors = [error for error in errors if error["type"] != "too_short" or error["loc"] not in with_bad_items]
     return [_field_error(error, model, noun) for error in errors[:_MOST_ERRORS]]
 
 

@@ -12,6 +12,7 @@ from solver.models.job import Queue as Queue
 from solver.models.job import Status as Status
 from solver.models.key import ApiKey as ApiKey
 from solver.models.key import KeyUsage as KeyUsage
+from solver.models.order import Order as Order
 from solver.models.puzzle import Puzzle as Puzzle
 from solver.models.ranking import Ranking as Ranking
 from solver.models.result import StoredResult as StoredResult

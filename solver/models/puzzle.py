@@ -28,6 +28,7 @@ class Puzzle(Job):
         help_text="The uploaded dictionary as it was when the puzzle was sent.",
     )
     title = models.CharField(max_length=100, blank=True)
+    made_json = models.TextField(blank=True, help_text="For a puzzle that was made here: its order, and its key.")
     starred = models.BooleanField(default=False)
     share_token = models.CharField(max_length=64, null=True, blank=True, unique=True)
     count = models.PositiveBigIntegerField(null=True, blank=True)

@@ -4,6 +4,7 @@ from django.urls import include, path, re_path
 from solver.pages import about, history
 from solver.pages.accounts import entry, overview
 from solver.pages.dictionaries import changing, reading
+from solver.pages.making import ordering
 from solver.pages.solving import games, meanings, pictures, saved, watching
 
 one_dictionary = [
@@ -31,6 +32,9 @@ urlpatterns = [
     path("picture/", pictures.choose, name="scan"),
     path("picture/from-share-sheet/", pictures.from_share_sheet, name="scan-shared"),
     path("picture/<uuid:scan_id>/", pictures.reading, name="scan-reading"),
+    path("make/", ordering.new_order, name="make"),
+    path("make/<uuid:order_id>/", ordering.one_order, name="order"),
+    path("make/<uuid:order_id>/save/", ordering.save, name="order-save"),
     path("meaning/", meanings.meaning, name="meaning"),
     path("watch/", watching.watch, name="watch"),
     path("credits/", about.credits_page, name="credits"),

@@ -6,10 +6,9 @@ from collections.abc import Container
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
-from django.utils.crypto import salted_hmac
 
 from solver.models import Owner, User
-from solver.services.addresses import client_address
+from solver.services.addresses import hashed_address
 
 COOKIE = "visitor"
 _SECONDS_A_DAY = 24 * 3600
@@ -32,8 +31,7 @@ def owner_for_saving(request: HttpRequest) -> Owner:
     owner = owner_of(request)
     if owner.user:
         return owner
-    address = salted_hmac("visitor-address", client_address(request), algorithm="sha256").hexdigest()[:32]
-    return Owner(visitor=owner.visitor or secrets.token_urlsafe(24), address=address)
+    return Owner(visitor=owner.visitor or secrets.token_urlsafe(24), address=hashed_address(request))
 
 
 def remember(owner: Owner, response: HttpResponse) -> HttpResponse:

@@ -9,7 +9,7 @@ from django.core import mail
 from django.core.mail.backends import smtp
 from django.db import transaction
 
-from solver.models import Owner, Puzzle, Scan, User
+from solver.models import Order, Owner, Puzzle, Scan, User
 from solver.services import dictionaries, history, storage
 
 logger = logging.getLogger(__name__)
@@ -21,7 +21,8 @@ _SMTP_OK = 250
 def claim(user: User, visitor: str) -> int:
     """Move what a browser made without an account into this one. Returns the number of puzzles."""
     before = Owner(visitor=visitor)
-    Scan.objects.owned_by(before).update(user=user, visitor="")
+    for model in (Scan, Order):
+        model.objects.owned_by(before).update(user=user, visitor="")
     if moved := Puzzle.objects.owned_by(before).update(user=user, visitor=""):
         storage.recount(Owner(user))
     return moved

@@ -5,6 +5,7 @@ from ipaddress import IPv4Address, IPv6Address, IPv6Network, ip_address, ip_netw
 
 from django.conf import settings
 from django.http import HttpRequest
+from django.utils.crypto import salted_hmac
 
 # One subscriber holds a whole /64, and could otherwise take a new address for each request.
 IPV6_SUBSCRIBER_BITS = 64
@@ -16,6 +17,11 @@ def client_address(request: HttpRequest) -> str:
         request.META.get("HTTP_X_FORWARDED_FOR", ""),
         tuple(settings.WORDSITE_TRUSTED_PROXIES),
     )
+
+
+def hashed_address(request: HttpRequest) -> str:
+    """The form in which an address is stored."""
+    return salted_hmac("visitor-address", client_address(request), algorithm="sha256").hexdigest()[:32]
 
 
 @lru_cache(maxsize=256)

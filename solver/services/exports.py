@@ -61,7 +61,8 @@ def _json_pieces(puzzles: QuerySet[Puzzle]) -> Iterator[bytes]:
     yield b"["
     for number, puzzle in enumerate(_each(results.with_first_slices(puzzles))):
         yield b",\n" if number else b"\n"
-        yield from results.puzzle_pieces(puzzle, _summary(puzzle))
+        made = {"made": json.loads(puzzle.made_json)} if puzzle.made_json else {}
+        yield from results.puzzle_pieces(puzzle, _summary(puzzle) | made)
     yield b"\n]\n"
 
 

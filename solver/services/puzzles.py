@@ -8,7 +8,7 @@ from django.db import transaction
 from solver import engine
 from solver.engine import Budget, PuzzleError, parse_puzzle, solve
 from solver.engine.scoring import Scorer
-from solver.models import Owner, Puzzle, Queue, StoredResult, User
+from solver.models import DictionaryVersion, Owner, Puzzle, Queue, StoredResult, User
 from solver.models.result import packed_size
 from solver.services import jobs, lexicons, model_use, results, solve_budget, storage
 
@@ -29,7 +29,16 @@ def solve_now(
     return result
 
 
-def submit(owner: Owner, puzzle: engine.Puzzle) -> Puzzle:
+def check_now(user: User | None, puzzle: engine.Puzzle, word: str, path: list[list[int]] | None) -> engine.Verdict:
+    """Raises PuzzleError."""
+    lexicon = lexicons.lexicon_for(user, puzzle.dictionary)
+    with solve_budget.budget_for(user) as budget:
+        return engine.check(puzzle, word, path, lexicon, budget=budget)
+
+
+def submit(
+    owner: Owner, puzzle: engine.Puzzle, title: str = "", made_json: str = "", version: DictionaryVersion | None = None
+) -> Puzzle:
     """Store a puzzle and queue it. Raises PuzzleError if the owner cannot use its dictionary, or has no room."""
     letters = puzzle.all_letters
     stored = Puzzle(
@@ -39,7 +48,9 @@ def submit(owner: Owner, puzzle: engine.Puzzle) -> Puzzle:
         game=puzzle.game,
         letters=puzzle.summary[: Puzzle.LETTERS_LENGTH],
         uncut_letters=letters if len(letters) > Puzzle.LETTERS_LENGTH else "",
-        version=lexicons.version_for(owner.user, puzzle.dictionary),
+        version=version or lexicons.version_for(owner.user, puzzle.dictionary),
+        title=title,
+        made_json=made_json,
     )
     stored.stored_bytes = _own_size(stored) + RESERVED_BYTES
     with transaction.atomic():
@@ -73,4 +84,4 @@ def language_of(puzzle: engine.Puzzle, lexicon: engine.Lexicon) -> str:
 
 
 def _own_size(stored: Puzzle) -> int:
-    return storage.ROW_BYTES + len(stored.spec_json) + len(stored.uncut_letters)
+    return storage.ROW_BYTES + len(stored.spec_json) + len(stored.uncut_letters) + len(stored.made_json)

@@ -51,6 +51,12 @@ def charge_batch(user: User, puzzles: int) -> Quota:
     return _charge(user.batch_rate or settings.WORDSITE_BATCH_RATE, f"batch/{user.pk}", puzzles)
 
 
+def charge_search(request: HttpRequest, user: User | None) -> Quota:
+    """One order that needs a long search, from the API or the page."""
+    who = f"user/{user.pk}" if user else client_address(request)
+    return _charge(settings.WORDSITE_SEARCH_RATE, f"search/{who}")
+
+
 def charge_page(request: HttpRequest, cost: int = 1) -> Quota:
     """Work asked for by a page. Slow work, such as reading a picture, should cost more than one."""
     who = f"user/{request.user.pk}" if request.user.is_authenticated else client_address(request)

@@ -1,7 +1,7 @@
 """How much an account, a visitor and an address may keep. At a limit new work is refused, and nothing is deleted.
 
-Each puzzle and batch chunk has its `stored_bytes`. To spare summing those at every save, a tally only ever adds them
-up, and is counted afresh when it reaches the limit. So deleting needs to tell nobody, and frees room at once.
+Each puzzle, order and batch chunk has its `stored_bytes`. To spare summing those at every save, a tally only adds
+them up, and is counted afresh when it reaches the limit. So deleting needs to tell nobody, and frees room at once.
 """
 
 from typing import NamedTuple
@@ -10,7 +10,7 @@ from django.conf import settings
 from django.db.models import F, Q, Sum
 
 from solver.engine import FieldError, PuzzleError
-from solver.models import BatchChunk, Owner, Puzzle, Status, StorageTally
+from solver.models import BatchChunk, Order, Owner, Puzzle, Status, StorageTally
 from solver.services import jobs
 from solver.services.request_bodies import MB
 
@@ -49,7 +49,7 @@ class _Holder(NamedTuple):
 
     def used(self) -> int:
         own, total = Q((self.field, self.value)), Sum("stored_bytes", default=0)
-        used: int = Puzzle.objects.filter(own).aggregate(total=total)["total"]
+        used: int = sum(model.objects.filter(own).aggregate(total=total)["total"] for model in (Puzzle, Order))
         if self.field == "user":
             used += BatchChunk.objects.filter(own).exclude(status=Status.FAILED).aggregate(total=total)["total"]
         return used
@@ -67,7 +67,7 @@ def reserve(owner: Owner, size: int) -> None:
         _add(holder, size, needed=size)
 
 
-def resize(job: Puzzle | BatchChunk, size: int, handed_on: int = 0) -> None:
+def resize(job: Puzzle | BatchChunk | Order, size: int, handed_on: int = 0) -> None:
     """Inside `jobs.finishing`: record the job's final size, and set room aside for the jobs that it hands on.
 
     The job that crosses a limit is kept. One that finishes later, and needs more than was set aside, fails.

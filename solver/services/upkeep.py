@@ -13,14 +13,14 @@ from django.db import Error as DatabaseError
 from django.db import close_old_connections, connection
 from django.utils import timezone
 
-from solver.models import Puzzle, Ranking, Scan
+from solver.models import Order, Puzzle, Ranking, Scan
 from solver.services import batches, disk, history, idempotency, lexicons, metrics, storage, usage
 
 logger = logging.getLogger(__name__)
 
 SWEEP_SECONDS = 2
 RETENTION_SECONDS = 3600
-SCAN_RETENTION = timedelta(days=1)
+SCAN_RETENTION = ORDER_RETENTION = timedelta(days=1)
 
 
 def start(sweep: Callable[[], None] | None) -> None:
@@ -66,6 +66,7 @@ def delete_expired() -> None:
     # A puzzle taken into an account counts against its address for as long as it would have without.
     old.filter(address__gt="").update(address="")
     storage.delete_tallies_of_visitors()
+    Order.objects.filter(created_at__lt=now - ORDER_RETENTION).delete()
     Scan.objects.filter(created_at__lt=now - SCAN_RETENTION).delete()
     Ranking.objects.filter(created_at__lt=now - RANKING_RETENTION).delete()
     SessionStore.clear_expired()

@@ -2,6 +2,7 @@
 
 import click
 
+from wordsite.cli.generate import generate
 from wordsite.cli.models import models
 from wordsite.cli.scan import scan
 from wordsite.cli.site import manage, serve, worker
@@ -9,7 +10,8 @@ from wordsite.cli.solve import solve
 
 
 @click.group(
-    commands=[serve, worker, solve, scan, models, manage], context_settings={"help_option_names": ["-h", "--help"]}
+    commands=[serve, worker, solve, generate, scan, models, manage],
+    context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="wordsite")
 def main() -> None:

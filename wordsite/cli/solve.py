@@ -5,10 +5,11 @@ from __future__ import annotations
 import sys
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Literal, get_args, get_origin
+from typing import TYPE_CHECKING, Any
 
 import click
 
+from wordsite.cli.options import engine_at_work, literals_in, option_for
 from wordsite.cli.printing import print_result
 
 if TYPE_CHECKING:
@@ -40,17 +41,9 @@ def _command(kind: str) -> click.Command:
     params: list[click.Parameter] = [click.Argument([argument], nargs=-1, required=fields[argument].is_required())]
     for name in sorted(fields, key=lambda name: name != "game" and name in Puzzle.model_fields):
         field = fields[name]
-        choices = list({"game": model.games, "language": LANGUAGES}.get(name) or _choices(field.annotation))
+        choices = list({"game": model.games, "language": LANGUAGES}.get(name) or literals_in(field.annotation))
         if name not in (argument, *_NOT_OPTIONS) and len(choices) != 1:
-            help_text = f"{field.description} [{', '.join(choices)}]".removesuffix(" []").replace("`", "")
-            option = click.Option(
-                [f"--{name.replace('_', '-')}"],
-                is_flag=field.annotation is bool,
-                multiple=field.default == (),
-                default=None,
-                help=help_text,
-            )
-            params.append(option)
+            params.append(option_for(name, field, choices, multiple=field.default == ()))
     params += [
         click.Option(
             ["--words"],
@@ -65,18 +58,10 @@ def _command(kind: str) -> click.Command:
     return click.Command(kind, params=params, callback=partial(_run, kind), help=help_text)
 
 
-def _choices(annotation: Any) -> list[str]:
-    if get_origin(annotation) is Literal:
-        return list(get_args(annotation))
-    return [choice for part in get_args(annotation) for choice in _choices(part)]
-
-
 def _run(kind: str, words: Path | None, layout: str | None, column: str | None, as_json: bool, **fields: Any) -> None:
-    from solver.engine import KINDS, PuzzleError, WordListError, solve
-    from solver.engine.kernels.compiler import before_first_compilation
+    from solver.engine import KINDS, solve
     from solver.engine.solving import validate
 
-    before_first_compilation(partial(click.echo, "Compiling the search for this machine. This happens once.", err=True))
     arguments = fields[KINDS[kind].main_field]
     if arguments == ("-",):
         arguments = [sys.stdin.buffer.read().decode(errors="replace")]
@@ -88,19 +73,13 @@ def _run(kind: str, words: Path | None, layout: str | None, column: str | None, 
         raise click.UsageError("--layout and --column describe the file given with --words.")
     if words and fields["dictionary"]:
         raise click.UsageError("Give either --words or --dictionary, not both.")
-    try:
+    with engine_at_work("words"):
         lexicon = None
         if words:
             puzzle = validate({"kind": kind, **fields})
             fields["words"], lexicon = _read_words(words, puzzle, layout or "", column or "")
         puzzle = validate({"kind": kind, **fields})
         result = solve(puzzle, lexicon)
-    except PuzzleError as error:
-        raise click.UsageError("\n".join(f"{field}: {message}" for field, message in error.errors)) from None
-    except WordListError as error:
-        raise click.UsageError(f"words: {error}") from None
-    except OSError as error:
-        raise click.ClickException(f"{error}. WORDSITE_DATA must name a folder that you can write to.") from None
     if as_json:
         click.echo(result.to_json())
     else:

@@ -1,10 +1,12 @@
 """What the rest of Wordsite needs to know about a kind of puzzle."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from solver.engine.lexicon import Lexicon
+from solver.engine.order import Maker
+from solver.engine.play import Play, Verdict
 from solver.engine.puzzle import Puzzle
 from solver.engine.result import Result
 from solver.engine.scoring import Scorer
@@ -16,6 +18,8 @@ class Kind:
     solve: Callable[[Any, Lexicon, int], Result]
     """Takes one of the model, a lexicon and a budget."""
     result: type[Result]
+    referee: Callable[[Any, Play], Verdict]
+    """Takes one of the model. Raises Foul if the word does not count."""
     heading: str
     """Of its games in the site's list. Kinds may share one."""
     main_field: str
@@ -27,3 +31,5 @@ class Kind:
     """Puzzles that reach the kernels which the games' examples do not."""
     solve_with_scorer: Callable[[Any, Lexicon, int, Scorer], Result] | None = None
     """In place of `solve`, for a puzzle that has `evidence`."""
+    makers: Mapping[str, Maker] = field(default_factory=dict)
+    """For those of its games that can be made, by name."""

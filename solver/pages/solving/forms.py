@@ -49,6 +49,12 @@ def choice(label: str, unset: str, choices: Mapping[str, str]) -> forms.CharFiel
     return forms.CharField(label=label, required=False, widget=forms.Select(choices=[("", unset), *choices.items()]))
 
 
+def dictionary_choices(user: User | None) -> dict[str, str]:
+    choices = {slug: builtin.name for slug, builtin in BUILTINS.items()}
+    uploaded = Dictionary.objects.visible_to(user).uploaded().exclude(current=None)
+    return choices | dict(uploaded.order_by("name").values_list("slug", "name"))
+
+
 class PuzzleForm(forms.Form):
     """The fields of every kind. A valid form has its `puzzle`."""
 
@@ -205,6 +211,4 @@ class PuzzleForm(forms.Form):
 
     @cached_property
     def _dictionaries(self) -> dict[str, str]:
-        choices = {slug: builtin.name for slug, builtin in BUILTINS.items()}
-        uploaded = Dictionary.objects.visible_to(self.user).uploaded().exclude(current=None)
-        return choices | dict(uploaded.order_by("name").values_list("slug", "name"))
+        return dictionary_choices(self.user)

@@ -13,6 +13,7 @@ from solver.engine import GAMES
 from solver.engine.vocabulary import BUILTINS
 from solver.models import Dictionary, Job, Puzzle, Status, StoredResult
 from solver.pages.guards import charged
+from solver.pages.sheets import saved_sheet
 from solver.pages.solving import page
 from solver.pages.solving.listing import WORDS_AT_FIRST
 from solver.pages.visitors import owner_of
@@ -65,6 +66,8 @@ def _show(request: HttpRequest, stored: Puzzle, spec: dict[str, Any], *, is_owne
     if "ranking" in request.GET:
         return ranking_progress(stored)
     stored = jobs.wait(stored, WAIT_SECONDS)
+    if stored.made_json:
+        return saved_sheet(request, stored, is_owner=is_owner)
     form, solution = page.form_showing(request, spec), None
     if stored.status == Status.DONE:
         try:

@@ -1,4 +1,4 @@
-"""One mechanism for all background work: stored puzzles, batches, dictionary imports and scans.
+"""One mechanism for all background work: stored puzzles, batches, dictionary imports, scans and orders.
 
 `enqueue` saves a job and publishes its id. A worker claims the row under a lease and calls the handler that
 `solver.tasks` names for its model, which ends with `finishing`, `JobFailed` or `NeedsMoreTime`. The sweep
@@ -7,7 +7,7 @@ publishes again whatever was lost on the way.
 
 from solver.services.jobs.leases import overdue
 from solver.services.jobs.queueing import enqueue, enqueue_all, retry
-from solver.services.jobs.running import JobFailed, NeedsMoreTime, finishing, run
+from solver.services.jobs.running import JobFailed, NeedsMoreTime, finishing, report, run
 from solver.services.jobs.sweeping import sweep
 from solver.services.jobs.transport import has_workers
 from solver.services.jobs.waiting import end_waits, pause, start, wait, waiting_in
@@ -22,6 +22,7 @@ __all__ = [
     "has_workers",
     "overdue",
     "pause",
+    "report",
     "retry",
     "run",
     "start",

@@ -56,6 +56,12 @@ def finishing(job: Job, **fields: Any) -> Iterator[None]:
         yield
 
 
+def report(job: Job, **fields: Any) -> None:
+    """Record how far the job has come. If this attempt no longer holds it, the handler ends there."""
+    if not leases.unchanged(job).update(**fields):
+        raise _LeaseLost
+
+
 def try_again(job: Job) -> None:
     """Queue a running job whose attempt came to nothing, or fail it after the last attempt."""
     metrics.LOST_ATTEMPTS.add(_kind(job))

@@ -78,13 +78,14 @@ class Grid(Puzzle):
         geometry = geometry_of(board.rows, board.columns, self.moves or self.rules.moves, self.wrap, self.reuse)
         return GridSearch(lexicon, geometry, self.shortest, self.rules.points, budget)
 
-    def _board_search(self) -> BoardSearch:
-        def nodes_held(lexicon: Lexicon) -> Array:
-            board = self.read(lexicon.language)
-            search = self.search(board, lexicon, _SETTLING_BUDGET)._replace(shortest=1)
-            return search.find(lexicon.codes.of_tiles(board.tiles, self.rules.qu_die)).nodes
+    def nodes_held(self, lexicon: Lexicon) -> Array:
+        """Those of the lexicon's words that the board holds, however short."""
+        board = self.read(lexicon.language)
+        search = self.search(board, lexicon, _SETTLING_BUDGET)._replace(shortest=1)
+        return search.find(lexicon.codes.of_tiles(board.tiles, self.rules.qu_die)).nodes
 
-        return nodes_held
+    def _board_search(self) -> BoardSearch:
+        return self.nodes_held
 
     def _letters_as_typed(self) -> str:
         return "/".join(map("".join, self.tiles(self.language)))

@@ -10,6 +10,7 @@ from solver.engine.kinds.grid.bonuses import FACTORS
 from solver.engine.kinds.grid.kernel_best_paths import Tiles, improve_paths
 from solver.engine.kinds.grid.model import Grid
 from solver.engine.kinds.grid.search import Found, GridSearch
+from solver.engine.lexicon import Lexicon
 from solver.engine.limits import MAX_WORD_LETTERS
 
 _OTHER_LETTER_VALUE = 1
@@ -28,6 +29,13 @@ def with_best_paths(puzzle: Grid, board: Board, search: GridSearch, codes: bytes
     )
     starts = np.arange(len(nodes)) * width
     return Found(nodes, starts, starts + lengths, paths.ravel(), found.complete and complete), scores
+
+
+def path_score(puzzle: Grid, board: Board, cells: list[int], lexicon: Lexicon) -> int:
+    """What the tiles of one path score."""
+    codes = lexicon.codes.of_tiles(board.tiles, puzzle.rules.qu_die)
+    *_, values, word_factors = _tiles(puzzle, board, codes, lexicon.language)
+    return int(values[cells].sum() * word_factors[cells].prod())
 
 
 def _tiles(puzzle: Grid, board: Board, codes: bytes, language: str) -> Tiles:

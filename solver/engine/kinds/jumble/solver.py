@@ -14,7 +14,7 @@ from solver.engine.kinds.phrase.model import DEFAULT_MAX_WORDS, PhraseShape
 from solver.engine.kinds.phrase.search import PhraseSearch
 from solver.engine.kinds.phrase.solver import PhraseResult
 from solver.engine.lexicon import Lexicon
-from solver.engine.rack import BLANK, Rack, search_rack
+from solver.engine.rack import BLANK, anagrams_of
 from solver.engine.ranking import hide_from
 from solver.engine.scoring import Scorer, best_first
 
@@ -36,14 +36,7 @@ class _SolvedClue(NamedTuple):
 
 
 def solve_jumble(puzzle: Jumble, lexicon: Lexicon, budget: int, scorer: Scorer | None = None) -> "JumbleResult":
-    letters = puzzle.read(lexicon.language)
-    solved = puzzle.solved_clues(letters, lexicon.language)
-    clues = [
-        _given_clue(clue, spelling(solved[index], lexicon.language), lexicon.language)
-        if index in solved
-        else _solve_clue(clue, letters[index], lexicon, hide_from(puzzle, lexicon))
-        for index, clue in enumerate(puzzle.clues)
-    ]
+    clues = _solve_clues(puzzle, lexicon)
     readings, every_reading = _combine(clues)
     search = PhraseSearch(puzzle, lexicon, budget)
     lengths, listed = puzzle.lengths or (), search.room
@@ -92,6 +85,21 @@ def _rank_by_clue(search: PhraseSearch, orders: list[Order], scores: Mapping[str
     search.rows[: len(best)] = search.rows[list(best)]
 
 
+def circled_readings(puzzle: Jumble, lexicon: Lexicon) -> list[str]:
+    return [circled for circled, _ in _combine(_solve_clues(puzzle, lexicon))[0]]
+
+
+def _solve_clues(puzzle: Jumble, lexicon: Lexicon) -> list[_SolvedClue]:
+    letters = puzzle.read(lexicon.language)
+    solved = puzzle.solved_clues(letters, lexicon.language)
+    return [
+        _given_clue(clue, spelling(solved[index], lexicon.language), lexicon.language)
+        if index in solved
+        else _solve_clue(clue, letters[index], lexicon, hide_from(puzzle, lexicon))
+        for index, clue in enumerate(puzzle.clues)
+    ]
+
+
 def _given_clue(clue: Clue, word: str, language: str) -> _SolvedClue:
     return _SolvedClue([word], 0, {_circled(clue, word, language): 0})
 
@@ -102,8 +110,7 @@ def _circled(clue: Clue, word: str, language: str) -> str:
 
 
 def _solve_clue(clue: Clue, letters: str, lexicon: Lexicon, hidden_from: int) -> _SolvedClue:
-    # Words of exactly these letters are too few to need a budget.
-    nodes, _, _ = search_rack(Rack(letters, 0, "", len(letters), len(letters)), lexicon, 1 << 62)
+    nodes = anagrams_of(letters, lexicon)
     numbers = lexicon.trie.word_at[nodes]
     ratings = lexicon.ratings_at(nodes)[numbers]
     order = np.lexsort((numbers, -ratings["likelihood"]))

@@ -92,11 +92,11 @@ class LetterBoxed(Puzzle):
             raise refusal("found", f"There can be at most {MAX_FOUND} words.")
         found = [fold(word, language) for word in self.found]
         for index, word in enumerate(found):
-            if cause := self._why_unplayable(word, side_of, found[index - 1][-1] if index else ""):
+            if cause := self.why_unplayable(word, side_of, found[index - 1][-1] if index else ""):
                 raise item_refusal("found", index, "Word", f"{quoted(self.found[index])} {cause}.")
         return Box(side_of, found)
 
-    def _why_unplayable(self, word: str, side_of: dict[str, int], start: str) -> str:
+    def why_unplayable(self, word: str, side_of: dict[str, int], start: str) -> str:
         for letter in word:
             if letter not in side_of:
                 return f"has {quoted(letter)}, which is not on the box"

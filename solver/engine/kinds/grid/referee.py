@@ -1,0 +1,76 @@
+"""Whether a word counts on a board, along the player's path or along any."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import pairwise
+
+from solver.engine.alphabet import fold
+from solver.engine.board import HOLE, WILDCARD, Board
+from solver.engine.errors import refusal
+from solver.engine.kinds.grid.model import Grid
+from solver.engine.kinds.grid.solver import solve_grid
+from solver.engine.kinds.grid.tile_scores import path_score
+from solver.engine.own_words import entry_letters, forms_held
+from solver.engine.play import Foul, Play, Verdict
+
+
+def referee_grid(puzzle: Grid, play: Play) -> Verdict:
+    language = play.lexicon.language
+    if puzzle.words is not None:
+        form = forms_held([play.word], language, puzzle.nodes_held).get(play.word, play.word)
+        play = replace(play, letters=entry_letters(form, language))
+    verdict = traced(puzzle, play)
+    play.require_listed(puzzle)
+    return verdict
+
+
+def traced(puzzle: Grid, play: Play) -> Verdict:
+    """The verdict, if the word is in the dictionary."""
+    play.require_length(puzzle.shortest)
+    if play.path is None:
+        result = play.solved_alone(solve_grid, puzzle)
+        if result.count:
+            return {"valid": True, "score": result.total_score, "path": result.paths[0]}
+        if not result.complete:
+            raise refusal("path", "The board has too many paths to try. Send the one that was played.")
+        raise play.foul("letters", "cannot be traced on the board")
+    board = puzzle.read(play.lexicon.language)
+    cells = _cells_of(play.path, board)
+    _require_spelling(puzzle, play, cells)
+    _require_legal_moves(puzzle, play, board, cells)
+    score = puzzle.rules.length_scores[len(play.letters)]
+    score += path_score(puzzle, board, cells, play.lexicon) if puzzle.rules.letter_values else 0
+    return {"valid": True, "score": score, "path": [list(cell) for cell in play.path]}
+
+
+def _cells_of(path: Sequence[Sequence[int]], board: Board) -> list[int]:
+    for row, column in path:
+        if not (0 <= row < board.rows and 0 <= column < board.columns):
+            raise Foul("path", f"The path leaves the board at [{row}, {column}].")
+        if board.tiles[row * board.columns + column] == HOLE:
+            raise Foul("path", f"The path has a hole at [{row}, {column}].")
+    return [row * board.columns + column for row, column in path]
+
+
+def _require_spelling(puzzle: Grid, play: Play, cells: list[int]) -> None:
+    tiles = [tile for row in puzzle.tiles(play.lexicon.language) for tile in row]
+    spelled = fold("".join(tiles[cell] for cell in cells), play.lexicon.language)
+    pairs = zip(spelled, play.letters, strict=False)
+    if len(spelled) != len(play.letters) or any(tile not in (letter, WILDCARD) for tile, letter in pairs):
+        raise play.foul("path", f"is not what the path spells, which is “{spelled[:80]}”")
+
+
+def _require_legal_moves(puzzle: Grid, play: Play, board: Board, cells: list[int]) -> None:
+    geometry = puzzle.search(board, play.lexicon, play.budget).geometry
+    targets = geometry.targets.reshape(len(board.tiles), -1)
+    if not puzzle.reuse and len(set(cells)) < len(cells):
+        raise Foul("path", "The path uses a tile twice.")
+    lanes = [targets[cell] == following for cell, following in pairwise(cells)]
+    for cell, following, lane in zip(cells, cells[1:], lanes, strict=False):
+        if not lane.any():
+            start, end = (list(divmod(each, board.columns)) for each in (cell, following))
+            raise Foul("path", f"The path cannot step from {start} to {end}.")
+    if geometry.straight and lanes and not any(map(all, zip(*lanes, strict=True))):
+        raise Foul("path", "The path is not a straight line.")
+    if puzzle.through and puzzle.through[0] * board.columns + puzzle.through[1] not in cells:
+        raise Foul("path", f"The path does not pass through {list(puzzle.through)}.")

@@ -1,0 +1,19 @@
+"""Whether a word can be made from the tiles."""
+
+from solver.engine.errors import quoted
+from solver.engine.kinds.scramble.model import Scramble
+from solver.engine.kinds.scramble.solver import solve_scramble
+from solver.engine.play import Play, Verdict
+
+
+def referee_scramble(puzzle: Scramble, play: Play) -> Verdict:
+    rack, repeats = puzzle.read(play.lexicon.language), puzzle.rules.hive
+    play.require_length(rack.shortest, rack.longest)
+    if (repeats or puzzle.through) and rack.letters[0] not in play.letters:
+        raise play.foul("letters", f"does not use {quoted(rack.letters[0])}, which every word must")
+    play.require_supply(rack.letters * (len(play.letters) if repeats else 1), rack.blanks)
+    result = play.solved_alone(solve_scramble, puzzle)
+    if not result.count:
+        raise play.foul("letters", f"does not fit the pattern {rack.pattern}")
+    play.require_listed(puzzle)
+    return {"valid": True, "score": result.total_score}

@@ -1,0 +1,47 @@
+"""The way in for making puzzles: from an order to a puzzle, with its result."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from solver.engine.effort import Effort, Progress
+from solver.engine.errors import refusal
+from solver.engine.kernels.work import Budget
+from solver.engine.kinds import KINDS
+from solver.engine.lexicon import Lexicon
+from solver.engine.order import Draft, Order
+from solver.engine.solving import builtin_lexicon, name_among, solve
+
+MAKERS = {game: maker for kind in KINDS.values() for game, maker in kind.makers.items()}
+
+
+def parse_order(data: object) -> Order:
+    """An order whose fields are each right. It has a seed, given or not. Raises PuzzleError."""
+    if isinstance(data, Order):
+        return data
+    if not isinstance(data, Mapping):
+        raise refusal("order", 'An order is an object such as {"game": "boggle", "min_words": 300}.')
+    fields = {**data, "game": name_among(MAKERS, "game", data)}
+    kind = next(name for name, kind in KINDS.items() if fields["game"] in kind.makers)
+    if fields.pop("kind", None) not in (None, kind):
+        raise refusal("kind", f"The kind of {fields['game']} is {kind}.")
+    return MAKERS[fields["game"]].order.from_fields(fields)
+
+
+def make(order: Order, lexicon: Lexicon, budget: int, progress: Progress | None = None) -> Draft:
+    """Raises PuzzleError if the order cannot be met, and OutOfWorkError if it cannot within this budget."""
+    return MAKERS[order.game].make(order, lexicon, Effort(int(budget), progress))
+
+
+def generate(
+    order: Order | Mapping[str, Any],
+    lexicon: Lexicon | None = None,
+    *,
+    budget: int = Budget.FULL,
+    progress: Progress | None = None,
+) -> dict[str, Any]:
+    """The `puzzle`, its `result` and the `seed`, as JSON. Raises PuzzleError."""
+    order = parse_order(order)
+    lexicon = builtin_lexicon(order.dictionary) if lexicon is None else lexicon
+    draft = make(order, lexicon, budget, progress)
+    result = solve(draft.puzzle, lexicon, budget=max(budget, Budget.QUICK), models=False)
+    return {"puzzle": draft.puzzle.to_dict(), "result": result.to_dict(), "seed": order.seed, **draft.key}

@@ -1,0 +1,104 @@
+"""An order says what puzzle to make. These are the fields that every order has, and what a maker is."""
+
+import secrets
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Annotated, Any, Self
+
+import numpy as np
+from pydantic import BaseModel, Field, ValidationError
+
+from solver.engine.alphabet import spelling
+from solver.engine.effort import Effort
+from solver.engine.errors import PuzzleError, quoted, refusal
+from solver.engine.lexicon import Lexicon
+from solver.engine.limits import MAX_WORD_LETTERS
+from solver.engine.own_words import checked_text, entry_letters
+from solver.engine.puzzle import ANY_CASE, NOT_A_FLAG, Puzzle, Text
+from solver.engine.typed_words import entries_of
+from solver.engine.validation import field_errors
+
+Random = np.random.RandomState
+"""NumPy promises that this generator's numbers never change, which it does not for the newer ones."""
+
+MAX_ORDERED_WORDS = 200
+
+_LARGEST_SEED = 2**53 - 1
+_SHORT_SEEDS = 10**9
+_LONGEST_LIST = 100 * MAX_ORDERED_WORDS
+
+OrderedWords = Annotated[
+    tuple[Annotated[Text, Field(max_length=2 * MAX_WORD_LETTERS)], ...], Field(max_length=MAX_ORDERED_WORDS)
+]
+
+
+class Order(BaseModel):
+    model_config = Puzzle.model_config
+
+    game: str
+    seed: Annotated[int, Field(ge=0, le=_LARGEST_SEED), NOT_A_FLAG] = Field(
+        default_factory=lambda: secrets.randbelow(_SHORT_SEEDS),
+        description="The same order and seed give the same puzzle. The default is a random one.",
+    )
+    dictionary: Annotated[str, Field(strict=True, pattern=r"^[\w-]{1,100}$"), ANY_CASE] | None = Field(
+        None, description="The slug of a built-in or stored dictionary. The default is `en`."
+    )
+
+    @classmethod
+    def from_fields(cls, given: Mapping[str, Any]) -> Self:
+        """A field that is None counts as not given, and `words` may be a pasted list. Raises PuzzleError."""
+        fields = {name: value for name, value in given.items() if value is not None}
+        if isinstance(text := fields.get("words"), str):
+            if len(text) > _LONGEST_LIST:
+                raise refusal("words", f"There can be at most {MAX_ORDERED_WORDS} words.")
+            # Turkish and English lower their capitals differently, and the language is not known yet.
+            fields["words"] = entries_of(checked_text([text]), "tr" if fields.get("language") == "tr" else "en", None)
+        try:
+            return cls.model_validate(fields)
+        except ValidationError as invalid:
+            raise PuzzleError(field_errors(invalid, cls, f"{fields['game']} order")) from None
+
+    def to_dict(self) -> dict[str, Any]:
+        """The fields that were given, and the seed."""
+        return self.model_dump(mode="json", include=self.model_fields_set | {"seed"})
+
+    def random(self) -> Random:
+        return Random(divmod(self.seed, 2**32))
+
+
+@dataclass(frozen=True)
+class Draft:
+    """What a maker gives: a puzzle that keeps the order's promise."""
+
+    puzzle: Puzzle
+    key: Mapping[str, Any] = field(default_factory=dict)
+    """JSON for what was meant, where solving the puzzle does not tell."""
+
+
+@dataclass(frozen=True)
+class Maker:
+    order: type[Order]
+    make: Callable[[Any, Lexicon, Effort], Draft]
+    """Takes one of the order's model. Raises PuzzleError if the order cannot be met."""
+    sample: Mapping[str, Any]
+    """The fields of an example, but for `game`."""
+
+
+def letters_of(entry: str, language: str, field_name: str) -> str:
+    """The folded letters that stand for an entry in a puzzle. Raises PuzzleError."""
+    letters = entry_letters(entry, language)
+    if strays := [char for char in letters if not char.isalpha()]:
+        raise refusal(field_name, f"{quoted(entry)} has {quoted(strays[0])}, which is not a letter.")
+    if len(letters) > MAX_WORD_LETTERS:
+        raise refusal(field_name, f"{quoted(entry)} has more than {MAX_WORD_LETTERS} letters.")
+    return letters
+
+
+def read_words(entries: Sequence[str], language: str) -> dict[str, str]:
+    """Each distinct entry as it is shown, by its letters. Raises PuzzleError."""
+    words: dict[str, str] = {}
+    for entry in filter(str.strip, entries):
+        if not (letters := letters_of(entry, language, "words")):
+            raise refusal("words", f"{quoted(entry)} has no letters.")
+        words.setdefault(letters, spelling(entry, language).strip())
+    return words

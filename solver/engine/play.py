@@ -1,0 +1,80 @@
+"""A word that a player offers, and the tests of it that the referees of all kinds share."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Literal, NotRequired, TypedDict, TypeVar
+
+from solver.engine.errors import counted, quoted
+from solver.engine.lexicon import Lexicon
+from solver.engine.own_words import phrase_letters
+from solver.engine.puzzle import Puzzle
+from solver.engine.ranking import hide_from
+from solver.engine.result import Path, Result
+from solver.engine.vocabulary import Offence
+
+Rule = Literal["length", "letters", "path", "dictionary", "hidden", "found"]
+
+_Result = TypeVar("_Result", bound=Result)
+
+
+class Verdict(TypedDict):
+    valid: bool
+    score: int
+    reason: NotRequired[str]
+    rule: NotRequired[Rule]
+    path: NotRequired[Path]
+    fits: NotRequired[bool]
+
+
+class Foul(Exception):  # noqa: N818
+    """Why a word does not count, in a sentence for the player."""
+
+    def __init__(self, rule: Rule, reason: str) -> None:
+        super().__init__(reason)
+        self.rule, self.reason = rule, reason
+
+
+@dataclass(frozen=True)
+class Play:
+    word: str
+    """As it was typed."""
+    letters: str
+    path: Sequence[Sequence[int]] | None
+    lexicon: Lexicon
+    budget: int
+
+    @property
+    def parts(self) -> list[str]:
+        """The folded words of a phrase."""
+        return phrase_letters(self.word, self.lexicon.language)
+
+    def foul(self, rule: Rule, cause: str) -> Foul:
+        return Foul(rule, f"{quoted(self.word)} {cause}.")
+
+    def require_length(self, shortest: int, longest: int | None = None) -> None:
+        if shortest == longest != len(self.letters):
+            raise self.foul("length", f"does not have {counted(shortest, 'letter')}")
+        if len(self.letters) < shortest:
+            raise self.foul("length", f"has fewer than {counted(shortest, 'letter')}")
+
+    def require_supply(self, supply: str, blanks: int = 0) -> None:
+        if (lacking := Counter(self.letters) - Counter(supply)).total() > blanks:
+            letter = next(iter(lacking))
+            raise self.foul("letters", f"needs {'another' if letter in supply else 'the letter'} {quoted(letter)}")
+
+    def require_listed(self, puzzle: Puzzle, part: str = "") -> None:
+        """That the word, or this part of it, is in the dictionary and is not hidden."""
+        name, number = quoted(part or self.word), self.lexicon.number_of(part or self.letters)
+        if number < 0:
+            where = "a common word" if puzzle.common_only else "in the dictionary"
+            raise Foul("dictionary", f"{name} is not {where if puzzle.words is None else 'on the list'}.")
+        hidden_from = hide_from(puzzle, self.lexicon)
+        # Rating a puzzle's own words takes time, which is spared if nothing is hidden.
+        if hidden_from <= max(Offence) and self.lexicon.offence_of(number) >= hidden_from:
+            raise Foul("hidden", f"{name} is not allowed, as it may offend.")
+
+    def solved_alone(self, solve: Callable[[Any, Lexicon, int], _Result], puzzle: Puzzle) -> _Result:
+        """The puzzle's result if this were the only word, so that the solver's own rules and scores decide."""
+        plain = puzzle.model_copy(update={"limit": None, "hide": "none", "found": None})
+        return solve(plain, Lexicon.from_words([self.letters], self.lexicon.language), self.budget)

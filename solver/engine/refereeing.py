@@ -1,0 +1,66 @@
+"""The way in for checking a player's word."""
+
+from collections.abc import Mapping, Sequence
+from typing import Annotated, Any
+
+from pydantic import BaseModel, Field, ValidationError
+
+from solver.engine.alphabet import is_folded_word
+from solver.engine.errors import PuzzleError, refusal
+from solver.engine.kernels.work import Budget
+from solver.engine.kinds import KINDS
+from solver.engine.lexicon import Lexicon
+from solver.engine.limits import MAX_WORD_LETTERS
+from solver.engine.own_words import entry_letters
+from solver.engine.play import Foul, Play, Verdict
+from solver.engine.puzzle import NOT_A_FLAG, Puzzle, Text
+from solver.engine.solving import lexicon_for, validate
+from solver.engine.validation import field_errors
+
+_Cell = Annotated[list[Annotated[int, NOT_A_FLAG]], Field(min_length=2, max_length=2)]
+
+
+class Offer(BaseModel):
+    model_config = Puzzle.model_config
+
+    word: Annotated[Text, Field(max_length=4 * MAX_WORD_LETTERS)] = Field(description="The player's word or phrase.")
+    path: Annotated[list[_Cell], Field(max_length=MAX_WORD_LETTERS)] | None = Field(
+        None, description="On a board, the `[row, column]` from 0 of each tile played. Without it, any path will do."
+    )
+
+
+def check(
+    puzzle: Puzzle | Mapping[str, Any],
+    word: str,
+    path: Sequence[Sequence[int]] | None = None,
+    lexicon: Lexicon | None = None,
+    *,
+    budget: int = Budget.FULL,
+) -> Verdict:
+    """Whether the word counts, what it scores, and why not. Raises PuzzleError if the puzzle itself is wrong."""
+    valid = validate(puzzle)
+    try:
+        offer = Offer.model_validate({"word": word, "path": path})
+    except ValidationError as invalid:
+        raise PuzzleError(field_errors(invalid, Offer, "check")) from None
+    if offer.path is not None and "board" not in type(valid).model_fields:
+        raise refusal("path", f"{valid.rules.title} has no board.")
+    lexicon = lexicon_for(valid, lexicon)
+    valid.read(lexicon.language)
+    play = Play(word.strip(), entry_letters(word, lexicon.language), offer.path, lexicon, int(budget))
+    try:
+        _require_a_new_word(valid, play)
+        return KINDS[valid.kind].referee(valid, play)
+    except Foul as foul:
+        return {"valid": False, "score": 0, "reason": foul.reason, "rule": foul.rule}
+
+
+def _require_a_new_word(puzzle: Puzzle, play: Play) -> None:
+    if not play.letters:
+        raise Foul("length", "There are no letters.")
+    if not is_folded_word(play.letters):
+        raise play.foul("letters", "is not made of letters")
+    if len(play.letters) > MAX_WORD_LETTERS:
+        raise play.foul("length", f"has more than {MAX_WORD_LETTERS} letters")
+    if play.letters in entry_letters("\n".join(puzzle.found), play.lexicon.language).split("\n"):
+        raise play.foul("found", "has been found already")

@@ -1,0 +1,57 @@
+"""What makers draw from a lexicon: letters in their usual proportions, and words that most people know."""
+
+from functools import cache
+
+import numpy as np
+
+from solver.engine.alphabet import fold_spelling
+from solver.engine.effort import Effort
+from solver.engine.errors import refusal
+from solver.engine.kernels.compiler import Array
+from solver.engine.kernels.work import WORK_PER_ANSWER, Budget
+from solver.engine.lexicon import Lexicon
+from solver.engine.rack import Rack, search_rack
+from solver.engine.vocabulary.offence import offensive_words
+
+_WORDS_SAMPLED = 1000
+_MOST_FAMILIAR = 1500
+_SHORTEST_OFFENCE = 3
+# No dictionary hides these, being harmless words or none, but nobody wants them among the letters on a class's sheet.
+_UNWELCOME = ("fck", "fcuk", "fuc", "fuk", "fuq", "kkk", "nazi", "porn", "rape", "sex", "wtf")
+
+
+def as_points(text: str) -> Array:
+    """Makers hold letters as their code points, whatever the alphabet."""
+    return np.frombuffer(text.encode("utf-32-le"), np.int32)
+
+
+def as_text(points: Array) -> str:
+    return points.tobytes().decode("utf-32-le")
+
+
+def letter_bag(lexicon: Lexicon) -> str:
+    """Some thousands of letters, each about as often as the lexicon's words have it."""
+    words = lexicon.spellings.of_words(np.arange(0, len(lexicon), len(lexicon) // _WORDS_SAMPLED + 1))
+    if not (letters := "".join(filter(str.isalpha, fold_spelling("".join(words), lexicon.language)))):
+        raise refusal("dictionary", "It has no words.")
+    return letters
+
+
+def familiar_words(lexicon: Lexicon, length: int, effort: Effort) -> dict[str, str]:
+    """The likeliest of the common words of this length, by their letters. Phrases and plurals are left out."""
+    rack = Rack(lexicon.codes.letters, 0, "", length, length)
+    nodes, _, _ = search_rack(rack, lexicon, Budget.QUICK // 2, repeat=True)
+    effort.spend(WORK_PER_ANSWER * len(nodes))
+    numbers = np.sort(lexicon.trie.word_at[nodes])
+    ratings = lexicon.ratings_at(nodes)[numbers]
+    likeliest = np.argsort(-ratings["likelihood"], kind="stable")
+    spelled = lexicon.spellings.of_words(numbers[likeliest[ratings["common"][likeliest] > 0][:_MOST_FAMILIAR]])
+    folded = fold_spelling("\n".join(spelled), lexicon.language).split()
+    words = {letters: word for letters, word in zip(folded, spelled, strict=True) if word.isalpha()}
+    return {letters: word for letters, word in words.items() if word[-1] != "s" or word[-2:] == "ss"} or words
+
+
+@cache
+def offences_to_avoid(language: str) -> list[str]:
+    """The words that random letters must not spell."""
+    return sorted(word for word in {*offensive_words(language), *_UNWELCOME} if len(word) >= _SHORTEST_OFFENCE)

@@ -1,0 +1,82 @@
+"""The page that makes puzzles: its form, the wait for a long search, the sheet, and Save."""
+
+from typing import Any
+from uuid import UUID
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django_htmx.http import HttpResponseClientRefresh
+
+from solver.engine import FieldError, PuzzleError
+from solver.engine.vocabulary import BUILTINS
+from solver.models import Order, Owner, Status
+from solver.pages.guards import charged, posted
+from solver.pages.making.forms import FORMS, OrderForm, form_class_for
+from solver.pages.sheets import Sheet
+from solver.pages.visitors import browser_language, owner_for_saving, owner_of, remember
+from solver.services import jobs, orders, puzzles, quotas
+from solver.services.text import one_line
+
+MAKING_COST = 10
+SHOWING_COST = 5
+WAIT_SECONDS = 0.5
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@charged(MAKING_COST, "POST")
+def new_order(request: HttpRequest) -> HttpResponseBase:
+    game, owner = request.GET.get("game", ""), owner_for_saving(request)
+    form = form_class_for(game)(owner.user, posted(request), game=game, dictionary=browser_language(request, BUILTINS))
+    try:
+        if form.is_valid():
+            return remember(owner, redirect("order", _submit(request, owner, form).pk))
+    except PuzzleError as error:
+        form.refuse(error.errors)
+    return _page(request, form)
+
+
+@require_safe
+@charged(SHOWING_COST)
+def one_order(request: HttpRequest, order_id: UUID) -> HttpResponseBase:
+    owner = owner_of(request)
+    stored = jobs.wait(get_object_or_404(Order.objects.owned_by(owner), pk=order_id), WAIT_SECONDS)
+    if "HX-Request" in request.headers:
+        waiting = not stored.finished
+        return render(request, "making/_progress.html", {"order": stored}) if waiting else HttpResponseClientRefresh()
+    form = form_class_for(stored.spec["game"]).showing(owner.user, stored.spec, stored.title)
+    if stored.status != Status.DONE:
+        return _page(request, form, order=stored, problem=orders.failure_of(stored).message)
+    try:
+        draft, lexicon = orders.draft_of(stored), orders.lexicon_of(stored)
+        result = puzzles.solve_now(owner.user, draft.puzzle, lexicon)
+    except PuzzleError as error:
+        return _page(request, form, problem=error.errors[0].message)
+    sheet = Sheet(stored.title, draft.puzzle.to_dict(), draft.key, result, puzzles.language_of(draft.puzzle, lexicon))
+    return _page(request, form, order=stored, sheet=sheet, saved=orders.saved_copy(owner, stored))
+
+
+@require_POST
+@charged(SHOWING_COST)
+def save(request: HttpRequest, order_id: UUID) -> HttpResponseBase:
+    owner = owner_for_saving(request)
+    stored = get_object_or_404(Order.objects.owned_by(owner), pk=order_id, status=Status.DONE)
+    try:
+        return remember(owner, redirect("puzzle", orders.save(owner, stored).pk))
+    except PuzzleError as error:
+        messages.error(request, error.errors[0].message)
+        return redirect("order", stored.pk)
+
+
+def _submit(request: HttpRequest, owner: Owner, form: OrderForm) -> Order:
+    draft = orders.make_now(owner.user, form.order)
+    if not draft and not (quota := quotas.charge_search(request, owner.user)).allowed:
+        cause = f"This needs a long search, and their limit is {quota.rate}. Try again in {quota.retry_after} seconds."
+        raise PuzzleError([FieldError("order", cause)])
+    return orders.submit(owner, form.order, draft, one_line(form.cleaned_data["title"]))
+
+
+def _page(request: HttpRequest, form: OrderForm, **context: Any) -> HttpResponse:
+    tabs = [(each.tab, each.games[0]) for each in FORMS]
+    return render(request, "making/page.html", {"form": form, "tabs": tabs, **context})

@@ -1,0 +1,122 @@
+"""Making puzzles: at once in a request where that is enough, and otherwise as a job that reports its progress."""
+
+import json
+import math
+import time
+from collections.abc import Callable
+from typing import Any
+
+from django.db import transaction
+from django.utils import timezone
+
+from solver import engine
+from solver.engine import Budget, FieldError, OutOfWorkError, PuzzleError, parse_order, parse_puzzle
+from solver.engine.making import make
+from solver.models import Order, Owner, Puzzle, Status, User
+from solver.services import disk, jobs, lexicons, puzzles, solve_budget, storage
+
+# A board's work is an estimate, which a contrived dictionary can far outrun. So processor time has limits too.
+REQUEST_CPU_SECONDS = 1
+JOB_CPU_SECONDS = 60
+REPORT_EVERY_SECONDS = 0.3
+# Set aside while an order waits, for each character of it. A list of short words to scramble grows the most.
+RESERVED_PER_CHARACTER = 30
+
+
+def make_now(user: User | None, order: engine.Order) -> engine.Draft | None:
+    """None if it needs a long search. Stores nothing. Raises PuzzleError."""
+    lexicon, deadline = lexicons.lexicon_for(user, order.dictionary), time.thread_time() + REQUEST_CPU_SECONDS
+
+    def watch_the_time(share: float) -> None:
+        if time.thread_time() > deadline:
+            raise OutOfWorkError
+
+    try:
+        with solve_budget.budget_for(user) as budget:
+            return make(order, lexicon, budget, watch_the_time)
+    except OutOfWorkError:
+        return None
+
+
+def submit(owner: Owner, order: engine.Order, draft: engine.Draft | None = None, title: str = "") -> Order:
+    """Store an order, and queue it unless its draft is given. Raises PuzzleError if the owner has no room."""
+    version, spec_json = lexicons.version_for(owner.user, order.dictionary), _as_json(order.to_dict())
+    done = _draft_fields(draft) if draft else {}
+    stored = Order(**owner.fields, spec_json=spec_json, title=title, version=version, **done)
+    stored.stored_bytes = _size(stored) + (0 if draft else RESERVED_PER_CHARACTER * len(spec_json))
+    with transaction.atomic():
+        storage.reserve(owner, stored.stored_bytes)
+        if not draft:
+            return jobs.enqueue(stored)
+        disk.require_room()
+        stored.status, stored.due_at, stored.finished_at = Status.DONE, None, timezone.now()
+        stored.save(force_insert=True)
+    return stored
+
+
+def make_stored(stored: Order) -> None:
+    """The job."""
+    try:
+        order = parse_order(stored.spec)
+        lexicon = lexicons.lexicon_as_saved(order.dictionary, stored.version, seconds=math.inf)
+        fields = _draft_fields(make(order, lexicon, Budget.FULL, _reporter(stored)))
+    except PuzzleError as error:
+        raise jobs.JobFailed(str(error)) from error
+    with jobs.finishing(stored, **fields):
+        storage.resize(stored, _size(stored) + len(fields["puzzle_json"]) + len(fields["key_json"]))
+
+
+def failure_of(stored: Order) -> FieldError:
+    field, _, message = stored.error.partition(": ")
+    return FieldError(field, message) if field.isidentifier() else FieldError("order", stored.error)
+
+
+def draft_of(stored: Order) -> engine.Draft:
+    return engine.Draft(parse_puzzle(json.loads(stored.puzzle_json)), json.loads(stored.key_json))
+
+
+def lexicon_of(stored: Order) -> engine.Lexicon:
+    """The dictionary as it was when the order was sent. Raises PuzzleError."""
+    return lexicons.lexicon_as_saved(stored.spec.get("dictionary"), stored.version)
+
+
+def saved_copy(owner: Owner, stored: Order) -> Puzzle | None:
+    return Puzzle.objects.owned_by(owner).filter(pk=stored.saved_id).first() if stored.saved_id else None
+
+
+def save(owner: Owner, stored: Order) -> Puzzle:
+    """Copy a made puzzle to History, unless it is there. Raises PuzzleError if the owner has no room."""
+    if saved := saved_copy(owner, stored):
+        return saved
+    draft = draft_of(stored)
+    made_json = _as_json({"order": stored.spec, **draft.key})
+    with transaction.atomic():
+        saved = puzzles.submit(owner, draft.puzzle, title=stored.title, made_json=made_json, version=stored.version)
+        Order.objects.filter(pk=stored.pk).update(saved_id=saved.pk)
+    return saved
+
+
+def _reporter(stored: Order) -> Callable[[float], None]:
+    deadline, reported_at = time.thread_time() + JOB_CPU_SECONDS, -math.inf
+
+    def report(share: float) -> None:
+        nonlocal reported_at
+        if time.thread_time() > deadline:
+            raise OutOfWorkError
+        if time.monotonic() - reported_at >= REPORT_EVERY_SECONDS:
+            jobs.report(stored, progress=share)
+            reported_at = time.monotonic()
+
+    return report
+
+
+def _draft_fields(draft: engine.Draft) -> dict[str, Any]:
+    return {"puzzle_json": _as_json(draft.puzzle.to_dict()), "key_json": _as_json(draft.key), "progress": 1}
+
+
+def _size(stored: Order) -> int:
+    return storage.ROW_BYTES + len(stored.spec_json) + len(stored.puzzle_json) + len(stored.key_json)
+
+
+def _as_json(data: object) -> str:
+    return json.dumps(data, separators=(",", ":"))

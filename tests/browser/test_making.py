@@ -1,0 +1,83 @@
+import re
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.browser.browsing import check_page
+from tests.browser.members import tap_twice
+
+GAME = (Path(__file__).parents[2] / "docs/game.html").read_text("utf-8")
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def printed_pages(page):
+    return len(re.findall(rb"/Type\s*/Page\b", page.pdf(format="A4")))
+
+
+def test_a_teacher_makes_prints_saves_and_shares_a_word_search(visits):
+    page = visits.open("desktop")
+    page.goto("/make/")
+    page.get_by_label("Words to hide").fill("Mercury\nVenus\nEarth\nMars\nJupiter\nSaturn\nMilky Way")
+    page.get_by_label("Title").fill("Space")
+    button(page, "Make").click()
+    sheet = page.get_by_role("region", name="The puzzle")
+    expect(sheet).to_contain_text("milky way")
+    check_page(page)
+    assert printed_pages(page) == 2
+
+    first = sheet.inner_text()
+    button(page, "Make another").click()
+    expect(sheet).not_to_have_text(first, use_inner_text=True)
+    page.go_back()
+    page.reload()
+    expect(sheet).to_have_text(first, use_inner_text=True)
+    tap_twice(page, button(page, "Save"))
+    button(page, "Share").click()
+
+    pupil = visits.open("phone")
+    pupil.goto(page.locator("#share-link").input_value())
+    expect(pupil.get_by_role("region", name="The puzzle")).to_have_text(first, use_inner_text=True)
+    assert printed_pages(pupil) == 1
+    pupil.get_by_role("link", name="Show the answers").click()
+    expect(pupil.locator("#answer-key line")).to_have_count(7)
+    check_page(pupil)
+
+
+def test_a_long_search_ends_on_its_sheet_and_a_jumble_fits_a_phone(visits):
+    page = visits.open("phone")
+    page.goto("/make/?game=boggle")
+    page.get_by_label("Rows").fill("3")
+    page.get_by_label("Search for the highest score").check()
+    button(page, "Make").click()
+    expect(page.get_by_role("region", name="The answer key")).to_contain_text("letters:")
+
+    page.get_by_role("link", name="Jumble").click()
+    page.get_by_label("Final answer").fill("an extraordinarily good pun")
+    button(page, "Make").click()
+    expect(page.locator("#answer-key .final")).to_have_text("anextraordinarilygoodpun")
+    check_page(page)
+
+
+def test_the_partner_guides_game_can_be_played_from_another_origin(visits, site, tmp_path):
+    (tmp_path / "game.html").write_text(GAME.replace("http://127.0.0.1:8000", site.url), "utf-8")
+    page = visits.open("phone")
+    with page.expect_response(lambda reply: reply.request.method == "POST") as made:
+        page.goto((tmp_path / "game.html").as_uri())
+    best = made.value.json()["result"]["answers"][0]
+
+    def play(path):
+        for row, column in path:
+            page.locator("#board button").nth(4 * row + column).click()
+        button(page, "Enter").click()
+
+    expect(page.locator("#rules")).to_contain_text("touching dice")
+    play(best["path"])
+    expect(page.locator("#score")).to_contain_text(f"Score: {best['score']}")
+    expect(page.locator("#found")).to_have_text(best["word"])
+    play(best["path"])
+    expect(page.get_by_role("status")).to_contain_text("found already")
+    play([[0, 0], [3, 3], [0, 3]])
+    expect(page.get_by_role("status")).to_contain_text("cannot step")

@@ -1,0 +1,82 @@
+import json
+
+import pytest
+
+from solver.models import Order, Puzzle
+
+JUMBLE = {"answer": "Purple walrus", "clue": "<b>Who came?</b>", "title": "Friday's sheet"}
+LONG = {"game": "boggle", "rows": 2, "columns": 4, "best": "on"}
+
+
+def make(client, tab, **fields):
+    return client.post(f"/make/?game={tab}", fields, follow=True)
+
+
+def save_and_share(client):
+    client.post(f"/make/{Order.objects.get().pk}/save/")
+    client.post(f"/history/{Puzzle.objects.get().pk}/share/")
+    return f"/shared/{Puzzle.objects.get().share_token}/"
+
+
+@pytest.mark.parametrize(
+    ("tab", "fields", "secret"),
+    [
+        ("word-search", {"words": "cat\ndog", "directions": ["right", "down"]}, "<line"),
+        ("boggle", {"game": "word-hunt", "words": "walrus"}, "walrus"),
+        ("anagram", {"words": "walrus, listen"}, "listen (or silent"),
+        ("jumble", JUMBLE, 'class="circled">w<'),
+    ],
+)
+def test_a_shared_sheet_has_no_answers_until_they_are_asked_for(visitor_client, outsider_client, tab, fields, secret):
+    assert secret in make(visitor_client, tab, **fields).text
+    link = save_and_share(visitor_client)
+
+    hidden = outsider_client.get(link)
+    shown = outsider_client.get(f"{link}?answers")
+
+    assert "Show the answers" in hidden.text
+    assert not any(text in hidden.text.lower() for text in (secret, "walrus", 'id="answer-key"'))
+    assert secret in shown.text
+    assert shown["X-Robots-Tag"] == "noindex"
+
+
+def test_saving_twice_keeps_one_puzzle_with_its_title_and_its_answer(owner_client):
+    page = make(owner_client, "jumble", **JUMBLE)
+    save_and_share(owner_client)
+    saved = owner_client.post(f"/make/{Order.objects.get().pk}/save/", follow=True)
+
+    assert "&lt;b&gt;Who came?" in page.text
+    assert (Puzzle.objects.get().title, "Stop sharing" in saved.text) == ("Friday's sheet", True)
+    (exported,) = json.loads(owner_client.get("/history/export.json").getvalue())
+    assert exported["made"]["answer"] == "purple walrus"
+
+
+def test_an_order_and_its_sheet_are_their_owners_alone(owner_client, outsider_client):
+    make(owner_client, "jumble", **JUMBLE)
+    link, order = save_and_share(owner_client), f"/make/{Order.objects.get().pk}/"
+    owner_client.post(f"/history/{Puzzle.objects.get().pk}/unshare/")
+
+    for address in (order, f"/puzzles/{Puzzle.objects.get().pk}/", link):
+        assert outsider_client.get(address).status_code == 404
+    assert outsider_client.post(f"{order}save/").status_code == 404
+
+
+def test_a_refusal_stands_at_its_field_and_keeps_what_was_typed(visitor_client):
+    page = make(visitor_client, "word-search", words="elephant", rows=4, directions=["right"])
+
+    assert "8x8 would do" in page.context["form"].errors["words"][0]
+    assert "elephant</textarea>" in page.text
+    assert not Order.objects.exists()
+
+
+def test_a_long_search_shows_progress_then_its_sheet_and_is_charged(visitor_client, held_jobs, settings):
+    settings.WORDSITE_SEARCH_RATE = "1/hour"
+
+    assert "<progress" in make(visitor_client, "boggle", **LONG).text
+    assert "long search" in make(visitor_client, "boggle", **LONG, seed=2).text
+    held_jobs.run()
+    assert 'id="answer-key"' in visitor_client.get(f"/make/{Order.objects.get().pk}/").text
+
+
+def test_a_long_search_that_fails_says_why(visitor_client):
+    assert "The most was" in make(visitor_client, "boggle", **LONG, min_words=5000).text
