@@ -6,7 +6,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from solver.api.views.solve import Solve
+from solver.api.views.puzzles import Solve
 from solver.models import Puzzle, Status
 from wordsite.urls import urlpatterns as site_patterns
 

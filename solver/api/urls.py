@@ -1,10 +1,10 @@
 from django.urls import path
 from django.views.generic import RedirectView
 
-from solver.api.views import batches, dictionaries, docs, games, making, puzzles, scans, solve
+from solver.api.views import batches, dictionaries, docs, games, making, puzzles, scans
 
 urlpatterns = [
-    path("solve/", solve.Solve.as_view()),
+    path("solve/", puzzles.Solve.as_view()),
     path("games/", games.Games.as_view()),
     path("check/", games.CheckWord.as_view()),
     path("generate/", making.Generate.as_view()),

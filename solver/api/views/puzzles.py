@@ -10,11 +10,27 @@ from solver.api import examples, inputs, outputs, parameters
 from solver.api.base import ApiView, no_content, reply
 from solver.api.bodies import JSON, canonical, read_json, validated
 from solver.api.problems import found
-from solver.engine import parse_puzzle
+from solver.engine import ResultData, parse_puzzle
 from solver.models import Owner, Puzzle
 from solver.services import history, jobs, puzzles, results, streams
 
 DEFAULT_WAIT_SECONDS = 2
+
+
+class Solve(ApiView):
+    open_methods = ("POST",)
+
+    @extend_schema(
+        operation_id="solve",
+        summary="Solve a puzzle now",
+        request=inputs.Puzzle,
+        responses=ResultData,
+        examples=[*examples.PUZZLES, examples.RESULT],
+    )
+    def post(self, request: Request) -> HttpResponseBase:
+        """Nothing is stored. If `complete` is false, the search was cut short: `puzzles/` searches longer."""
+        puzzle = parse_puzzle(read_json(request))
+        return streams.response(results.reply_pieces(puzzles.solve_now(self.caller, puzzle)), JSON)
 
 
 class Puzzles(ApiView):
