@@ -14,7 +14,7 @@ from solver.api.problems import CONTENT_TYPE
 Json = dict[str, Any]
 
 DESCRIPTION = """\
-Solve letter grids, scrambles, phrases and Jumbles; keep a history; bring your own dictionaries.
+Solve word puzzles; keep a history; bring your own dictionaries.
 
 `solve/`, `generate/`, `check/`, `games/` and the public dictionaries answer without a key. For the rest, make a key
 on your account page and send it as `Authorization: Bearer KEY`."""

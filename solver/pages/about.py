@@ -30,7 +30,7 @@ def manifest(request: HttpRequest) -> HttpResponse:
     description = {
         "id": reverse("home"),
         "name": "Wordsite",
-        "description": "Solves letter grids, scrambles, anagrams and Jumbles.",
+        "description": "Solves word puzzles, typed or from a screenshot.",
         "start_url": reverse("home"),
         "display": "standalone",
         "background_color": "#f8f3e7",

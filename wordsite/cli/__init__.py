@@ -15,4 +15,4 @@ from wordsite.cli.solve import solve
 )
 @click.version_option(package_name="wordsite")
 def main() -> None:
-    """Solve letter grids, scrambles, phrases and Jumbles."""
+    """Solve word puzzles."""
