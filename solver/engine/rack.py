@@ -2,12 +2,13 @@
 
 import re
 import unicodedata
+from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
 
 from solver.engine.alphabet import fold, is_folded_word, normalized
-from solver.engine.errors import quoted, refusal
+from solver.engine.errors import PuzzleError, quoted, refusal
 from solver.engine.kernels import rack as rack_kernel
 from solver.engine.kernels.compiler import Array
 from solver.engine.lexicon import Lexicon
@@ -58,6 +59,14 @@ def read_letters(typed: str, language: str, field: str, *, most: int, blanks: st
         if len(letters) <= most:
             return letters
     raise refusal(field, f"There can be at most {most} letters.")
+
+
+def read_item(typed: str, language: str, refuse: Callable[[str], PuzzleError], *, most: int) -> str:
+    """`read_letters` for one item of a list. `refuse` makes the error that names the item."""
+    try:
+        return read_letters(typed, language, "", most=most)
+    except PuzzleError as error:
+        raise refuse(error.errors[0].message) from None
 
 
 def read_pattern(typed: str, language: str) -> str:

@@ -7,12 +7,12 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, Field
 
 from solver.engine.alphabet import fold
-from solver.engine.errors import PuzzleError, counted, item_refusal, quoted, refusal
+from solver.engine.errors import counted, item_refusal, quoted, refusal
 from solver.engine.game import Game, by_name
 from solver.engine.kinds.phrase.model import Lengths, PhrasePuzzle
 from solver.engine.limits import MAX_CLUES, MAX_PHRASE_LETTERS, MAX_TILES
 from solver.engine.puzzle import NOT_A_FLAG, TEXT_AS_LIST, ClueText, Puzzle, Text, Words, one_of
-from solver.engine.rack import read_letters
+from solver.engine.rack import read_item
 
 GAME = Game(
     "jumble",
@@ -50,10 +50,7 @@ class Clue(BaseModel):
 
     def read(self, index: int, language: str) -> str:
         refuse = partial(item_refusal, "clues", index, "Clue")
-        try:
-            letters = read_letters(self.letters, language, "clues", most=MAX_TILES)
-        except PuzzleError as error:
-            raise refuse(error.errors[0].message) from None
+        letters = read_item(self.letters, language, refuse, most=MAX_TILES)
         if (last := max(self.circled, default=0)) >= len(letters):
             cause = f"It has {counted(len(letters), 'letter')}, so square {last + 1} cannot be circled."
             raise refuse(cause, f" Its positions run from 0 to {len(letters) - 1}.")

@@ -8,10 +8,10 @@ from typing import Annotated, Any, Literal, NamedTuple
 from pydantic import BeforeValidator, Field
 
 from solver.engine.alphabet import fold, normalized
-from solver.engine.errors import PuzzleError, counted, item_refusal, quoted, refusal
+from solver.engine.errors import counted, item_refusal, quoted, refusal
 from solver.engine.game import Game, by_name
 from solver.engine.puzzle import Puzzle, Text, Words, one_of
-from solver.engine.rack import read_letters
+from solver.engine.rack import read_item
 
 # The search has a table with a row for every set of the letters.
 MAX_LETTERS = 16
@@ -78,10 +78,7 @@ class LetterBoxed(Puzzle):
         side_of: dict[str, int] = {}
         for side, typed in enumerate(self.sides):
             refuse = partial(item_refusal, "sides", side, "Side")
-            try:
-                letters = read_letters(typed, language, "sides", most=MAX_LETTERS)
-            except PuzzleError as error:
-                raise refuse(error.errors[0].message) from None
+            letters = read_item(typed, language, refuse, most=MAX_LETTERS)
             for letter in letters:
                 if letter in side_of:
                     raise refuse(f"{quoted(letter)} is on the box twice.")

@@ -6,12 +6,12 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, BeforeValidator, Field
 
-from solver.engine.errors import PuzzleError, counted, item_refusal, quoted, refusal
+from solver.engine.errors import counted, item_refusal, quoted, refusal
 from solver.engine.game import Game, by_name
 from solver.engine.kinds.wordle.marks import GREEN, GREY, YELLOW, ContradictionError, Knowledge
 from solver.engine.limits import MAX_WORD_LETTERS
 from solver.engine.puzzle import NOT_A_FLAG, Puzzle, Text, one_of
-from solver.engine.rack import read_letters
+from solver.engine.rack import read_item
 
 USUAL_LENGTH = 5
 MAX_GUESSES = 30
@@ -57,10 +57,7 @@ class Guess(BaseModel):
     def read(self, index: int, length: int, language: str) -> tuple[str, str]:
         """Its folded letters and its marks."""
         refuse, marks = partial(item_refusal, "guesses", index, "Guess"), self.plain_marks
-        try:
-            letters = read_letters(self.word, language, "guesses", most=MAX_WORD_LETTERS)
-        except PuzzleError as error:
-            raise refuse(error.errors[0].message) from None
+        letters = read_item(self.word, language, refuse, most=MAX_WORD_LETTERS)
         if len(letters) != length:
             raise refuse(f"{quoted(self.word)} has {counted(len(letters), 'letter')}, but the length is {length}.")
         for mark in marks:
