@@ -85,10 +85,6 @@ class Lexicon:
         """The list with this digest: from memory, from its compiled file, or else compiled from `load()`."""
         return lexicon_store.fetch(digest, lambda: Lexicon.from_word_list(load()).to_arrays(), Lexicon.from_arrays)
 
-    @staticmethod
-    def discard(digest: str) -> None:
-        lexicon_store.discard(digest)
-
     def to_arrays(self) -> Arrays:
         arrays = self._compiled.arrays() | {"ratings": self._ratings, "hides_slurs": np.array(self.hides_slurs)}
         if self._definitions:

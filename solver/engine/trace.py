@@ -40,11 +40,7 @@ class Trace(NamedTuple):
     complete: bool
 
     def to_dict(self) -> dict[str, Any]:
-        return {
-            "board": self.board,
-            "steps": [step._asdict() for step in self.steps],
-            "complete": self.complete,
-        }
+        return self._asdict() | {"steps": [step._asdict() for step in self.steps]}
 
 
 def trace_search(puzzle: Grid | Mapping[str, Any], lexicon: Lexicon | None = None) -> Trace:

@@ -3,7 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from solver.engine import Lexicon, WordListError, score_boards, solve
+from solver.engine import Lexicon, WordListError, lexicon_store, score_boards, solve
 from solver.engine.array_cache import cached_arrays
 from solver.engine.wordlists import WordList
 from solver.folders import data_folder
@@ -111,7 +111,7 @@ def test_a_list_is_compiled_once_however_many_threads_want_it():
         opened = pool.map(lambda _: Lexicon.cached(word_list.digest, lambda: loads.append(1) or word_list), range(8))
         assert [list(lexicon) for lexicon in opened] == [word_list.words] * 8
     assert len(loads) == 1
-    Lexicon.discard(word_list.digest)
+    lexicon_store.discard(word_list.digest)
     assert not list(data_folder().glob(f"tries/{word_list.digest}*"))
 
 
@@ -121,10 +121,10 @@ def test_a_compiled_file_that_was_cut_short_is_made_again(kept):
     Lexicon.cached(word_list.digest, lambda: word_list)
     (path,) = data_folder().glob(f"tries/{word_list.digest}*")
     whole = path.read_bytes()
-    Lexicon.discard(word_list.digest)
+    lexicon_store.discard(word_list.digest)
     path.write_bytes(whole[:kept])
     assert list(Lexicon.cached(word_list.digest, lambda: word_list)) == word_list.words
-    Lexicon.discard(word_list.digest)
+    lexicon_store.discard(word_list.digest)
 
 
 def test_threads_that_share_a_lexicon_do_not_disturb_each_other():

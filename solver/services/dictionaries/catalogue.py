@@ -6,7 +6,7 @@ from functools import partial
 from django.db import transaction
 from django.db.models import QuerySet
 
-from solver.engine import Entry, Lexicon
+from solver.engine import Entry, lexicon_store
 from solver.engine.wordlists.entries import spellings_of
 from solver.models import Dictionary, DictionaryVersion, User
 from solver.services import lexicons
@@ -69,4 +69,4 @@ def delete_versions(versions: Iterable[DictionaryVersion]) -> None:
     DictionaryVersion.objects.filter(pk__in=digests).delete()
     needed = DictionaryVersion.objects.filter(digest__in=digests.values()).values_list("digest", flat=True)
     for digest in set(digests.values()) - set(needed):
-        transaction.on_commit(partial(Lexicon.discard, digest), robust=True)
+        transaction.on_commit(partial(lexicon_store.discard, digest), robust=True)

@@ -1,6 +1,6 @@
 import pytest
 
-from solver.engine import Lexicon
+from solver.engine import lexicon_store
 from solver.models import Puzzle
 from solver.services import dictionaries, large_lists, lexicons
 from solver.services.dictionaries import DictionaryError
@@ -189,7 +189,7 @@ def test_a_list_that_waits_for_a_choice_counts_against_the_allowance(owner):
 
 def test_a_request_does_not_wait_long_for_a_large_list_that_this_machine_has_not_compiled(owner, monkeypatch):
     version = save_dictionary(owner, "quern\nsloyd\nwithy").current
-    Lexicon.discard(version.digest)
+    lexicon_store.discard(version.digest)
     monkeypatch.setattr(large_lists, "LARGE_BYTES", 0)
 
     with large_lists.turn(), pytest.raises(large_lists.NotReadyError):

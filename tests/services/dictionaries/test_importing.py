@@ -2,7 +2,7 @@ import gzip
 
 import pytest
 
-from solver.engine import Lexicon, lexicon_store, parse_puzzle
+from solver.engine import lexicon_store, parse_puzzle
 from solver.folders import data_folder
 from solver.models import DictionaryImport, Stage
 from solver.services import dictionaries, lexicons, puzzles
@@ -135,7 +135,7 @@ def test_the_built_in_dictionary_as_another_release_listed_it_still_answers(buil
 def test_a_damaged_compiled_file_is_rebuilt_from_the_database(owner):
     dictionary = save_dictionary(owner, "withy\nosier")
     [compiled] = (data_folder() / "tries").glob(f"{dictionary.current.digest}*.trie")
-    Lexicon.discard(dictionary.current.digest)
+    lexicon_store.discard(dictionary.current.digest)
     compiled.write_bytes(b"damaged")
 
     assert unscrambled(dictionary, "ywith") == ["withy"]
