@@ -6,7 +6,21 @@ from wordsite.cli.generate import generate
 from wordsite.cli.models import models
 from wordsite.cli.scan import scan
 from wordsite.cli.site import manage, serve, worker
-from wordsite.cli.solve import solve
+
+
+class _Kinds(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        from solver.engine import KINDS
+
+        return list(KINDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        from wordsite.cli.solve import command_for
+
+        return command_for(cmd_name) if cmd_name in self.list_commands(ctx) else None
+
+
+solve = _Kinds("solve", help="Solve a puzzle, with no server or database.")
 
 
 @click.group(

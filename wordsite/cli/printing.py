@@ -1,16 +1,14 @@
 """A Result as text for a terminal."""
 
-from __future__ import annotations
-
 import shutil
 from collections.abc import Iterator
 from itertools import groupby
-from typing import TYPE_CHECKING
 
 import click
 
-if TYPE_CHECKING:
-    from solver.engine import Answer, Puzzle, Result
+from solver.engine import Answer, Puzzle, Result
+from solver.engine.errors import counted
+from solver.engine.ranking import RankedWords
 
 
 def print_result(puzzle: Puzzle, result: Result) -> None:
@@ -19,7 +17,6 @@ def print_result(puzzle: Puzzle, result: Result) -> None:
 
 
 def _answers(puzzle: Puzzle, result: Result) -> Iterator[str]:
-    from solver.engine.ranking import RankedWords
 
     sort = puzzle.sort or puzzle.rules.sort
     if sort not in ("score", "length") or not isinstance(result, RankedWords):
@@ -43,7 +40,6 @@ def _answers(puzzle: Puzzle, result: Result) -> Iterator[str]:
 
 
 def _heading(answer: Answer, sort: str) -> str:
-    from solver.engine.errors import counted
 
     if sort == "score":
         return counted(answer.score, "point")
@@ -56,7 +52,6 @@ def _styled(answer: Answer) -> str:
 
 
 def _totals(result: Result) -> Iterator[str]:
-    from solver.engine.errors import counted
 
     listed = f", {len(result.words):,} listed" if len(result.words) < result.count else ""
     hidden = f"; {result.hidden:,} hidden (--hide none shows them)" if result.hidden else ""

@@ -10,8 +10,6 @@ from typing import TYPE_CHECKING, BinaryIO
 
 import click
 
-from wordsite.cli.printing import print_result
-
 if TYPE_CHECKING:
     from solver.engine import Puzzle, Result
     from solver.vision import Reading
@@ -58,6 +56,8 @@ def scan(image: BinaryIO, as_json: bool, and_solve: bool, dictionary: str, debug
         return
     click.echo("\n".join(_described(reading)))
     if and_solve:
+        from wordsite.cli.printing import print_result
+
         click.echo()
         print_result(*_solved(reading))
 

@@ -1,40 +1,26 @@
 """`wordsite solve`: a command for each kind of puzzle, with an option for each of its fields."""
 
-from __future__ import annotations
-
 import sys
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
+from solver.engine import KINDS, Grid, Lexicon, Puzzle, solve
+from solver.engine.alphabet import LANGUAGES
+from solver.engine.limits import MAX_DICTIONARY_BYTES, MAX_PUZZLE_WORDS
+from solver.engine.solving import validate
+from solver.engine.wordlists import LAYOUTS, WordListError, read_word_list
+from solver.engine.wordlists.files import file_text
+from solver.engine.wordlists.report import ImportReport
 from wordsite.cli.options import engine_at_work, literals_in, option_for
 from wordsite.cli.printing import print_result
-
-if TYPE_CHECKING:
-    from solver.engine import Lexicon, Puzzle
 
 _NOT_OPTIONS = ("kind", "words")
 
 
-class _Kinds(click.Group):
-    def list_commands(self, ctx: click.Context) -> list[str]:
-        from solver.engine import KINDS
-
-        return list(KINDS)
-
-    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        return _command(cmd_name) if cmd_name in self.list_commands(ctx) else None
-
-
-solve = _Kinds("solve", help="Solve a puzzle, with no server or database.")
-
-
-def _command(kind: str) -> click.Command:
-    from solver.engine import KINDS, Puzzle
-    from solver.engine.alphabet import LANGUAGES
-    from solver.engine.wordlists import LAYOUTS
+def command_for(kind: str) -> click.Command:
 
     model, argument = KINDS[kind].model, KINDS[kind].main_field
     fields = model.model_fields
@@ -59,8 +45,6 @@ def _command(kind: str) -> click.Command:
 
 
 def _run(kind: str, words: Path | None, layout: str | None, column: str | None, as_json: bool, **fields: Any) -> None:
-    from solver.engine import KINDS, solve
-    from solver.engine.solving import validate
 
     arguments = fields[KINDS[kind].main_field]
     if arguments == ("-",):
@@ -88,11 +72,6 @@ def _run(kind: str, words: Path | None, layout: str | None, column: str | None, 
 
 def _read_words(path: Path, puzzle: Puzzle, layout: str, column: str) -> tuple[str | list[str] | None, Lexicon | None]:
     """A grid's list is its own `words` where it can be, so that every entry is reported. Any other is a dictionary."""
-    from solver.engine import Grid, Lexicon
-    from solver.engine.limits import MAX_DICTIONARY_BYTES, MAX_PUZZLE_WORDS
-    from solver.engine.wordlists import WordListError, read_word_list
-    from solver.engine.wordlists.files import file_text
-    from solver.engine.wordlists.report import ImportReport
 
     with path.open("rb") as file:
         data = file.read(MAX_DICTIONARY_BYTES + 1)
