@@ -7,10 +7,10 @@ from django import forms
 from django.conf import settings
 from django.contrib import messages
 from django.db.models import QuerySet
-from django.http import HttpRequest, HttpResponse, StreamingHttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
-from django.utils.http import content_disposition_header, url_has_allowed_host_and_scheme
+from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
@@ -18,7 +18,7 @@ from solver.engine import GAMES, PuzzleError
 from solver.models import Puzzle
 from solver.pages.guards import charged, posted
 from solver.pages.visitors import owner_of
-from solver.services import exports, history, storage
+from solver.services import exports, history, storage, streams
 
 EXPORT_COST = 50
 EXPORTS = {
@@ -53,12 +53,9 @@ def history_page(request: HttpRequest) -> HttpResponse:
 @never_cache
 @require_safe
 @charged(EXPORT_COST)
-def export(request: HttpRequest, extension: str) -> StreamingHttpResponse:
+def export(request: HttpRequest, extension: str) -> HttpResponseBase:
     write, content_type = EXPORTS[extension]
-    disposition = content_disposition_header(True, f"wordsite-history.{extension}")
-    return StreamingHttpResponse(
-        write(_matching(request)), content_type=content_type, headers={"Content-Disposition": disposition}
-    )
+    return streams.download(write(_matching(request)), content_type, f"wordsite-history.{extension}")
 
 
 def _filters(request: HttpRequest) -> dict[str, str]:

@@ -35,12 +35,17 @@ _FORMULA_STARTS = tuple("=+-@＝＋－＠")
 
 def history_json(puzzles: QuerySet[Puzzle]) -> Iterator[bytes]:
     """An array with each puzzle as it was sent and its whole result."""
-    return streams.gathered(_json_pieces(puzzles))
+    yield b"["
+    for number, puzzle in enumerate(_each(results.with_first_slices(puzzles))):
+        yield b",\n" if number else b"\n"
+        made = {"made": json.loads(puzzle.made_json)} if puzzle.made_json else {}
+        yield from results.puzzle_pieces(puzzle, _summary(puzzle) | made)
+    yield b"\n]\n"
 
 
 def history_csv(puzzles: QuerySet[Puzzle]) -> Iterator[bytes]:
     """A row for each puzzle, with its first words."""
-    return streams.gathered(csv_file([*COLUMNS, "status", "dictionary", "words"], _csv_rows(puzzles)))
+    return csv_file([*COLUMNS, "status", "dictionary", "words"], _csv_rows(puzzles))
 
 
 def csv_file(header: Iterable[str], rows: Iterable[Iterable[object]]) -> Iterator[bytes]:
@@ -55,15 +60,6 @@ def csv_file(header: Iterable[str], rows: Iterable[Iterable[object]]) -> Iterato
 
 def _as_text(cell: object) -> object:
     return f"'{cell}" if isinstance(cell, str) and cell.lstrip().startswith(_FORMULA_STARTS) else cell
-
-
-def _json_pieces(puzzles: QuerySet[Puzzle]) -> Iterator[bytes]:
-    yield b"["
-    for number, puzzle in enumerate(_each(results.with_first_slices(puzzles))):
-        yield b",\n" if number else b"\n"
-        made = {"made": json.loads(puzzle.made_json)} if puzzle.made_json else {}
-        yield from results.puzzle_pieces(puzzle, _summary(puzzle) | made)
-    yield b"\n]\n"
 
 
 def _csv_rows(puzzles: QuerySet[Puzzle]) -> Iterator[list[object]]:
