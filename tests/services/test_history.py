@@ -99,7 +99,7 @@ def test_a_large_board_is_found_by_any_of_its_rows(owner, saved_by_1_0_0):
     puzzle = save_puzzle(owner, board="/".join(rows))
     if saved_by_1_0_0:
         Puzzle.objects.update(uncut_letters="")
-        import_module("solver.migrations.0005_uncut_letters").fill_uncut_letters(apps, None)
+        import_module("solver.migrations.0004_uncut_letters").fill_uncut_letters(apps, None)
 
     for row in [*rows, "xt xx"]:
         assert list(history.search(Owner(owner), query=row.upper())) == [puzzle]

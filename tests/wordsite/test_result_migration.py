@@ -40,11 +40,11 @@ def upgrade():
     for result in [*small, *[large] * 6]:
         puzzle = released.get_model("solver", "Puzzle").objects.create(spec_json=spec, status="done", visitor="v")
         before[puzzle.pk] = released.get_model("solver", "PuzzleResult").objects.create(pk=puzzle.pk, json=result).json
-    migrate("solver", "0003_storage")
+    migrate("solver", "0002_new_fields")
 
     tracemalloc.start()
     try:
-        migrate("solver", "0004_compress_results")
+        migrate("solver", "0003_compress_results")
         peak = tracemalloc.get_traced_memory()[1]
     finally:
         tracemalloc.stop()

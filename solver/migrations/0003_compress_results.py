@@ -60,5 +60,5 @@ def compress(apps: Any, schema_editor: Any) -> None:
 
 class Migration(migrations.Migration):
     atomic = False
-    dependencies = [("solver", "0003_storage")]
+    dependencies = [("solver", "0002_new_fields")]
     operations = [migrations.RunPython(compress), migrations.DeleteModel(name="PuzzleResult")]

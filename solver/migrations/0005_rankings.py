@@ -10,7 +10,7 @@ from django.db import migrations, models
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("solver", "0008_scan_dictionary_and_games"),
+        ("solver", "0004_uncut_letters"),
     ]
 
     operations = [

@@ -1,13 +1,23 @@
 import django.db.models.deletion
+import django.utils.timezone
 from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-    dependencies = [
-        ("solver", "0002_form_submission"),
-    ]
+    dependencies = [("solver", "0001_initial")]
 
     operations = [
+        migrations.CreateModel(
+            name="FormSubmission",
+            fields=[
+                ("digest", models.CharField(max_length=64, primary_key=True, serialize=False)),
+                ("browser_before", models.CharField(max_length=64)),
+                ("browser_after", models.CharField(blank=True, db_index=True, max_length=64)),
+                ("location", models.TextField(blank=True, help_text="Empty until the form has been handled.")),
+                ("cookies", models.JSONField(default=list)),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+            ],
+        ),
         migrations.CreateModel(
             name="StorageTally",
             fields=[
@@ -119,5 +129,103 @@ class Migration(migrations.Migration):
         migrations.AddIndex(
             model_name="puzzle",
             index=models.Index(fields=["address", "stored_bytes"], name="puzzle_address"),
+        ),
+        migrations.AddField(
+            model_name="puzzle",
+            name="uncut_letters",
+            field=models.TextField(blank=True, help_text="To search, when the summary is cut short."),
+        ),
+        migrations.AddField(
+            model_name="dictionaryimport",
+            name="column",
+            field=models.CharField(blank=True, help_text="The name or number of the words' column.", max_length=100),
+        ),
+        migrations.AddField(
+            model_name="dictionaryimport",
+            name="layout",
+            field=models.CharField(blank=True, help_text="Of the upload, if the owner gave it.", max_length=20),
+        ),
+        migrations.AddField(
+            model_name="dictionaryimport",
+            name="readings",
+            field=models.JSONField(
+                blank=True,
+                default=list,
+                help_text="The ways to read an ambiguous upload, which is kept until one is chosen.",
+            ),
+        ),
+        migrations.CreateModel(
+            name="Metric",
+            fields=[
+                (
+                    "series",
+                    models.CharField(
+                        help_text="JSON: the name, the part and the labels.",
+                        max_length=300,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("total", models.FloatField(default=0)),
+            ],
+        ),
+        migrations.RemoveIndex(
+            model_name="batchchunk",
+            name="batchchunk_pile",
+        ),
+        migrations.RemoveIndex(
+            model_name="dictionaryimport",
+            name="dictionaryimport_pile",
+        ),
+        migrations.RemoveIndex(
+            model_name="puzzle",
+            name="puzzle_pile",
+        ),
+        migrations.RemoveIndex(
+            model_name="scan",
+            name="scan_pile",
+        ),
+        migrations.AddIndex(
+            model_name="batchchunk",
+            index=models.Index(
+                condition=models.Q(("due_at__isnull", False)), fields=["user", "address"], name="batchchunk_backlog"
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="dictionaryimport",
+            index=models.Index(
+                condition=models.Q(("due_at__isnull", False)),
+                fields=["user", "address"],
+                name="dictionaryimport_backlog",
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="puzzle",
+            index=models.Index(
+                condition=models.Q(("due_at__isnull", False)), fields=["user", "address"], name="puzzle_backlog"
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="scan",
+            index=models.Index(
+                condition=models.Q(("due_at__isnull", False)), fields=["user", "address"], name="scan_backlog"
+            ),
+        ),
+        migrations.AddField(
+            model_name="scan",
+            name="dictionary",
+            field=models.CharField(blank=True, help_text="The slug to put in the puzzle, if any.", max_length=80),
+        ),
+        migrations.AddField(
+            model_name="scan",
+            name="language",
+            field=models.CharField(
+                blank=True, help_text="That dictionary's, which says what a tile can be.", max_length=10
+            ),
+        ),
+        migrations.AddField(
+            model_name="scan",
+            name="other_games",
+            field=models.JSONField(blank=True, default=list),
         ),
     ]

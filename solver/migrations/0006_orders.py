@@ -10,7 +10,7 @@ from django.db import migrations, models
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("solver", "0009_rankings"),
+        ("solver", "0005_rankings"),
     ]
 
     operations = [

@@ -2,7 +2,7 @@ import json
 from contextlib import suppress
 from typing import Any
 
-from django.db import migrations, models
+from django.db import migrations
 
 from solver.engine import PuzzleError, parse_puzzle
 
@@ -16,13 +16,5 @@ def fill_uncut_letters(apps: Any, schema_editor: Any) -> None:
 
 
 class Migration(migrations.Migration):
-    dependencies = [("solver", "0004_compress_results")]
-
-    operations = [
-        migrations.AddField(
-            model_name="puzzle",
-            name="uncut_letters",
-            field=models.TextField(blank=True, help_text="To search, when the summary is cut short."),
-        ),
-        migrations.RunPython(fill_uncut_letters, migrations.RunPython.noop),
-    ]
+    dependencies = [("solver", "0003_compress_results")]
+    operations = [migrations.RunPython(fill_uncut_letters, migrations.RunPython.noop)]
