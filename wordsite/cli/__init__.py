@@ -20,11 +20,11 @@ class _Kinds(click.Group):
         return command_for(cmd_name) if cmd_name in self.list_commands(ctx) else None
 
 
-solve = _Kinds("solve", help="Solve a puzzle, with no server or database.")
+solve_any = _Kinds("solve", help="Solve a puzzle, with no server or database.")
 
 
 @click.group(
-    commands=[serve, worker, solve, generate, scan, models, manage],
+    commands=[serve, worker, solve_any, generate, scan, models, manage],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="wordsite")
