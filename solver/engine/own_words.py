@@ -1,8 +1,10 @@
 """The lexicon of a puzzle that brings its own words."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from itertools import accumulate
 
 import numpy as np
 
@@ -20,6 +22,8 @@ BoardSearch = Callable[[Lexicon], Array]
 
 TOO_MANY_WORDS = f"A puzzle can bring at most {MAX_PUZZLE_WORDS:,} words. Upload more as a dictionary."
 
+_LONGEST_TEXT = 2 * MAX_WORD_LETTERS * MAX_PUZZLE_WORDS
+_PIECE = 2**16
 _NOT_TEXT = re.compile("[\0\ud800-\udfff]")
 _PUNCTUATION = '.,:;!?¿¡"“”„«»&/_'
 _WITHOUT_PUNCTUATION = str.maketrans("", "", _PUNCTUATION)
@@ -55,6 +59,10 @@ def checked_text(words: list[str]) -> str:
         raise refusal("words", "Every word must be text.") from None
     if "\0" in text or (not text.isascii() and _NOT_TEXT.search(text)):
         raise refusal("words", "A word holds a character that is not text.")
+    # Measured as it will be written out, since one ligature can stand for 18 characters.
+    pieces = (unicodedata.normalize("NFKD", text[start : start + _PIECE]) for start in range(0, len(text), _PIECE))
+    if len(text) > _PIECE and any(size > _LONGEST_TEXT for size in accumulate(map(len, pieces))):
+        raise refusal("words", TOO_MANY_WORDS)
     return text
 
 

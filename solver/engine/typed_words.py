@@ -9,7 +9,7 @@ from collections.abc import Callable
 
 from solver.engine.alphabet import fold_spelling, is_folded_word, normalized, spelling
 from solver.engine.errors import refusal
-from solver.engine.limits import MAX_PUZZLE_WORDS, MAX_WORD_LETTERS
+from solver.engine.limits import MAX_PUZZLE_WORDS
 from solver.engine.own_words import TOO_MANY_WORDS
 from solver.engine.wordlists.entries import BULLETS, LIST_MARKER, NUMBER, spellings_of
 from solver.engine.wordlists.json_text import json_as_text
@@ -25,6 +25,7 @@ _LONGEST_WORD_BANK = 100
 # Anything but one plain word a line goes through many patterns, at about a second for each million characters.
 _LONGEST_MARKED_TEXT = 2_000_000
 
+_SEPARATORS = "\n\r\v\f\x1c\x1d\x1e\x85\u2028\u2029\t,;| "
 _MARKUP_LINE = re.compile(r"(?:#++(?: |$)|//|```|sep=.$).*|[-=_~*–—+|:,;()\[\]{}\s─-╿]*+|[^\t,;|:]++:[\t,;]*+")
 _STYLING = re.compile(r"\*\*|~~|\b__(?=[^\W_])|(?<=[^\W_])__\b|(?m:^[\w \[\]<>:]{1,60}= ?(?=[\[{(]))")
 _IN_BRACKETS = re.compile(r"\(([^()]*+)\)[,;]?")
@@ -52,8 +53,7 @@ _LINKING_WORD = re.compile(r"\b(?:an?|and|of|the|to|in|on)\b")
 
 def entries_of(text: str, language: str, on_board: OnBoard | None) -> list[str]:
     """In lower case, once each. Raises PuzzleError."""
-    separators = sum(map(text.count, "\n\r\v\f\x1c\x1d\x1e\x85\u2028\u2029\t,;| "))
-    if len(text) > 2 * MAX_WORD_LETTERS * MAX_PUZZLE_WORDS or separators > 10 * MAX_PUZZLE_WORDS:
+    if sum(map(text.count, _SEPARATORS)) > 10 * MAX_PUZZLE_WORDS:
         raise refusal("words", TOO_MANY_WORDS)
     try:
         text, form = json_as_text(text.removeprefix("\ufeff"), ImportReport()) or (text, "")

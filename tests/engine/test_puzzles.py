@@ -52,6 +52,7 @@ JUMBLE = {"kind": "jumble", "clues": [{"letters": "tac", "circled": [0, 2]}]}
         (GRID | {"through": [2, 0]}, "through: The board's last cell is [1, 2]."),
         (GRID | {"words": "# nothing\n"}, "words: The list has no words in it."),
         (GRID | {"words": "ab\r" * 10**6 + "ab\r"}, "words: A puzzle can bring at most 100,000 words."),
+        (GRID | {"words": ["\ufdfa" * 10**6]}, "words: A puzzle can bring at most 100,000 words."),
         (GRID | {"words": "ab/" * 700_000}, "words: A list can have at most 2,000,000 characters"),
         (GRID | {"words": "cat\n" * 10**6 + "dog\n"}, "words: A puzzle can bring at most 100,000 words."),
         (GRID | {"words": "c\0t dog"}, "words: A word holds a character that is not text."),
