@@ -109,6 +109,7 @@ def test_no_address_shows_or_changes_what_is_anothers(stranger, real):
 
 def test_no_form_or_parameter_uses_what_is_anothers(stranger, real):
     game = reverse("game", args=[CAT_BOARD["game"]])
+    stranger.get(game)  # The first visit changes the list of games last played.
 
     def replies(thing):
         puzzle = CAT_BOARD | {"dictionary": thing.slug}
