@@ -1,5 +1,6 @@
 """What makers draw from a lexicon: letters in their usual proportions, and words that most people know."""
 
+import re
 from functools import cache
 
 import numpy as np
@@ -18,6 +19,7 @@ _MOST_FAMILIAR = 1500
 _SHORTEST_OFFENCE = 3
 # No dictionary hides these, being harmless words or none, but nobody wants them among the letters on a class's sheet.
 _UNWELCOME = ("fck", "fcuk", "fuc", "fuk", "fuq", "kkk", "nazi", "porn", "rape", "sex", "wtf")
+_UNSUITABLE = re.compile("|".join([*_UNWELCOME, "[^s]s$"]))
 
 
 def as_points(text: str) -> Array:
@@ -38,7 +40,7 @@ def letter_bag(lexicon: Lexicon) -> str:
 
 
 def familiar_words(lexicon: Lexicon, length: int, effort: Effort) -> dict[str, str]:
-    """The likeliest of the common words of this length, by their letters. Phrases and plurals are left out."""
+    """The likeliest of the common words of this length, by their letters. Phrases and most plurals are left out."""
     rack = Rack(lexicon.codes.letters, 0, "", length, length)
     nodes, _, _ = search_rack(rack, lexicon, Budget.QUICK // 2, repeat=True)
     effort.spend(WORK_PER_ANSWER * len(nodes))
@@ -48,7 +50,7 @@ def familiar_words(lexicon: Lexicon, length: int, effort: Effort) -> dict[str, s
     spelled = lexicon.spellings.of_words(numbers[likeliest[ratings["common"][likeliest] > 0][:_MOST_FAMILIAR]])
     folded = fold_spelling("\n".join(spelled), lexicon.language).split()
     words = {letters: word for letters, word in zip(folded, spelled, strict=True) if word.isalpha()}
-    return {letters: word for letters, word in words.items() if word[-1] != "s" or word[-2:] == "ss"} or words
+    return {letters: word for letters, word in words.items() if not _UNSUITABLE.search(letters)} or words
 
 
 @cache
