@@ -1,7 +1,5 @@
 """`wordsite generate`: a command for each game that can be made, with an option for each field of its order."""
 
-from __future__ import annotations
-
 import sys
 from collections.abc import Iterator
 from functools import partial
@@ -9,29 +7,18 @@ from pathlib import Path
 from typing import Any
 
 import click
+import orjson
 
+from solver.engine import MAKERS, Lexicon, Order, generate
+from solver.engine.alphabet import LANGUAGES
+from solver.engine.errors import counted
+from solver.engine.kinds.grid.word_search_maker import DIRECTIONS
 from wordsite.cli.options import engine_at_work, literals_in, option_for
 
 _PROGRESS_STEPS = 100
 
 
-class _Games(click.Group):
-    def list_commands(self, ctx: click.Context) -> list[str]:
-        from solver.engine import MAKERS
-
-        return list(MAKERS)
-
-    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        return _command(cmd_name) if cmd_name in self.list_commands(ctx) else None
-
-
-generate = _Games("generate", help="Make a puzzle, with no server or database.")
-
-
-def _command(game: str) -> click.Command:
-    from solver.engine import MAKERS, Order
-    from solver.engine.alphabet import LANGUAGES
-    from solver.engine.kinds.grid.word_search_maker import DIRECTIONS
+def command_for(game: str) -> click.Command:
 
     model = MAKERS[game].order
     fields = model.model_fields
@@ -54,9 +41,6 @@ def _command(game: str) -> click.Command:
 
 
 def _run(game: str, dictionary_file: Path | None, as_json: bool, **fields: Any) -> None:
-    import orjson
-
-    from solver.engine import Lexicon, generate
 
     if fields.get("words") == "-":
         fields["words"] = sys.stdin.buffer.read().decode(errors="replace")
@@ -74,7 +58,6 @@ def _run(game: str, dictionary_file: Path | None, as_json: bool, **fields: Any) 
 
 def _lines(made: dict[str, Any]) -> Iterator[str]:
     """The puzzle, and then its answers."""
-    from solver.engine.errors import counted
 
     puzzle, result = made["puzzle"], made["result"]
     for scramble in made.get("scrambles", ()):
