@@ -26,7 +26,7 @@ def measure() -> None:
 
     from solver.models import Puzzle, StoredResult, User
     from solver.models.result import packed
-    from solver.services import history, keys, usage
+    from solver.services import history, keys
 
     call_command("migrate", verbosity=0)
     owner, now = User.objects.create_user("owner"), timezone.now()
@@ -61,7 +61,7 @@ def measure() -> None:
         require_same(f"search of {interface}", search(), titles[-1:])
         first, last, searched = best_times(fetch, last_page, search, rounds=10)
         rows.append([interface, duration(first), duration(last), f"{last / first:.2f}x", duration(searched)])
-    usage.write_usage()  # while its database is still there
+    keys.write_usage()  # while its database is still there
     header = ["Through", "First page", "Last page", "Last / first", "Search for the oldest"]
     print_table(f"A history of {PUZZLES:,} puzzles on {connection.display_name}", header, rows)
 

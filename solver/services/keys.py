@@ -1,17 +1,18 @@
-"""API keys: made, listed, revoked and recognised."""
+"""API keys: made, listed, revoked and recognised, with their requests counted by day."""
 
 import secrets
-from datetime import UTC, datetime, timedelta
+import threading
+from collections import Counter
+from datetime import UTC, date, datetime, timedelta
 from hashlib import sha256
 
 from django.core.exceptions import ValidationError
 from django.db import DEFAULT_DB_ALIAS, transaction
-from django.db.models import Prefetch, QuerySet
+from django.db.models import F, Prefetch, Q, QuerySet
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
 from solver.models import ApiKey, KeyUsage, User
-from solver.services import usage
 from solver.services.text import one_line
 
 SECRET_PREFIX = "ws_"
@@ -19,6 +20,11 @@ SECRET_DIGITS = 48
 SHOWN_CHARACTERS = 9
 MAX_LIVE_KEYS = 50
 USAGE_DAYS = 30
+USAGE_WRITE_SECONDS = 1
+
+_lock = threading.Lock()
+_requests: Counter[tuple[int, date]] = Counter()
+_last_use: dict[int, datetime] = {}
 
 # Composed once, and with no model to fill, since every API call runs it.
 _LIVE_KEYS = ApiKey.objects.filter(revoked_at=None, user__is_active=True).values_list(
@@ -54,7 +60,7 @@ def revoke_key(user: User, key_id: int) -> bool:
 
 def list_keys(user: User) -> QuerySet[ApiKey]:
     """The user's live keys, newest first. Each one's `usage.all` holds its recent days, newest first."""
-    usage.write_usage()
+    write_usage()
     recent = KeyUsage.objects.filter(day__gt=datetime.now(UTC).date() - timedelta(days=USAGE_DAYS))
     return user.api_keys.filter(revoked_at=None).prefetch_related(Prefetch("usage", recent))
 
@@ -65,10 +71,36 @@ def user_for_secret(secret: str) -> User | None:
         key_id, *user_values = _LIVE_KEYS.get(digest=_digest(secret))
     except ApiKey.DoesNotExist:
         return None
-    usage.record_use(key_id)
+    _record_use(key_id)
     return User.from_db(DEFAULT_DB_ALIAS, ["id", "api_rate", "batch_rate"], user_values)
 
 
 def _digest(secret: str) -> str:
     # The secret is random and long, so a slow password hash would add nothing.
     return sha256(secret.encode()).hexdigest()
+
+
+def _record_use(key_id: int) -> None:
+    """In memory, since writing on every request would cost more than the request."""
+    now = datetime.now(UTC)
+    with _lock:
+        _requests[key_id, now.date()] += 1
+        _last_use[key_id] = now
+
+
+def write_usage() -> None:
+    with _lock:
+        requests, last_use = _requests.copy(), _last_use.copy()
+        _requests.clear()
+        _last_use.clear()
+    for (key_id, day), count in requests.items():
+        _write_day(key_id, day, count, last_use[key_id])
+
+
+@transaction.atomic
+def _write_day(key_id: int, day: date, count: int, last_use: datetime) -> None:
+    key = ApiKey.objects.filter(pk=key_id)
+    if key.select_for_update().exists():  # The account may have been deleted meanwhile.
+        key.filter(Q(last_used_at=None) | Q(last_used_at__lt=last_use)).update(last_used_at=last_use)
+        if not KeyUsage.objects.filter(key_id=key_id, day=day).update(requests=F("requests") + count):
+            KeyUsage.objects.create(key_id=key_id, day=day, requests=count)

@@ -14,7 +14,7 @@ from django.db import close_old_connections, connection
 from django.utils import timezone
 
 from solver.models import Order, Puzzle, Ranking, Scan
-from solver.services import batches, disk, history, idempotency, lexicons, metrics, storage, usage
+from solver.services import batches, disk, history, idempotency, keys, lexicons, metrics, storage
 
 logger = logging.getLogger(__name__)
 
@@ -28,9 +28,9 @@ def start(sweep: Callable[[], None] | None) -> None:
     repeat(disk.keep_reserve, SWEEP_SECONDS)
     repeat(lexicons.discard_unused, RETENTION_SECONDS)
     repeat(metrics.write, metrics.WRITE_SECONDS)
-    repeat(usage.write_usage, usage.WRITE_SECONDS)
+    repeat(keys.write_usage, keys.USAGE_WRITE_SECONDS)
     atexit.register(metrics.write)
-    atexit.register(usage.write_usage)
+    atexit.register(keys.write_usage)
     if sweep:
         repeat(sweep, SWEEP_SECONDS)
         repeat(delete_expired, RETENTION_SECONDS)

@@ -6,7 +6,7 @@ from django.core.exceptions import ValidationError
 from django.core.management import CommandError, call_command
 
 from solver.models import ApiKey, KeyUsage, User
-from solver.services import keys, usage
+from solver.services import keys
 
 
 def create_api_key(*arguments):
@@ -67,7 +67,7 @@ def test_the_uses_of_a_deleted_account_are_dropped(owner):
     keys.user_for_secret(keys.create_key(owner, "My site")[1])
     owner.delete()
 
-    usage.write_usage()
+    keys.write_usage()
 
     assert not KeyUsage.objects.exists()
 

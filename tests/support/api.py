@@ -8,7 +8,7 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test.client import BOUNDARY, MULTIPART_CONTENT, Client, encode_multipart
 
-from solver.services import counters, keys, usage
+from solver.services import counters, keys
 
 CAT = {"kind": "grid", "game": "word-search-ii", "board": "cat/ore", "words": ["cat", "core", "toe"]}
 
@@ -59,7 +59,7 @@ def words_in(result):
 
 @pytest.fixture(autouse=True)
 def _fresh_counts(monkeypatch):
-    monkeypatch.setattr(usage, "_requests", Counter())
+    monkeypatch.setattr(keys, "_requests", Counter())
     counters._counters_for.cache_clear()
 
 
