@@ -1,5 +1,8 @@
+import uuid
+
 import django.db.models.deletion
 import django.utils.timezone
+from django.conf import settings
 from django.db import migrations, models
 
 
@@ -227,5 +230,166 @@ class Migration(migrations.Migration):
             model_name="scan",
             name="other_games",
             field=models.JSONField(blank=True, default=list),
+        ),
+        migrations.CreateModel(
+            name="Ranking",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("visitor", models.CharField(blank=True, max_length=64)),
+                (
+                    "address",
+                    models.CharField(
+                        blank=True, help_text="A keyed hash of a visitor's network address.", max_length=64
+                    ),
+                ),
+                (
+                    "status",
+                    models.CharField(
+                        choices=[("queued", "Queued"), ("running", "Running"), ("done", "Done"), ("failed", "Failed")],
+                        default="queued",
+                        max_length=10,
+                    ),
+                ),
+                (
+                    "queue",
+                    models.CharField(choices=[("quick", "Quick"), ("slow", "Slow")], default="slow", max_length=10),
+                ),
+                ("priority", models.PositiveSmallIntegerField(default=0, help_text="0 is served first.")),
+                ("attempts", models.PositiveSmallIntegerField(default=0)),
+                (
+                    "due_at",
+                    models.DateTimeField(
+                        blank=True,
+                        default=django.utils.timezone.now,
+                        help_text="When the sweep next looks: the end of the lease, if running. Empty once finished.",
+                        null=True,
+                    ),
+                ),
+                ("error", models.TextField(blank=True)),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("finished_at", models.DateTimeField(blank=True, null=True)),
+                ("spec_json", models.TextField()),
+                ("evidence", models.TextField(help_text="The puzzle's clue or photos.")),
+                (
+                    "scores",
+                    models.JSONField(
+                        blank=True, default=dict, help_text="By answer. Empty if no model could give any."
+                    ),
+                ),
+                (
+                    "user",
+                    models.ForeignKey(
+                        blank=True, null=True, on_delete=django.db.models.deletion.CASCADE, to=settings.AUTH_USER_MODEL
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+                "indexes": [
+                    models.Index(condition=models.Q(("due_at__isnull", False)), fields=["due_at"], name="ranking_due"),
+                    models.Index(
+                        condition=models.Q(("due_at__isnull", False)),
+                        fields=["user", "address"],
+                        name="ranking_backlog",
+                    ),
+                ],
+                "constraints": [
+                    models.CheckConstraint(
+                        condition=models.Q(("user", None), ("visitor", ""), _connector="OR"),
+                        name="ranking_has_one_owner",
+                    )
+                ],
+            },
+        ),
+        migrations.AddField(
+            model_name="puzzle",
+            name="made_json",
+            field=models.TextField(blank=True, help_text="For a puzzle that was made here: its order, and its key."),
+        ),
+        migrations.CreateModel(
+            name="Order",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
+                ("visitor", models.CharField(blank=True, max_length=64)),
+                (
+                    "address",
+                    models.CharField(
+                        blank=True, help_text="A keyed hash of a visitor's network address.", max_length=64
+                    ),
+                ),
+                (
+                    "status",
+                    models.CharField(
+                        choices=[("queued", "Queued"), ("running", "Running"), ("done", "Done"), ("failed", "Failed")],
+                        default="queued",
+                        max_length=10,
+                    ),
+                ),
+                (
+                    "queue",
+                    models.CharField(choices=[("quick", "Quick"), ("slow", "Slow")], default="slow", max_length=10),
+                ),
+                ("priority", models.PositiveSmallIntegerField(default=0, help_text="0 is served first.")),
+                ("attempts", models.PositiveSmallIntegerField(default=0)),
+                (
+                    "due_at",
+                    models.DateTimeField(
+                        blank=True,
+                        default=django.utils.timezone.now,
+                        help_text="When the sweep next looks: the end of the lease, if running. Empty once finished.",
+                        null=True,
+                    ),
+                ),
+                ("error", models.TextField(blank=True)),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("finished_at", models.DateTimeField(blank=True, null=True)),
+                ("spec_json", models.TextField()),
+                ("title", models.CharField(blank=True, max_length=100)),
+                ("progress", models.FloatField(default=0, help_text="The share of a long search that is done.")),
+                ("puzzle_json", models.TextField(blank=True)),
+                (
+                    "key_json",
+                    models.TextField(blank=True, help_text="What was meant, where solving the puzzle does not tell."),
+                ),
+                (
+                    "saved_id",
+                    models.UUIDField(
+                        blank=True, help_text="The puzzle that it was saved as, if that remains.", null=True
+                    ),
+                ),
+                ("stored_bytes", models.PositiveBigIntegerField(default=0)),
+                (
+                    "user",
+                    models.ForeignKey(
+                        blank=True, null=True, on_delete=django.db.models.deletion.CASCADE, to=settings.AUTH_USER_MODEL
+                    ),
+                ),
+                (
+                    "version",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="orders",
+                        to="solver.dictionaryversion",
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+                "indexes": [
+                    models.Index(condition=models.Q(("due_at__isnull", False)), fields=["due_at"], name="order_due"),
+                    models.Index(
+                        condition=models.Q(("due_at__isnull", False)), fields=["user", "address"], name="order_backlog"
+                    ),
+                    models.Index(fields=["visitor", "stored_bytes"], name="order_visitor"),
+                    models.Index(fields=["address", "stored_bytes"], name="order_address"),
+                ],
+                "constraints": [
+                    models.CheckConstraint(
+                        condition=models.Q(("user", None), ("visitor", ""), _connector="OR"), name="order_has_one_owner"
+                    )
+                ],
+            },
         ),
     ]
