@@ -10,17 +10,21 @@ from django.db.models import QuerySet
 from django.http import HttpResponse
 from django.urls import reverse
 from pydantic import BaseModel
+from rest_framework.authentication import BaseAuthentication
+from rest_framework.exceptions import AuthenticationFailed, NotAuthenticated
 from rest_framework.parsers import MultiPartParser
+from rest_framework.permissions import BasePermission
 from rest_framework.renderers import BaseRenderer, JSONRenderer
 from rest_framework.request import Request
+from rest_framework.throttling import BaseThrottle
 from rest_framework.views import APIView
 
-from solver.api.access import HasKey, KeyAuthentication, QuotaThrottle
 from solver.api.problems import ProblemError
 from solver.models import Owner, User
-from solver.services import idempotency
+from solver.services import idempotency, keys, quotas
 from solver.services.idempotency import Row
 
+HOW_TO = "Send the header `Authorization: Bearer KEY`. Keys are made on the account page."
 MAX_WAIT_SECONDS = 10
 _WAIT = re.compile(r'(?:^|[,;])\s*wait\s*=\s*"?([0-9]+(?:\.[0-9]+)?)', re.IGNORECASE)
 
@@ -37,6 +41,43 @@ def no_content() -> HttpResponse:
     response = HttpResponse(status=HTTPStatus.NO_CONTENT)
     del response["Content-Type"]
     return response
+
+
+class KeyAuthentication(BaseAuthentication):
+    """The only way in. A session cookie counts for nothing, which is what makes open CORS safe."""
+
+    def authenticate(self, request: Request) -> tuple[User, None] | None:
+        match request.META.get("HTTP_AUTHORIZATION", "").split():
+            case []:
+                return None
+            case [scheme, secret] if scheme.lower() == "bearer":
+                if user := keys.user_for_secret(secret):
+                    return user, None
+                raise AuthenticationFailed("This key is unknown or has been revoked.")
+        raise AuthenticationFailed(HOW_TO)
+
+    def authenticate_header(self, request: Request) -> str:
+        return "Bearer"
+
+
+class HasKey(BasePermission):
+    def has_permission(self, request: Request, view: Any) -> bool:
+        """A method that the view lacks goes on to its 405, which helps more than a 401."""
+        is_closed = request.method not in (*view.open_methods, "OPTIONS") and request.method in view.allowed_methods
+        if is_closed and not view.caller:
+            raise NotAuthenticated(f"This needs a key. {HOW_TO}")
+        return True
+
+
+class QuotaThrottle(BaseThrottle):
+    def allow_request(self, request: Request, view: Any) -> bool:
+        quota = quotas.charge_api(request, view.caller)
+        view.headers.update(quota.headers)
+        if not quota.allowed:
+            advice = "" if view.caller else " A key has a higher limit."
+            detail = f"The limit is {quota.rate}. Try again in {quota.retry_after} s.{advice}"
+            raise ProblemError(HTTPStatus.TOO_MANY_REQUESTS, detail)
+        return True
 
 
 class ApiView(APIView):

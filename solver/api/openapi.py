@@ -41,7 +41,7 @@ QUOTA_HEADERS = {
 
 
 class KeyScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-call]
-    target_class = "solver.api.access.KeyAuthentication"
+    target_class = "solver.api.base.KeyAuthentication"
     name = "key"
 
     def get_security_definition(self, auto_schema: AutoSchema) -> Json:
