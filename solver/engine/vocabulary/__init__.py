@@ -1,7 +1,7 @@
 """What is known about words: the built-in lists, how common words are, what they mean, which offend."""
 
-from solver.engine.vocabulary.builtin import BUILTINS, DEFAULT_DICTIONARY, Builtin
-from solver.engine.vocabulary.credits import CREDITS, Credit
+from solver.engine.vocabulary.builtin import BUILTINS, DEFAULT_DICTIONARY
+from solver.engine.vocabulary.credits import CREDITS
 from solver.engine.vocabulary.english import Spelling, define
 from solver.engine.vocabulary.facts import WordFacts, word_facts
 from solver.engine.vocabulary.offence import Offence
@@ -11,8 +11,6 @@ __all__ = [
     "BUILTINS",
     "CREDITS",
     "DEFAULT_DICTIONARY",
-    "Builtin",
-    "Credit",
     "Offence",
     "Spelling",
     "WordFacts",
