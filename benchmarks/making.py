@@ -16,7 +16,8 @@ from itertools import count
 from pathlib import Path
 from random import Random
 
-from benchmarks.harness import duration, fresh_random, parse_arguments, print_table
+from benchmarks.boards import BEST_BOARD
+from benchmarks.harness import duration, fresh_random, parse_arguments, print_table, require_same
 from solver.engine import Lexicon, generate, solve
 
 PROVEN_BEST = 3625
@@ -71,6 +72,7 @@ def rival_reaching_the_best(words: Path, most_seconds: float) -> Callable[[int],
     options = {"size": 44, "pool_size": 100, "exclude_letters": "", "python": False, "random_seed": 0}
     hillclimb.hillclimb_init(Namespace(dictionary=str(words.resolve()), **options))
     score = hillclimb.hillclimb.boggler.score
+    require_same("the best board", score(BEST_BOARD), PROVEN_BEST)
 
     def climb(seed: int) -> None:
         deadline, boards = time.process_time() + most_seconds, count()
