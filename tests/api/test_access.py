@@ -9,6 +9,7 @@ from solver.services import keys
 from tests.support.api import CAT, Caller, fields_at_fault, problem, upload
 from tests.vision.drawing import draw_grid, encode
 
+LONG_ORDER = {"game": "boggle", "rows": 1, "columns": 7, "best": True}
 NOBODYS = "00000000-0000-4000-8000-000000000000"
 
 # Each request about one thing, with what its owner gets.
@@ -19,6 +20,7 @@ ABOUT_ONE_THING = [
     ("DELETE", "batches/{batch}/", {}, 204),
     ("GET", "batches/{batch}/results/", {}, 200),
     ("GET", "scans/{scan}/", {}, 200),
+    ("GET", "generate/{order}/", {}, 202),
     ("GET", "dictionaries/{slug}/", {}, 200),
     ("PUT", "dictionaries/{slug}/", {"form": {"text": "other"}}, 202),
     ("PATCH", "dictionaries/{slug}/", {"json": {"add": ["other"]}}, 202),
@@ -29,7 +31,7 @@ NEEDING_A_KEY = [
     ("GET", "puzzles/"),
     *(("POST", f"{p}/") for p in ("puzzles", "batches", "scans", "dictionaries")),
 ]
-OPEN = [("POST", "solve/"), ("GET", "dictionaries/")]
+OPEN = [("POST", "solve/"), ("POST", "generate/"), ("POST", "check/"), ("GET", "games/"), ("GET", "dictionaries/")]
 
 
 @pytest.fixture
@@ -42,7 +44,8 @@ def things(owner_api, job_runner):
     job_runner.held = True
     picture = upload(encode(draw_grid("ab/cd")))
     scan = owner_api.post("scans/", form={"image": picture}, headers={"Prefer": "wait=0"})
-    return made | {"scan": scan.json()["id"]}
+    order = owner_api.post("generate/", json=LONG_ORDER, headers={"Prefer": "wait=0"})
+    return made | {"scan": scan.json()["id"], "order": order.json()["id"]}
 
 
 def test_these_tests_know_every_operation_in_the_schema(visitor_api):
@@ -60,7 +63,7 @@ def test_only_the_owner_can_tell_that_it_exists(
     owner_api, outsider_api, visitor_api, things, method, path, body, status
 ):
     owners, missing = path.format(**things), path.format(**dict.fromkeys(things, NOBODYS))
-    is_open = method == "GET" and "dictionaries" in path
+    is_open = method == "GET" and path.startswith(("dictionaries", "generate"))
 
     for stranger, refusal in (outsider_api, 404), (visitor_api, 404 if is_open else 401):
         answer = problem(stranger.call(method, owners, **body), refusal)
