@@ -14,7 +14,9 @@ NARROWEST = 320
 
 
 def chromium_path():
-    return next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None)
+    # The headless shell draws pages as Chromium does, and opens a profile in a fraction of the time.
+    names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
+    return next(filter(None, map(shutil.which, names)), None)
 
 
 def launch(playwright):
