@@ -65,6 +65,11 @@ def _one_line(entry: str) -> str:
     return entry
 
 
+def _as_printed(text: str) -> str:
+    """Pasted text may hold line breaks, soft hyphens and the joiners of emoji."""
+    return "".join(filter(str.isprintable, " ".join(text.split())))
+
+
 def _ignoring_case(value: Any) -> Any:
     return value.strip().lower() if isinstance(value, str) else value
 
@@ -80,9 +85,7 @@ Words = Annotated[
     BeforeValidator(_split_entries),
 ]
 """Words that were played. In text, commas or new lines part them, or else spaces do."""
-ClueText = Annotated[
-    Text, Field(max_length=MAX_CLUE_TEXT), AfterValidator(lambda clue: _one_line(" ".join(clue.split())))
-]
+ClueText = Annotated[Text, Field(max_length=MAX_CLUE_TEXT), AfterValidator(_as_printed)]
 
 
 def one_of(names: Iterable[str]) -> GetPydanticSchema:

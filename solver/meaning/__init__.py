@@ -1,6 +1,6 @@
 """Small open models that judge answers by a puzzle's photos or clue. They are optional, and load on first use.
 
-Nothing here raises: without the models, or when one fails, there are no scores and the letters alone rank.
+Without the models, or when one fails, there are no scores and the letters alone rank.
 """
 
 from __future__ import annotations
@@ -9,12 +9,13 @@ import logging
 import threading
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from importlib import import_module
 from typing import TYPE_CHECKING
 
 from solver.meaning.catalogue import is_installed
 
 if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
     from PIL.Image import Image
 
     from solver.engine.scoring import Scorer, Task
@@ -23,8 +24,12 @@ __all__ = ["describe_photos", "installed_scorer", "is_installed", "score"]
 
 logger = logging.getLogger(__name__)
 
-# Each has `signals(evidence, answers)`, with a row for each answer, and `WEIGHTS` for its columns.
-MODULES = {"photos": "solver.meaning.photos", "ending": "solver.meaning.endings", "theme": "solver.meaning.themes"}
+# Of each task's signals, where the letters' log odds weigh 1. `python -m benchmarks.meaning --weights` fits them.
+WEIGHTS = {
+    "photos": {"like the photos": 112.1, "like any photos": -58.0},
+    "ending": {"follows the clue": 3.40, "ends the sentence": 3.19},
+    "theme": {"follows the clue": 0.84},
+}
 
 # One call already takes every core. This also keeps two threads from loading the same model.
 _one_call = threading.Lock()
@@ -36,10 +41,20 @@ def installed_scorer() -> Scorer | None:
 
 def score(task: Task, evidence: str, answers: Sequence[str]) -> dict[str, float]:
     with _using_a_model():
-        module = import_module(MODULES[task])
-        scores = module.signals(evidence, answers) @ list(module.WEIGHTS.values())
+        scores = signals(task, evidence, answers) @ list(WEIGHTS[task].values())
         return dict(zip(answers, scores.tolist(), strict=False))
     return {}
+
+
+def signals(task: Task, evidence: str, answers: Sequence[str]) -> NDArray[np.float32]:
+    """A row for each answer, or for as many of the first as the model has room for."""
+    if task == "photos":
+        from solver.meaning import photos
+
+        return photos.signals(evidence, answers)
+    from solver.meaning import clues
+
+    return (clues.ending_signals if task == "ending" else clues.theme_signals)(evidence, answers)
 
 
 def describe_photos(photos: Image) -> str | None:

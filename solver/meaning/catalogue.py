@@ -25,20 +25,20 @@ class Model(NamedTuple):
     def download(self) -> None:
         """An interrupted download carries on from the files that it had finished."""
         from filelock import FileLock
-        from huggingface_hub import snapshot_download
+        from huggingface_hub import hf_hub_download
 
         models_folder().mkdir(parents=True, exist_ok=True)
         with FileLock(models_folder() / "download.lock"):
             if not self.folder.is_dir():
                 partial = self.folder.with_name(f"{self.folder.name}.partial")
-                snapshot_download(self.repository, revision=self.revision, local_dir=partial, allow_patterns=_FILES)
+                for name in _FILES:
+                    hf_hub_download(self.repository, name, revision=self.revision, local_dir=partial)
                 partial.rename(self.folder)
 
 
-PHOTOS = Model("google/siglip-base-patch16-224", "7fd15f0689c79d79e38b1c2e2e2370a7bf2761ed", 815, "4 Pics 1 Word")
-ENDINGS = Model("HuggingFaceTB/SmolLM2-135M", "93efa2f097d58c2a74874c7e644dbc9b0cee75a2", 271, "the Jumble")
-THEMES = Model("sentence-transformers/all-MiniLM-L6-v2", "1110a243fdf4706b3f48f1d95db1a4f5529b4d41", 91, "Strands")
-MODELS = (PHOTOS, ENDINGS, THEMES)
+PHOTOS = Model("google/siglip-base-patch16-224", "7fd15f0689c79d79e38b1c2e2e2370a7bf2761ed", 815, "photos")
+CLUES = Model("HuggingFaceTB/SmolLM2-135M", "93efa2f097d58c2a74874c7e644dbc9b0cee75a2", 271, "clues")
+MODELS = (PHOTOS, CLUES)
 
 
 def models_folder() -> Path:

@@ -1,10 +1,8 @@
-"""Reading a model from its folder, and what its outputs have in common."""
+"""Reading a model from its folder."""
 
 from typing import Any
 
-import numpy as np
 import torch
-from numpy.typing import NDArray
 from tokenizers import Tokenizer
 from transformers.utils import logging
 
@@ -20,7 +18,3 @@ DTYPE = torch.bfloat16 if torch.cpu.get_capabilities().get("avx512_bf16") else t
 def load(model: Model, architecture: Any) -> tuple[Any, Tokenizer]:
     network = architecture.from_pretrained(model.folder, dtype=DTYPE, local_files_only=True, use_safetensors=True)
     return network.requires_grad_(False), Tokenizer.from_file(str(model.folder / "tokenizer.json"))
-
-
-def unit_vectors(rows: torch.Tensor) -> NDArray[np.float32]:
-    return np.asarray(torch.nn.functional.normalize(rows.float(), dim=1))

@@ -3,6 +3,7 @@
 import base64
 from collections.abc import Sequence
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -13,12 +14,15 @@ from tokenizers import Tokenizer
 from transformers import SiglipModel
 
 from solver.meaning.catalogue import PHOTOS
-from solver.meaning.loading import load, unit_vectors
+from solver.meaning.loading import load
 
-# `python -m benchmarks.meaning --weights` fits this.
-WEIGHTS = {"likeness": 60.0}
+# What `describe` gives on average. Some words, such as "image", are close to every photo.
+# `python -m benchmarks.meaning --weights` gives it.
+TYPICAL = Path(__file__).with_name("typical_photos.txt").read_text("ascii").strip()
 
 _SIDE = 224
+# The four together show what they share, and each alone is seen in more detail.
+_SHARES = (0.4, 0.15, 0.15, 0.15, 0.15)
 # The model learnt only from texts padded to this length, and gives noise for shorter ones.
 _TOKENS = 64
 _MOST_WORDS_KEPT = 20_000
@@ -35,18 +39,27 @@ def _model() -> tuple[Any, Tokenizer]:
 
 
 def describe(photos: Image.Image) -> str:
-    """Their vector, a byte for each number, as text that can stand in an address."""
     network, _ = _model()
-    pixels = np.array([photos.convert("RGB").resize((_SIDE, _SIDE), Image.Resampling.BICUBIC)])
+    width, height = photos.width / 2, photos.height / 2
+    quarters = [(left, top, left + width, top + height) for top in (0, height) for left in (0, width)]
+    pixels = np.array([photos.resize((_SIDE, _SIDE), Image.Resampling.BICUBIC, box) for box in (None, *quarters)])
     scaled = torch.tensor(pixels).permute(0, 3, 1, 2) / 127.5 - 1
-    vector = unit_vectors(network.vision_model(scaled.to(network.dtype)).pooler_output).mean(axis=0)
-    return base64.urlsafe_b64encode(np.rint(127 * vector / np.abs(vector).max()).astype(np.int8)).decode()
+    return as_text(_SHARES @ _unit_vectors(network.vision_model(scaled.to(network.dtype)).pooler_output))
 
 
 def signals(photos: str, words: Sequence[str]) -> NDArray[np.float32]:
-    vector = np.frombuffer(base64.urlsafe_b64decode(photos), np.int8).astype(np.float32)
-    likeness: NDArray[np.float32] = _vectors_of(words) @ vector / max(1, np.linalg.norm(vector))
-    return likeness[:, None]
+    return _vectors_of(words) @ np.column_stack([as_vector(photos), as_vector(TYPICAL)])
+
+
+def as_text(vector: NDArray[np.floating]) -> str:
+    """Its direction, with a byte for each number, in a form that can stand in an address."""
+    return base64.urlsafe_b64encode(np.rint(127 * vector / np.abs(vector).max()).astype(np.int8)).decode()
+
+
+def as_vector(text: str) -> NDArray[np.float32]:
+    vector = np.frombuffer(base64.urlsafe_b64decode(text), np.int8).astype(np.float32)
+    vector /= max(1.0, float(np.linalg.norm(vector)))
+    return vector
 
 
 def _vectors_of(words: Sequence[str]) -> NDArray[np.float32]:
@@ -56,6 +69,10 @@ def _vectors_of(words: Sequence[str]) -> NDArray[np.float32]:
     if new := [word for word in words if word not in _word_vectors]:
         network, tokenizer = _model()
         tokens = torch.tensor([tokenizer.encode(f"a photo of {word}").ids for word in new])
-        vectors = unit_vectors(network.text_model(tokens).pooler_output)
+        vectors = _unit_vectors(network.text_model(tokens).pooler_output)
         _word_vectors.update(zip(new, vectors.astype(np.float16), strict=True))
     return np.array([_word_vectors[word] for word in words], np.float32)
+
+
+def _unit_vectors(rows: torch.Tensor) -> NDArray[np.float32]:
+    return np.asarray(torch.nn.functional.normalize(rows.float(), dim=1))

@@ -23,6 +23,7 @@ GROWTH = 1.6  # the detector marks a line's core; the margin to add is this time
 THINNEST_CORE = 3  # pixels: a thinner one is a ruled line
 MOST_TEXT = 900  # heights of all the lines read, which is what takes the time: a list of 120 words has less
 LONGEST_LINE = 45  # heights: a longer one is prose
+LONGEST_CLUE = 200  # characters: a puzzle takes no more, and it is the end that leads to the answer
 
 
 @dataclass(frozen=True)

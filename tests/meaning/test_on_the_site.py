@@ -71,7 +71,7 @@ def test_the_letters_rank_once_model_time_is_spent(asked, owner_api, outsider_ap
 
 def test_a_model_that_fails_leaves_the_letters_order(owner_api, monkeypatch, caplog):
     monkeypatch.setattr(meaning, "is_installed", lambda: True)
-    monkeypatch.setitem(meaning.MODULES, "ending", "solver.meaning.missing")
+    monkeypatch.setattr(meaning, "signals", lambda *question: 1 / 0)
     assert first(owner_api.post("puzzles/", json=TEA).json()["result"]) == ("cup of eat", "letters")
     assert "A model failed" in caplog.text
 

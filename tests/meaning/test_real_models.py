@@ -7,6 +7,7 @@ import pytest
 from click.testing import CliRunner
 
 from solver.engine import solve
+from solver.meaning import signals
 from tests.meaning.examples import PUN, TEA, hearts_screenshot
 from tests.support.api import upload
 from wordsite.cli import main
@@ -37,11 +38,9 @@ def test_the_clue_ends_a_jumble():
 
 
 def test_phrases_read_together_score_as_they_do_alone():
-    from solver.meaning.endings import signals
-
     phrases = ["cup of tea", "cup of eat", "tea of cup", "cup", "ace of put"]
-    alone = np.concatenate([signals(TEA["clue"], [phrase]) for phrase in phrases])
-    assert signals(TEA["clue"], phrases) == pytest.approx(alone, abs=0.5)
+    alone = np.concatenate([signals("ending", TEA["clue"], [phrase]) for phrase in phrases])
+    assert signals("ending", TEA["clue"], phrases) == pytest.approx(alone, abs=0.5)
     assert np.ptp(alone[:, 0]) > 10
 
 

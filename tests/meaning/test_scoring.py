@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from solver.engine import GAMES, Budget, Lexicon, PuzzleError, solve, solving
+from solver.engine import GAMES, Budget, Lexicon, PuzzleError, parse_puzzle, solve, solving
 from solver.engine.kinds.jumble.coined import guesses_for
 from tests.meaning.examples import FOUR_PICS, PUN, SOME_PHOTOS, STRANDS, TEA, favouring
 
@@ -52,6 +52,13 @@ def test_a_clue_chooses_among_strands_solutions():
     assert (ranked.ranked_by, ",".join(ranked.words), ranked.spangram) == ("clue", second, second.split(",")[0])
 
 
+def test_scores_choose_the_spangram_where_two_words_span_the_board():
+    puzzle = {"game": "strands", "board": "planet/saturn", "words": ["planet", "saturn"], "clue": "In orbit"}
+    for words in ["planet", "saturn"], ["saturn", "planet"]:
+        result = solve(puzzle, models=favouring(",".join(words)))
+        assert (result.spangram, result.words, len(result.solutions)) == (words[0], words, 1)
+
+
 @pytest.mark.parametrize(("puzzle", "best"), [(TEA, "cup of tea"), (PICTURED, "heart")])
 def test_the_limit_cuts_the_list_after_it_is_ranked(puzzle, best):
     assert solve(puzzle | {"limit": 1}, models=favouring(best)).words == [best]
@@ -77,12 +84,16 @@ def test_installed_models_are_used_unless_the_search_must_be_quick(monkeypatch):
 
 @pytest.mark.parametrize(
     ("puzzle", "field"),
-    [(TEA | {"clue": "a" * 201}, "clue"), (STRANDS | {"clue": "a\0"}, "clue"), (FOUR_PICS | {"photos": "x"}, "photos")],
+    [(TEA | {"clue": "a" * 201}, "clue"), (STRANDS | {"clue": 5}, "clue"), (FOUR_PICS | {"photos": "x"}, "photos")],
 )
 def test_a_bad_clue_or_photos_is_refused(puzzle, field):
     with pytest.raises(PuzzleError) as refusal:
         solve(puzzle)
     assert [error.field for error in refusal.value.errors] == [field]
+
+
+def test_a_pasted_clue_is_read_as_it_was_printed():
+    assert parse_puzzle(TEA | {"clue": " A nice\nhot\u00a0bev\u00aderage\u200d "}).clue == "A nice hot beverage"
 
 
 def test_a_made_up_word_is_guessed_and_is_no_answer():

@@ -9,7 +9,7 @@ import numpy as np
 
 from solver.vision.boards import LARGEST_GAME, Board, cut_cells, read_board, squared
 from solver.vision.bonuses import read_bonuses
-from solver.vision.captions import Caption, read_captions
+from solver.vision.captions import LONGEST_CLUE, Caption, read_captions
 from solver.vision.glyphs import total_height
 from solver.vision.lattices import FULL, MOSTLY, Lattice
 from solver.vision.letters import PLAUSIBLE, SETTLED, SURE, could_be_a_puzzle, legibility
@@ -138,7 +138,7 @@ def _strands_fields(captions: list[Caption]) -> dict[str, object]:
         if under and caption.left < (lines[0].left + lines[0].right) / 2 < caption.right:
             lines.append(caption)
     if lines[1:]:
-        fields["clue"] = " ".join(line.text for line in lines[1:]).lower()
+        fields["clue"] = " ".join(line.text for line in lines[1:]).lower()[-LONGEST_CLUE:]
     if count := THEME_WORDS.search(" ".join(caption.text for caption in captions)):
         fields["word_count"] = int(count[1])
     return fields

@@ -10,7 +10,7 @@ from itertools import dropwhile, pairwise
 import cv2
 import numpy as np
 
-from solver.vision.captions import Caption, read_line, read_lines
+from solver.vision.captions import LONGEST_CLUE, Caption, read_line, read_lines
 from solver.vision.glyphs import is_near
 from solver.vision.letters import SURE
 from solver.vision.models import LINE_HEIGHT
@@ -97,7 +97,7 @@ def _read(scene: Scene) -> Reading | None:
     if adds_up:
         puzzle["lengths"] = lengths
     if caption := _caption(scene, places, to_steps):
-        puzzle["clue"] = caption
+        puzzle["clue"] = caption[-LONGEST_CLUE:]
     return Reading(puzzle, [i for i, (_, line) in enumerate(scrambles) if line.confidence < SURE or is_amiss])
 
 

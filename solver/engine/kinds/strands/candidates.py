@@ -1,5 +1,7 @@
 """What a board might be made of: its words, and the likelier spangrams, each with its cost."""
 
+from collections.abc import Iterator
+
 import numpy as np
 
 from solver.engine.board import Board
@@ -49,6 +51,23 @@ class Candidates:
         signals |= costs.part_signals(self.words.facts[parts[~alone][parts[~alone] >= 0]])
         signals |= {name: values[spangrams] for name, values in self._spangram_signals.items()}
         return {name: float(values.sum()) for name, values in signals.items()}
+
+    def with_each_spangram(self, cover: Array) -> Iterator[Array]:
+        """The cover, and then the same paths with each other word that could be the spangram."""
+        yield cover
+        spangram, words = cover.max(), cover[cover < self.first_spangram]
+        for as_word in self._twin(spangram):
+            for word in words[self._spans(self.strands[words])]:
+                for as_spangram in self._twin(word):
+                    yield np.append(words[words != word], [as_word, as_spangram])
+
+    def _twin(self, row: int) -> Array:
+        """The row, if there is one, of a theme word's path as a spangram, or of a spangram's as a theme word."""
+        rows = np.flatnonzero(self.strands["cells"] == self.strands["cells"][row])
+        for name in ("key", "squares"):
+            rows = rows[self.strands[name][rows] == self.strands[name][row]]
+        twins: Array = rows[(rows < self.first_spangram) != (row < self.first_spangram)]
+        return twins[:1]
 
     def _spans(self, strands: Array) -> Array:
         cells = strands["cells"]

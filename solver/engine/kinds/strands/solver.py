@@ -11,7 +11,7 @@ from solver.engine.board import Board
 from solver.engine.errors import counted, item_refusal, quoted, refusal
 from solver.engine.kernels.compiler import Array
 from solver.engine.kinds.strands.candidates import Candidates
-from solver.engine.kinds.strands.model import DEFAULT_SOLUTIONS, MAX_SOLUTIONS, MAX_WORDS, Strands
+from solver.engine.kinds.strands.model import DEFAULT_SOLUTIONS, MAX_WORDS, Strands
 from solver.engine.kinds.strands.search import Covers, search
 from solver.engine.kinds.strands.tracing import Traced, trace, unlisted_words
 from solver.engine.lexicon import Lexicon
@@ -23,6 +23,9 @@ from solver.engine.vocabulary import BUILTINS
 
 # In a dictionary, most words too short to stand alone are abbreviations that no spangram has.
 _EVERYDAY_LIKELIHOOD = 3 * SCALE
+# A real solution that is not among these is nearly always one that no search can reach.
+_FEWEST_SCORED = 30
+_WIDEST_GAP_SCORED = 12 * SCALE
 
 
 def solve_strands(puzzle: Strands, lexicon: Lexicon, budget: int, scorer: Scorer | None = None) -> "StrandsResult":
@@ -33,22 +36,32 @@ def solve_strands(puzzle: Strands, lexicon: Lexicon, budget: int, scorer: Scorer
     allowed, found_keys = ~np.isin(candidates.strands["key"], rejected), np.unique(found.strands["key"]).tolist()
     counts = range(puzzle.word_count or 1, (puzzle.word_count or MAX_WORDS) + 1)
     listed = DEFAULT_SOLUTIONS if puzzle.limit is None else max(puzzle.limit, 1)
-    wanted = MAX_SOLUTIONS if scorer else listed
+    wanted = max(listed, _FEWEST_SCORED) if scorer else listed
     covers = search(candidates, allowed, found_keys, counts, wanted, budget * 3 // 4, gaps=False)
     if not covers.strands:
         partial = search(candidates, allowed, found_keys, range(counts.stop), 1, budget // 4, gaps=True)
         covers = partial._replace(complete=covers.complete and partial.complete)
         if covers.complete and not covers.strands:
             raise refusal("found", "These words cannot all be traced at once: they share a tile, or cross.")
-    order, scores = list(range(len(covers.strands))), None
-    if scorer and not covers.partial:
-        themes = [",".join(answer["word"] for answer in _answers(candidates, cover)) for cover in covers.strands]
-        scores = scorer("theme", puzzle.evidence, themes)
-        order = best_first(themes, covers.costs, scores)[:listed]
-    covers = covers._replace(strands=[covers.strands[at] for at in order], costs=[covers.costs[at] for at in order])
+    ranked = _ranked_by_clue(puzzle, candidates, covers, scorer) if scorer and not covers.partial else None
+    covers = ranked or covers
+    covers = covers._replace(strands=covers.strands[:listed], costs=covers.costs[:listed])
     result = StrandsResult(puzzle, lexicon.language, candidates, covers, hidden)
-    result.ranked_by = "clue" if scores else "letters"
+    result.ranked_by = "clue" if ranked else "letters"
     return result
+
+
+def _ranked_by_clue(puzzle: Strands, candidates: Candidates, covers: Covers, scorer: Scorer) -> Covers | None:
+    """Where several words of a cover reach across the board, the scores also choose its spangram."""
+    readings = [(at, rows) for at, cover in enumerate(covers.strands) for rows in candidates.with_each_spangram(cover)]
+    themes = [",".join(answer["word"] for answer in _answers(candidates, rows)) for _, rows in readings]
+    costs, best = [int(candidates.costs[rows].sum()) for _, rows in readings], dict[int, int]()
+    within_reach = [theme for theme, cost in zip(themes, costs, strict=True) if cost < costs[0] + _WIDEST_GAP_SCORED]
+    if not (scores := scorer("theme", puzzle.evidence, within_reach)):
+        return None
+    for place in best_first(themes, costs, scores):
+        best.setdefault(readings[place][0], place)
+    return covers._replace(strands=[readings[at][1] for at in best.values()], costs=[costs[at] for at in best.values()])
 
 
 def candidates_for(puzzle: Strands, board: Board, lexicon: Lexicon, found: Traced) -> tuple[Candidates, int]:

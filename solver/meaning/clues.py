@@ -1,5 +1,6 @@
-"""How well a phrase ends a Jumble's clue, by a small language model."""
+"""How likely an answer is to follow a Jumble's or a Strands clue, by a small language model."""
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import cache
 from typing import Any
@@ -10,11 +11,8 @@ from numpy.typing import NDArray
 from tokenizers import Tokenizer
 from transformers import LlamaForCausalLM
 
-from solver.meaning.catalogue import ENDINGS
+from solver.meaning.catalogue import CLUES
 from solver.meaning.loading import load
-
-# `python -m benchmarks.meaning --weights` fits these.
-WEIGHTS = {"follows the clue": 2.07, "ends the sentence": 0.93}
 
 _START = "<|endoftext|>"
 _STOPS = (".", "!", "?", '."', '!"', ".”", "!”")
@@ -24,17 +22,32 @@ _MOST_TOKENS = 800
 
 @cache
 def _model() -> tuple[Any, Tokenizer]:
-    return load(ENDINGS, LlamaForCausalLM)
+    return load(CLUES, LlamaForCausalLM)
 
 
-def signals(clue: str, phrases: Sequence[str]) -> NDArray[np.float32]:
-    """A row for each phrase, as far as they fit in one pass.
+def ending_signals(clue: str, phrases: Sequence[str]) -> NDArray[np.float32]:
+    return _log_chances(clue.rstrip(' .…_-–—"“”'), phrases)
+
+
+def theme_signals(clue: str, solutions: Sequence[str]) -> NDArray[np.float32]:
+    """The words that most solutions share come first. They are then read once, and set the theme for the rest."""
+    entries = [solution.split(",") for solution in solutions]
+    uses = Counter(word for words in entries for word in words)
+    lists = [
+        f"{spangram}\nWords: {', '.join(sorted(words, key=lambda word: (-uses[word], word)))}"
+        for spangram, *words in entries
+    ]
+    return _log_chances(f"Word list: {clue}\nTheme:", lists)[:, :1]
+
+
+def _log_chances(start: str, phrases: Sequence[str]) -> NDArray[np.float32]:
+    """For each phrase, as far as they fit in one pass: that it comes next, and that a sentence then ends.
 
     They are read together as a tree of tokens, each of which sees only those before it in its own phrase. So the
-    clue, and any words that phrases start with alike, are read once.
+    start, and any words that phrases begin with alike, are read once.
     """
     network, tokenizer = _model()
-    opening = tokenizer.encode(_START + clue.rstrip(' .…_-–—"“”')).ids
+    opening = tokenizer.encode(_START + start).ids
     places: dict[tuple[int, int], int] = {(place - 1, token): place for place, token in enumerate(opening)}
     paths = []
     for phrase in phrases:
