@@ -18,6 +18,8 @@ _START = "<|endoftext|>"
 _STOPS = (".", "!", "?", '."', '!"', ".”", "!”")
 # Bounds the time and memory of one call. The usual Jumble takes a third of this.
 _MOST_TOKENS = 800
+# PyTorch keeps megabytes for each size of input that it meets, so inputs are padded to a few sizes.
+_SIZE_STEP = 32
 
 
 @cache
@@ -58,8 +60,8 @@ def _log_chances(start: str, phrases: Sequence[str]) -> NDArray[np.float32]:
         if len(places) > _MOST_TOKENS:
             break
 
-    parents, tokens = np.array(list(places)).T
-    sees = np.eye(len(places), dtype=np.bool_)
+    parents, tokens = np.pad(list(places), [(0, -len(places) % _SIZE_STEP), (0, 0)]).T
+    sees = np.eye(len(tokens), dtype=np.bool_)
     for place in range(1, len(places)):
         sees[place] |= sees[parents[place]]
     logits = network(
