@@ -1,5 +1,7 @@
 """Gives the suite a world of its own, then loads Django, before any test module or other conftest is read."""
 
+import os
+
 from tests.support.isolation import isolate
 from tests.support.real_data import REAL_DATA
 
@@ -7,5 +9,31 @@ isolate()
 
 pytest_plugins = ["tests.support.fixtures", "tests.support.deployment_fixtures", "tests.support.api"]
 
+SLOW_FILES = [
+    "browser/*",
+    "cli/*",
+    "meaning/*",
+    "vision/*",
+    "wordsite/*",
+    "test_real_*",
+    "test_bounds.py",
+    "test_schema.py",
+]
+SLOW_FIXTURES = {"new_site", "redis_server", "postgres_server"}
+
 # Left out rather than skipped, since CI fails on a skip.
 collect_ignore_glob = [] if REAL_DATA.is_dir() else ["*test_real_*.py"]
+
+
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, since many tests spend their time waiting for servers."""
+    return (os.cpu_count() or 1) + 1
+
+
+def pytest_collection_modifyitems(items):
+    """Marks the tests that are left out of everyday runs, and starts them first so that none is left running alone."""
+    for item in items:
+        is_slow_file = any(map(item.path.match, SLOW_FILES))
+        if is_slow_file or SLOW_FIXTURES & {*item.fixturenames}:
+            item.add_marker("slow")
+    items.sort(key=lambda item: not any(map(item.path.match, SLOW_FILES)))

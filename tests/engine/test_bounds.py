@@ -10,8 +10,7 @@ from tests.support.processes import clean_environment
 HERE = Path(__file__).parent
 KERNEL_TESTS = [
     *sorted(HERE.glob("test_*_properties.py")),
-    HERE / "test_hard_puzzles.py",
-    HERE / "test_lexicon.py",
+    *(HERE / f"test_{name}.py" for name in ("hard_puzzles", "lexicon", "pattern", "ruzzle", "strands", "wordle")),
 ]
 OUT_OF_BOUNDS = """
 import numpy as np

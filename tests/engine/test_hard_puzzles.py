@@ -76,7 +76,7 @@ def test_the_fullest_rack_finishes_and_a_small_budget_cuts_it_short():
 
 
 def test_a_phrase_search_that_is_cut_short_has_tried_common_words_first():
-    result = solve({"kind": "phrase", "letters": FORTY_LETTERS, "max_words": 8}, budget=Budget.QUICK)
+    result = solve({"kind": "phrase", "letters": FORTY_LETTERS, "max_words": 8, "hide": "vulgar"}, budget=Budget.QUICK)
     assert not result.complete
     assert result.count >= len(result.words) > 0
     assert all(answer.common for answer in result.answers[:100])

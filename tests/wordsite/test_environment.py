@@ -122,7 +122,7 @@ def test_a_wrong_setting_is_named_and_no_password_is_shown(monkeypatch, name, va
 
 
 def test_the_settings_page_lists_exactly_the_variables_that_are_read():
-    sources = ["wordsite/settings.py", "wordsite/environment.py", "solver/folders.py"]
+    sources = ["wordsite/settings.py", "wordsite/environment.py", "solver/folders.py", "solver/meaning/catalogue.py"]
     source = "".join((ROOT / name).read_text() for name in sources)
     read = set(re.findall(r'\(\s*"(WORDSITE_\w+|[A-Z]+_URL)"', source))
     documented = set(re.findall(r"^\| `([A-Z_]+)`", (ROOT / "docs/settings.md").read_text(), re.MULTILINE))

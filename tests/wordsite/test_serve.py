@@ -11,6 +11,7 @@ from http.client import HTTPConnection
 import httpx
 import pytest
 
+from solver.engine.vocabulary import BUILTINS
 from tests.support import traps
 from tests.support.api import CAT, words_in
 from tests.support.partner import UNLIMITED, Partner
@@ -44,7 +45,7 @@ def test_it_serves_pages_static_files_and_stored_puzzles_from_any_folder(site, s
         assert http.get("/healthz").json() == {"status": "ok", "database": "ok"}
         assert http.get("/").status_code == 200
         assert http.get("/static/admin/css/base.css").headers["Content-Encoding"] == "gzip"
-        assert [entry["slug"] for entry in http.get("/api/v1/dictionaries/").json()["results"]] == ["en"]
+        assert {entry["slug"] for entry in http.get("/api/v1/dictionaries/").json()["results"]} == set(BUILTINS)
     partner = Partner(site, server)
     puzzle = partner.outcome(partner.submit("tca", game="anagram"))
     assert {"act", "cat"} <= {answer["word"] for answer in puzzle["result"]["answers"]}

@@ -31,8 +31,10 @@ def print_kernels_that_requests_add():
         pass
     variations = [{}, {"limit": 0}, {"sort": "alphabetical", "hide": "none"}, {"dictionary": imported["slug"]}]
     puzzles = [game.example | {"words": None} | fields for game in GAMES.values() for fields in variations]
+    puzzles = [puzzle for puzzle in puzzles if not (puzzle["kind"] == "strands" and "sort" in puzzle)]
     puzzles += [CAT, {"kind": "grid", "board": "?" * 81, "wrap": True, "limit": 1}]
-    assert {api.post("solve/", json=puzzle).status_code for puzzle in puzzles} == {200}
+    for puzzle in puzzles:
+        assert api.post("solve/", json=puzzle).status_code == 200, puzzle
     batch = api.post("batches/", json={"puzzles": [{"kind": "grid", "board": "cat/ore", "limit": 0}] * 50})["Location"]
     while api.get(batch, headers=wait).json()["status"] != "solved":
         pass

@@ -12,7 +12,7 @@ CASES = {
     "es": ("hablábamos niños canción yo", "madrid carlos km sra", "gabacho"),
     "de": ("häusern ging straße zu öl", "berlin deutschland dvd", "kanake"),
     "nl": ("liepen huisjes ijs nederlandse ik", "amsterdam belgië btw", "roetmop"),
-    "pt": ("falávamos corações contato contacto é", "lisboa brasil km", "traveco"),
+    "pt": ("falávamos corações contato contacto é", "lisboa brasil km", "boiola"),
 }
 
 
