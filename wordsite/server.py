@@ -30,7 +30,9 @@ def serve_site(address: str, port: int, processes: int | None, urls: list[str]) 
     choose_settings()
     with one_line_errors():
         _ = settings.DATABASES  # reads every variable
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    # A shell starts its background jobs with SIGINT ignored.
+    for number in signal.SIGINT, signal.SIGTERM:
+        signal.signal(number, signal.default_int_handler)
     listeners: list[socket.socket] = []
     try:
         _prepare()
