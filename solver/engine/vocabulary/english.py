@@ -1,6 +1,7 @@
 """What is known of each built-in English word, which scripts/build_english.py derives."""
 
 import gzip
+from bisect import bisect_left
 from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import Literal
@@ -52,14 +53,16 @@ def define(word: str) -> str | None:
 def _entry(word: str) -> tuple[str, str]:
     """A word's own meanings and the word it is an inflection of. Either may be empty."""
     table = _definitions()
-    start = table.find(f"\n{word}\t".encode()) if word.isalpha() else -1
-    if start < 0:
-        return "", ""
-    _, meaning, base = table[start + 1 : table.index(b"\n", start + 1)].decode().split("\t")
-    return meaning, base
+
+    def line_at(position: int) -> bytes:
+        return table[table.rfind(b"\n", 0, position) + 1 : table.index(b"\n", position)]
+
+    position = bisect_left(range(len(table) - 1), f"{word}\t".encode(errors="replace"), key=line_at)
+    listed, meaning, base = line_at(position).decode().split("\t")
+    return (meaning, base) if listed == word else ("", "")
 
 
 @cache
 def _definitions() -> bytes:
-    # Searching the bytes is quick enough for single look-ups, in a fraction of a dict's memory.
-    return b"\n" + gzip.decompress((BUILTINS["en"].folder / "definitions.tsv.gz").read_bytes())
+    # The lines are sorted, so halving the bytes finds one, in a fraction of a dict's memory.
+    return gzip.decompress((BUILTINS["en"].folder / "definitions.tsv.gz").read_bytes())
