@@ -14,7 +14,7 @@ from django.conf import settings
 from django.db import connection
 
 from wordsite import children
-from wordsite.startup import choose_settings, one_line_errors
+from wordsite.startup import choose_settings, interrupt_on_signals, one_line_errors
 
 # Longer than a web process takes to stop by itself.
 _KILL_SECONDS = 8
@@ -30,9 +30,7 @@ def serve_site(address: str, port: int, processes: int | None, urls: list[str]) 
     choose_settings()
     with one_line_errors():
         _ = settings.DATABASES  # reads every variable
-    # A shell starts its background jobs with SIGINT ignored.
-    for number in signal.SIGINT, signal.SIGTERM:
-        signal.signal(number, signal.default_int_handler)
+    interrupt_on_signals()
     listeners: list[socket.socket] = []
     try:
         _prepare()

@@ -1,6 +1,7 @@
 """What every command that needs Django does first."""
 
 import os
+import signal
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -38,3 +39,9 @@ def run_django_command(program: str, arguments: Sequence[str]) -> None:
     set_up_django()
     with one_line_errors():
         execute_from_command_line([program, *arguments])
+
+
+def interrupt_on_signals() -> None:
+    """SIGINT is named too, because a shell starts its background jobs with it ignored."""
+    for number in signal.SIGINT, signal.SIGTERM:
+        signal.signal(number, signal.default_int_handler)

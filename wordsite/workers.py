@@ -2,7 +2,6 @@
 
 import multiprocessing
 import multiprocessing.connection
-import signal
 import sys
 from collections.abc import Sequence
 
@@ -10,7 +9,7 @@ from django.conf import settings
 from django.db import connection
 
 from wordsite import children
-from wordsite.startup import one_line_errors, set_up_django
+from wordsite.startup import interrupt_on_signals, one_line_errors, set_up_django
 
 
 def run_workers(queues: Sequence[str], processes: int) -> None:
@@ -29,7 +28,7 @@ def run_workers(queues: Sequence[str], processes: int) -> None:
 
     spawn = multiprocessing.get_context("spawn")
     workers = [spawn.Process(target=children.work, args=(queue, processes), name=queue) for queue in queues]
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    interrupt_on_signals()
     try:
         for worker in workers:
             worker.start()

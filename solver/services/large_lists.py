@@ -1,7 +1,6 @@
 """A large word list takes about a gigabyte to read or compile, so a machine works on one at a time."""
 
 import ctypes
-import gc
 import math
 import time
 from collections.abc import Iterator
@@ -33,7 +32,6 @@ def pause_until(deadline: float) -> None:
 
 def return_freed_memory() -> None:
     """glibc keeps what each thread has freed for that thread, so uploads and imports on several would add up."""
-    gc.collect()  # A finished request holds its upload in a cycle, and making strings starts no collection.
     with suppress(OSError):  # Any other C library.
         ctypes.CDLL("libc.so.6").malloc_trim(0)
 
