@@ -3,7 +3,8 @@ from playwright.sync_api import expect
 from tests.browser.browsing import NARROWEST
 
 
-def test_the_reference_fits_the_screen_with_every_call_open_and_one_answered(page):
+def test_the_reference_fits_the_screen_with_every_call_open_and_one_answered(visits):
+    page = visits.open("phone")
     page.goto("/api/v1/docs/")
     expect(page.locator(".opblock").first).to_be_visible()
     page.locator(".opblock-summary-control").evaluate_all("calls => calls.forEach(call => call.click())")

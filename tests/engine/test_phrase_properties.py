@@ -49,7 +49,7 @@ def test_every_option_agrees_with_trying_every_set_of_words():
 def test_a_short_list_is_the_head_of_the_whole_one_in_either_order():
     rng, cut = random.Random(2), 0
     for _ in range(150):
-        words, lexicon = random_lexicon(rng, count=30)
+        words, lexicon = random_lexicon(rng, count=60)
         planted = rng.choices(words, k=rng.randint(2, 4))
         shape = rng.choice([{"lengths": [len(word) for word in planted]}, {"max_words": 4}])
         puzzle = {"kind": "phrase", "letters": "".join(planted), **shape}
