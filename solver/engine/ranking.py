@@ -23,8 +23,7 @@ _SORTS = {
     "length": listing.BY_LENGTH,
     "alphabetical": listing.BY_ALPHABET,
 }
-# The sort key of a word that is not an answer, and the highest score that fits in a key.
-_LEFT_OUT = np.iinfo(np.int64).max
+# The highest score that fits in a sort key.
 _HIGHEST_KEYED_SCORE = np.iinfo(np.int16).max - 1
 _HIDE_NOTHING = int(max(Offence)) + 1
 _HIDE_FROM = {"none": _HIDE_NOTHING, "slurs": int(Offence.SLUR), "vulgar": int(Offence.VULGAR)}
@@ -96,12 +95,12 @@ class RankedWords(Result):
         self.found_score = int(self._scores[is_found].sum())
         self.count -= len(self.found)
         self.total_score -= self.found_score
-        self._keys[is_found] = _LEFT_OUT
+        self._keys[is_found] = listing.LEFT_OUT
 
     @property
     def _is_answer(self) -> Array:
         """For each node, whether its word counts, be it listed or past the limit."""
-        is_answer: Array = self._keys != _LEFT_OUT
+        is_answer: Array = self._keys != listing.LEFT_OUT
         return is_answer
 
     def lines_below(self) -> Iterator[str]:

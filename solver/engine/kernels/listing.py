@@ -8,7 +8,9 @@ from solver.engine.kernels.trie import Trie, word_length
 
 BY_SCORE, BY_LIKELIHOOD, BY_LENGTH, BY_ALPHABET = range(4)
 
-_LAST = np.iinfo(np.int64).max
+LEFT_OUT = np.iinfo(np.int64).max
+"""The sort key of a word that is not an answer."""
+
 _LIKELIHOOD_SHIFT = 28
 _MEASURE_SHIFT = 48
 _LINE_BREAK = ord("\n")
@@ -44,7 +46,7 @@ def sort_keys(
             shown = rating["offence"] < hide_from
         measure = score if sort == BY_SCORE else length if sort == BY_LENGTH else 0
         key = word - (0 if sort == BY_ALPHABET else (measure << _MEASURE_SHIFT) + (likelihood << _LIKELIHOOD_SHIFT))
-        keys[index], words[index], scores[index] = key if shown else _LAST, word, score
+        keys[index], words[index], scores[index] = key if shown else LEFT_OUT, word, score
         count += shown
         total += score * shown
     return keys, words, scores, count, total

@@ -13,7 +13,7 @@ from solver.engine.kinds.strands.tracing import Traced, neighbours_on, ways
 # Three words end to end make millions of strands. A spangram is tried only if its cost is within this, once each of
 # its letters is credited with what it spares the theme words.
 _DEAREST_SPANGRAM = 9000
-_LETTER_CREDIT = 1400
+LETTER_CREDIT = 1400
 _MOST_JOINED = 400_000
 # With no more paths than this, as with a short list of words, every spangram is tried.
 _FEW_PATHS = 200
@@ -77,7 +77,7 @@ class Candidates:
     def _joined(self, rows: Array, shortest: int) -> tuple[Array, Array]:
         """Strands of several words that touch opposite sides, and what their parts cost."""
         words, facts = self.words.strands[rows], self.words.facts[rows]
-        net = costs.cost_of(costs.part_signals(facts)) - _LETTER_CREDIT * facts["length"]
+        net = costs.cost_of(costs.part_signals(facts)) - LETTER_CREDIT * facts["length"]
         dearest = _DEAREST_SPANGRAM if len(rows) > _FEW_PATHS else MAX_PARTS * int(net.max(initial=0))
         order = np.lexsort((net, words["first"]))
         starts = np.searchsorted(words["first"][order], np.arange(len(self.board.tiles) + 1))
@@ -87,7 +87,7 @@ class Candidates:
             strands, strand_costs = append_words(strands, strand_costs, part, *tails, dearest, _MOST_JOINED)
             lengths = np.bitwise_count(strands["cells"]).astype(np.int64)
             kept = self._spans(strands) & (lengths >= shortest)
-            spanning.append((strands[kept], (strand_costs + _LETTER_CREDIT * lengths)[kept]))
+            spanning.append((strands[kept], (strand_costs + LETTER_CREDIT * lengths)[kept]))
         joined, joined_costs = map(np.concatenate, zip(*spanning, strict=True))
         return joined, joined_costs
 

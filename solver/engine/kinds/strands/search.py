@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from solver.engine.kernels.compiler import Array
-from solver.engine.kinds.strands.candidates import Candidates
+from solver.engine.kinds.strands.candidates import LETTER_CREDIT, Candidates
 from solver.engine.kinds.strands.kernel_cover import (
     MAX_ITEMS,
     MOST_PRICE,
@@ -20,7 +20,6 @@ _SPANGRAM = MAX_ITEMS - 1
 _GAP_COST = 5000
 # How many of the cheapest options stand for them all.
 _SAMPLE = 600
-_FIRST_PRICE = 1400
 # A lower temperature gives a tighter bound, and settles only from near its prices.
 _TEMPERATURES = (2000.0, 1500.0, 1000.0, 700.0, 500.0)
 # How far above the lowest conceivable cost a pass looks.
@@ -104,7 +103,7 @@ def _options(candidates: Candidates, rows: Array, found_keys: list[int], gaps: b
 
 def _net_costs(options: Array, counts: range, gaps: bool) -> Array:
     """Prices are fitted to the cheapest words, and then again with those that have become the cheapest."""
-    prices, sample = np.full(MAX_ITEMS, _FIRST_PRICE), np.zeros(len(options), np.bool_)
+    prices, sample = np.full(MAX_ITEMS, LETTER_CREDIT), np.zeros(len(options), np.bool_)
     # Nothing limits the number of gaps, so none may have a net cost below 0.
     highest, words = _GAP_COST if gaps else MOST_PRICE, np.flatnonzero(options["key"])
     net = net_costs(options, prices)
