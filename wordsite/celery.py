@@ -7,8 +7,10 @@ from solver.meaning.catalogue import has_libraries
 from solver.services.jobs.message import LOWEST_PRIORITY
 
 # Celery's Django fix-up would reconnect to the database for every task; solver.tasks looks after connections.
-app = Celery("wordsite", broker=settings.REDIS_URL or "memory://", include=["wordsite.celery_worker"], fixups=[])
+app = Celery("wordsite", broker=settings.REDIS_URL or "memory://", fixups=[])
 app.conf.update(
+    # It sets Django up, so it must come first. Celery shuffles `include` with the tasks' own modules.
+    imports=["wordsite.celery_worker"],
     worker_consumer="wordsite.celery_worker:PatientConsumer",
     broker_channel_error_retry=True,
     broker_transport_options={

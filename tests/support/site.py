@@ -40,7 +40,9 @@ class Site:
     def __enter__(self):
         return self
 
-    def __exit__(self, *exception):
+    def __exit__(self, error_type, error, traceback):
+        if error:
+            error.add_note(f"The site's log:\n{self.log}")
         for program in self.programs:
             program.kill()
         shutil.rmtree(self.folder, ignore_errors=True)

@@ -9,6 +9,7 @@ import psycopg
 import pytest
 import redis
 import trustme
+from celery.loaders.app import AppLoader
 from prometheus_client.parser import text_string_to_metric_families
 
 from solver.services import health
@@ -20,6 +21,7 @@ from tests.support.partner import UNLIMITED, Partner
 from tests.support.processes import PATIENCE_SECONDS, free_port, wait_until
 from tests.support.servers import PgBouncer, PostgresServer, RedisServer
 from tests.support.site import Site
+from wordsite.celery import app
 
 THREADS = 4
 POOL_SIZE = THREADS + 4
@@ -154,6 +156,11 @@ def test_behind_pgbouncer_with_tls_to_redis_spawned_workers_solve_and_metrics_ad
         wait_until(lambda: min(totals()) >= 12, "every process to write its counts")
         assert (totals(), metric("wordsite_queue_depth")) == ([12, 12, 12], 0)
         assert "Traceback" not in site.log
+
+
+def test_a_spawned_process_sets_django_up_before_it_imports_the_tasks(monkeypatch):
+    monkeypatch.setitem(app.conf, "include", ("solver.tasks", "wordsite.celery_worker"))  # a worker's order, by chance
+    assert AppLoader(app).default_modules[0] == "wordsite.celery_worker"
 
 
 def test_a_worker_is_healthy_only_while_each_queue_has_a_live_process_and_redis(settings, tmp_path, monkeypatch):
