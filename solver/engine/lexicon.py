@@ -17,7 +17,7 @@ from solver.engine.kernels.compiler import Array
 from solver.engine.kernels.trie import follow
 from solver.engine.ratings import SCALE, narrow, rate
 from solver.engine.spellings import Lines
-from solver.engine.vocabulary import BUILTINS, Spelling, define, word_facts
+from solver.engine.vocabulary import BUILTINS, Spelling, define, unlisted_words, word_facts
 from solver.engine.wordlists import WordList, WordListError, read_word_list
 
 _RATED_AT_ONCE = 100_000
@@ -35,11 +35,12 @@ class Entry(NamedTuple):
 class Lexicon:
     """Never changes, and can be shared between threads."""
 
-    def __init__(self, compiled: Compiled, *, hides_slurs: bool = False, counts: list[float] | None = None) -> None:
+    def __init__(self, compiled: Compiled, *, is_builtin: bool = False, counts: list[float] | None = None) -> None:
         self._compiled, self._counts = compiled, counts
         self.trie, self.codes, self.spellings, self.letter_count = compiled
         self.language = self.codes.language
-        self.hides_slurs = hides_slurs
+        self.is_builtin = is_builtin
+        """Whether its words, narrowed or not, are those of a dictionary that ships with Wordsite."""
         self._definitions: Lines | None = None
         self._narrowed: dict[tuple[bool, Spelling | None], Lexicon] = {}
 
@@ -64,7 +65,7 @@ class Lexicon:
         definitions = Lines.of_each(word_list.definitions) if word_list.definitions else None
         word_list = replace(word_list, definitions=None)
         compiled = compile_entries(lines, word_list.language)
-        lexicon = cls(compiled, hides_slurs=word_list.builtin, counts=word_list.counts)
+        lexicon = cls(compiled, is_builtin=word_list.builtin, counts=word_list.counts)
         lexicon._definitions = definitions
         return lexicon
 
@@ -77,6 +78,12 @@ class Lexicon:
         return Lexicon.cached(BUILTINS[slug].digest, BUILTINS[slug].word_list)
 
     @staticmethod
+    @cache
+    def unlisted(slug: str) -> "Lexicon":
+        """What people often write and a built-in dictionary lacks. Most are names, which themes and puns use."""
+        return Lexicon.cached(BUILTINS[slug].digest + lexicon_store.UNLISTED, lambda: unlisted_words(slug))
+
+    @staticmethod
     def english() -> "Lexicon":
         return Lexicon.builtin("en")
 
@@ -86,14 +93,14 @@ class Lexicon:
         return lexicon_store.fetch(digest, lambda: Lexicon.from_word_list(load()).to_arrays(), Lexicon.from_arrays)
 
     def to_arrays(self) -> Arrays:
-        arrays = self._compiled.arrays() | {"ratings": self._ratings, "hides_slurs": np.array(self.hides_slurs)}
+        arrays = self._compiled.arrays() | {"ratings": self._ratings, "is_builtin": np.array(self.is_builtin)}
         if self._definitions:
             arrays |= {"definitions": self._definitions.text, "definition_starts": self._definitions.starts}
         return arrays
 
     @classmethod
     def from_arrays(cls, arrays: Arrays) -> Self:
-        lexicon = cls(restore(arrays), hides_slurs=bool(arrays["hides_slurs"]))
+        lexicon = cls(restore(arrays), is_builtin=bool(arrays["is_builtin"]))
         lexicon._ratings = arrays["ratings"]
         if "definitions" in arrays:
             lexicon._definitions = Lines(arrays["definitions"], arrays["definition_starts"])
@@ -137,7 +144,7 @@ class Lexicon:
         if (common_only, spelling) not in self._narrowed:
             words, ratings = narrow(self._ratings, common_only, spelling)
             entries = self.spellings.entries.take(self.spellings.entries_of(words))
-            lexicon = Lexicon(compile_entries("\n".join(entries), self.language), hides_slurs=self.hides_slurs)
+            lexicon = Lexicon(compile_entries("\n".join(entries), self.language), is_builtin=self.is_builtin)
             # Words are numbered in alphabetical order, so those that are left keep theirs.
             lexicon._ratings = read_only(ratings)
             self._narrowed[common_only, spelling] = lexicon

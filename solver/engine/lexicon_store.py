@@ -18,7 +18,7 @@ from solver.engine.array_cache import DRAFT_PREFIX, Arrays, cached_arrays
 from solver.engine.vocabulary import BUILTINS, facts_version
 from solver.folders import data_folder
 
-FORMAT = 4
+FORMAT = 5
 """Raise it when a lexicon's arrays change."""
 
 MEMORY_BYTES = 256 * 2**20

@@ -31,7 +31,7 @@ _HIDE_FROM = {"none": _HIDE_NOTHING, "slurs": int(Offence.SLUR), "vulgar": int(O
 
 def hide_from(puzzle: Puzzle, lexicon: Lexicon) -> int:
     """The mildest offence that is hidden."""
-    return _HIDE_FROM[puzzle.hide or ("slurs" if lexicon.hides_slurs else "none")]
+    return _HIDE_FROM[puzzle.hide or ("slurs" if lexicon.is_builtin else "none")]
 
 
 def already_found(puzzle: Puzzle, lexicon: Lexicon, numbers: Array) -> Array:

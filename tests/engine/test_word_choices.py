@@ -28,6 +28,13 @@ def test_common_only_gives_the_common_answers_as_they_were(puzzle):
     assert 0 < narrowed.count == len(common) < solve(puzzle).count
 
 
+def test_common_only_keeps_names_out_of_strands():
+    planets = {"game": "strands", "board": "tsyslo/emrasc/unmeru/eteury/npstnv/rperhe/eiuasa/tjnrut", "word_count": 7}
+    assert "saturn" in solve(planets).words
+    solutions = solve(planets | {"common_only": True}).solutions
+    assert {answer["common"] for solution in solutions for answer in solution} == {True}
+
+
 def test_common_only_holds_for_phrases_and_for_many_boards_at_once():
     phrases = solve({"kind": "phrase", "letters": "dormitory", "common_only": True})
     assert "dirty room" in phrases.words

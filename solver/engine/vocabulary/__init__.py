@@ -5,7 +5,7 @@ from solver.engine.vocabulary.credits import CREDITS
 from solver.engine.vocabulary.english import Spelling, define
 from solver.engine.vocabulary.facts import WordFacts, word_facts
 from solver.engine.vocabulary.offence import Offence
-from solver.engine.vocabulary.usage import facts_version
+from solver.engine.vocabulary.usage import facts_version, unlisted_words
 
 __all__ = [
     "BUILTINS",
@@ -16,5 +16,6 @@ __all__ = [
     "WordFacts",
     "define",
     "facts_version",
+    "unlisted_words",
     "word_facts",
 ]

@@ -13,7 +13,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from solver.engine.alphabet import fold_spelling, spelling
+from solver.engine.alphabet import fold, fold_spelling, spelling
 from solver.engine.array_cache import Arrays, cached_arrays
 from solver.engine.kernels.listing import line_hashes
 from solver.engine.vocabulary import ranking
@@ -21,6 +21,7 @@ from solver.engine.vocabulary.builtin import BUILTINS
 from solver.engine.vocabulary.english import SIGNALS_FILE, EnglishTable, english_table
 from solver.engine.vocabulary.offence import offence_lists
 from solver.engine.vocabulary.ranking import Scores
+from solver.engine.wordlists.word_list import WordList
 from solver.folders import data_folder
 
 FORMULA = 3
@@ -39,6 +40,8 @@ USAGE = np.dtype(
 COMMON_ZIPF = 3.0
 # An unaccented form stands for its commonest spelling, but must not tie with it.
 _UNACCENTED_DISCOUNT = 0.005
+_UNLISTED_ZIPF = 1.8
+_SHORTEST_UNLISTED = 4
 
 
 @cache
@@ -59,6 +62,16 @@ def look_up_usage(lines: str, language: str) -> NDArray[np.void]:
 def english_frequencies(table: EnglishTable) -> Scores:
     """The Zipf frequency of each of its words."""
     return _look_up(_keys("\n".join(table.words)), *_corpus("en"))
+
+
+def unlisted_words(slug: str) -> WordList:
+    """Frequent words that a built-in dictionary lacks."""
+    words, zipf = _written_words(slug)
+    frequent = words[: np.count_nonzero(zipf >= _UNLISTED_ZIPF)]
+    listed = set(fold("\n".join(BUILTINS[slug].word_list().words), slug).split("\n"))
+    return WordList(
+        slug, [word for word in frequent if len(word) >= _SHORTEST_UNLISTED and word.isascii() and word not in listed]
+    )
 
 
 @cache
@@ -99,18 +112,24 @@ def _usage(signals: ranking.Signals) -> NDArray[np.void]:
 
 def _corpus(language: str) -> tuple[NDArray[np.uint64], Scores]:
     """The sorted keys of each spelling and folded form, and their Zipf frequencies. English has the folded only."""
+    words, zipf = _written_words(language)
+    spelled = spelling("\n".join(words), language)
+    keys, frequencies = _keys(fold_spelling(spelled, language)), zipf - _UNACCENTED_DISCOUNT
+    if language != "en":
+        keys, frequencies = np.column_stack([_keys(spelled), keys]), np.column_stack([zipf, frequencies])
+    # The words run from common to rare, so a key's first place is its commonest.
+    keys, first = np.unique(keys, return_index=True)
+    return keys, frequencies.take(first)
+
+
+def _written_words(language: str) -> tuple[list[str], Scores]:
+    """From common to rare, with their Zipf frequencies."""
     from wordfreq import available_languages, cB_to_zipf, read_cBpack
 
     # wordfreq's own look-ups would keep each language in memory for good. `we'll` is no use of `well`.
     bands = [list(filter(str.isalpha, band)) for band in read_cBpack(available_languages()[language])]
     zipf = np.repeat([cB_to_zipf(-band) for band in range(len(bands))], list(map(len, bands)))
-    spelled = spelling("\n".join(chain.from_iterable(bands)), language)
-    keys, frequencies = _keys(fold_spelling(spelled, language)), zipf - _UNACCENTED_DISCOUNT
-    if language != "en":
-        keys, frequencies = np.column_stack([_keys(spelled), keys]), np.column_stack([zipf, frequencies])
-    # The bands run from common to rare, so a key's first place is its commonest.
-    keys, first = np.unique(keys, return_index=True)
-    return keys, frequencies.take(first)
+    return list(chain.from_iterable(bands)), zipf
 
 
 def _keys(lines: str) -> NDArray[np.uint64]:

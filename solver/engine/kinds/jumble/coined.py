@@ -14,11 +14,10 @@ import numpy as np
 from solver.engine.alphabet import fold_spelling
 from solver.engine.kernels.compiler import Array
 from solver.engine.kinds.phrase.search import CERTAIN
-from solver.engine.kinds.strands.tracing import unlisted_words
 from solver.engine.lexicon import Lexicon
 from solver.engine.rack import Rack, search_rack
 from solver.engine.ratings import SCALE
-from solver.engine.vocabulary import BUILTINS, Offence
+from solver.engine.vocabulary import Offence
 
 # These bound the work, whatever the letters: the words that are tried, and the fillings of the other slots.
 _MOST_WORDS = 3000
@@ -67,8 +66,7 @@ class _Parts:
         self._alphabet = sorted(set(letters))
         self._counts = np.array([self._count(word.text) for word in self._words]).reshape(-1, len(self._alphabet))
         self._lengths = self._counts.sum(axis=1)
-        has_names = lexicon.hides_slurs and lexicon.language in BUILTINS
-        names = _words_of(letters, unlisted_words(lexicon.language))[0] if has_names else []
+        names = _words_of(letters, Lexicon.unlisted(lexicon.language))[0] if lexicon.is_builtin else []
         self._names: dict[str, list[_Word]] = defaultdict(list)
         for name in names:
             self._names[_key(name.text)].append(name)

@@ -37,7 +37,7 @@ def _in_any_order(phrase: str, lexicon: Lexicon) -> tuple[str, ...]:
 def _is_answer(words: tuple[str, ...], puzzle: Phrase, shape: PhraseShape, lexicon: Lexicon) -> bool:
     """It may be counted and not listed, so the same search is run on its words alone."""
     few = Lexicon.from_words([word for word in words if word in lexicon], lexicon.language)
-    few.hides_slurs = lexicon.hides_slurs
+    few.is_builtin = lexicon.is_builtin
     search = PhraseSearch(puzzle, few, Budget.QUICK // MAX_FOUND_PHRASES)
     search.room = _MOST_OF_FEW_WORDS
     search.add(shape)

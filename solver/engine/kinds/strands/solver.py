@@ -13,13 +13,12 @@ from solver.engine.kernels.compiler import Array
 from solver.engine.kinds.strands.candidates import Candidates
 from solver.engine.kinds.strands.model import DEFAULT_SOLUTIONS, MAX_WORDS, Strands
 from solver.engine.kinds.strands.search import Covers, search
-from solver.engine.kinds.strands.tracing import Traced, trace, unlisted_words
+from solver.engine.kinds.strands.tracing import Traced, trace
 from solver.engine.lexicon import Lexicon
 from solver.engine.ranking import hide_from
 from solver.engine.ratings import SCALE
 from solver.engine.result import SOLUTIONS, Path, Result
 from solver.engine.scoring import Scorer, best_first
-from solver.engine.vocabulary import BUILTINS
 
 # In a dictionary, most words too short to stand alone are abbreviations that no spangram has.
 _EVERYDAY_LIKELIHOOD = 3 * SCALE
@@ -67,8 +66,8 @@ def _ranked_by_clue(puzzle: Strands, candidates: Candidates, covers: Covers, sco
 def candidates_for(puzzle: Strands, board: Board, lexicon: Lexicon, found: Traced) -> tuple[Candidates, int]:
     """Also counts the words that `hide` removed."""
     words = trace(board, lexicon)
-    if lexicon.hides_slurs and lexicon.language in BUILTINS:
-        words = words.followed_by(trace(board, unlisted_words(lexicon.language), unlisted=True))
+    if lexicon.is_builtin and not puzzle.common_only:
+        words = words.followed_by(trace(board, Lexicon.unlisted(lexicon.language), unlisted=True))
     words = words.where(~np.isin(words.strands["key"], found.strands["key"]))
     stands_alone, is_hidden = (
         words.facts["length"] >= puzzle.shortest,

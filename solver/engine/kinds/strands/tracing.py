@@ -1,27 +1,20 @@
 """Every path of every word on a board, with what is known of the word."""
 
-from functools import cache
 from typing import NamedTuple, Self
 
 import numpy as np
 
-from solver.engine.alphabet import fold
 from solver.engine.board import Board
 from solver.engine.kernels.compiler import Array
 from solver.engine.kinds.grid.geometry import geometry_of
 from solver.engine.kinds.strands.kernel_paths import trace_words
 from solver.engine.lexicon import Lexicon
-from solver.engine.lexicon_store import UNLISTED
 from solver.engine.ratings import RATING
-from solver.engine.vocabulary import BUILTINS
-from solver.engine.wordlists import WordList
 
 FACTS = np.dtype([*RATING.descr, ("unlisted", np.bool_), ("length", np.int64), ("ways", np.int64)])
 
 # Paths that start some word. A real board has about a tenth of this.
 _MOST_PREFIXES = 200_000
-_UNLISTED_ZIPF = 1.8
-_SHORTEST_UNLISTED = 4
 
 
 class Traced(NamedTuple):
@@ -62,19 +55,3 @@ def ways(words: Array) -> Array:
 
 def neighbours_on(board: Board) -> Array:
     return geometry_of(board.rows, board.columns, "all", False, False).targets.reshape(len(board.tiles), -1)
-
-
-@cache
-def unlisted_words(language: str) -> Lexicon:
-    """What people often write and the built-in dictionary lacks. Most are names, which are often theme words."""
-
-    def word_list() -> WordList:
-        from wordfreq import available_languages, cB_to_zipf, read_cBpack
-
-        every_band = enumerate(read_cBpack(available_languages()[language]))
-        bands = (band for index, band in every_band if cB_to_zipf(-index) >= _UNLISTED_ZIPF)
-        frequent = [word for band in bands for word in band if len(word) >= _SHORTEST_UNLISTED and word.isascii()]
-        listed = set(fold("\n".join(Lexicon.builtin(language)), language).split("\n"))
-        return WordList(language, [word for word in frequent if word.isalpha() and word not in listed])
-
-    return Lexicon.cached(BUILTINS[language].digest + UNLISTED, word_list)
