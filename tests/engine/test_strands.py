@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from solver.engine import GAMES, PuzzleError, solve
+from solver.engine import GAMES, PuzzleError, parse_puzzle, solve
 from tests.engine.strands_boards import crosses, every_solution, lay_out, spans, touch
 
 BOWL = ["fruitbowl", "banana", "cherry", "mango", "apricot", "pineapple", "grapes"]
@@ -104,6 +104,12 @@ def test_a_board_of_countless_paths_is_cut_short_within_its_budget():
         {"game": "strands", "board": "a" * 48, "words": ["a" * length for length in range(2, 9)]}, budget=10**6
     )
     assert not result.complete
+
+
+@pytest.mark.parametrize("word", ["apple", "ear"])
+def test_a_found_word_that_cannot_be_one_is_refused_before_the_puzzle_is_stored(word):
+    with pytest.raises(PuzzleError, match=f"^found: Word 1: “{word}”"):
+        parse_puzzle({"game": "strands", "board": "ruits/fraep/plums", "found": [word]})
 
 
 @pytest.mark.parametrize(

@@ -6,8 +6,10 @@ from pydantic import Field, SkipValidation
 
 from solver.engine.alphabet import fold, is_folded_word
 from solver.engine.board import Board, read_board
-from solver.engine.errors import counted, quoted, refusal
+from solver.engine.errors import counted, item_refusal, quoted, refusal
 from solver.engine.game import Game, by_name
+from solver.engine.kinds.strands.tracing import Traced, trace
+from solver.engine.lexicon import Lexicon
 from solver.engine.puzzle import NOT_A_FLAG, ClueText, Puzzle, Words, one_of
 
 # The cells, the found words and the spangram each take one bit of a 63-bit number.
@@ -74,7 +76,23 @@ class Strands(Puzzle):
         for word in self.rejected:
             if fold(word, language) in found:
                 raise refusal("rejected", f"{quoted(word)} is also among the found words.")
-        return board._replace(tiles="".join(tiles))
+        board = board._replace(tiles="".join(tiles))
+        if self.found:
+            self._check_found(board, language)
+        return board
+
+    def traced_found(self, board: Board, language: str) -> Traced:
+        """They count whether or not the dictionary has them."""
+        return trace(board, Lexicon.from_words(self.found, language))
+
+    def _check_found(self, board: Board, language: str) -> None:
+        traced = {fold(text, language) for text in self.traced_found(board, language).texts}
+        for index, word in enumerate(self.found):
+            if len(fold(word, language)) < self.shortest:
+                cause = f"{quoted(word)} has under {self.shortest} letters. Put a comma after an entry that has spaces."
+                raise item_refusal("found", index, "Word", cause)
+            if fold(word, language) not in traced:
+                raise item_refusal("found", index, "Word", f"{quoted(word)} cannot be traced on this board.")
 
     def tiles(self, language: str = "en") -> list[list[str]]:
         """The board as it is read, in lower case."""

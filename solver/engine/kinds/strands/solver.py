@@ -6,9 +6,8 @@ from typing import Any
 
 import numpy as np
 
-from solver.engine.alphabet import fold
 from solver.engine.board import Board
-from solver.engine.errors import counted, item_refusal, quoted, refusal
+from solver.engine.errors import counted, refusal
 from solver.engine.kernels.compiler import Array
 from solver.engine.kinds.strands.candidates import Candidates
 from solver.engine.kinds.strands.model import DEFAULT_SOLUTIONS, MAX_WORDS, Strands
@@ -29,7 +28,7 @@ _WIDEST_GAP_SCORED = 12 * SCALE
 
 def solve_strands(puzzle: Strands, lexicon: Lexicon, budget: int, scorer: Scorer | None = None) -> "StrandsResult":
     board = puzzle.read(lexicon.language)
-    found = _trace_found(puzzle, board, lexicon.language)
+    found = puzzle.traced_found(board, lexicon.language)
     candidates, hidden = candidates_for(puzzle, board, lexicon, found)
     rejected = trace(board, Lexicon.from_words(puzzle.rejected, lexicon.language)).strands["key"]
     allowed, found_keys = ~np.isin(candidates.strands["key"], rejected), np.unique(found.strands["key"]).tolist()
@@ -78,19 +77,6 @@ def candidates_for(puzzle: Strands, board: Board, lexicon: Lexicon, found: Trace
     words = found.followed_by(words.where(~is_hidden & (stands_alone | is_everyday)))
     may_join = np.arange(len(words.texts)) >= len(found.texts)
     return Candidates(board, words, puzzle.shortest, may_join=may_join), hidden
-
-
-def _trace_found(puzzle: Strands, board: Board, language: str) -> Traced:
-    """They count whether or not the dictionary has them."""
-    found = trace(board, Lexicon.from_words(puzzle.found, language))
-    traced = {fold(text, language) for text in found.texts}
-    for index, word in enumerate(puzzle.found):
-        if len(fold(word, language)) < puzzle.shortest:
-            cause = f"{quoted(word)} has under {puzzle.shortest} letters. Put a comma after an entry that has spaces."
-            raise item_refusal("found", index, "Word", cause)
-        if fold(word, language) not in traced:
-            raise item_refusal("found", index, "Word", f"{quoted(word)} cannot be traced on this board.")
-    return found
 
 
 class StrandsResult(Result):
