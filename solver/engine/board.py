@@ -3,7 +3,7 @@
 import math
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import pairwise
 from typing import NamedTuple
@@ -109,6 +109,8 @@ def _rows_of_lines(lines: Sequence[str]) -> list[Row]:
 
 def _normalized(text: str) -> str:
     """Normalizing would part ĳ, which is one tile."""
+    if text.isascii():
+        return text
     return "".join(part if _DUTCH_IJ.match(part) else normalized(part) for part in _DUTCH_IJ.split(text))
 
 
@@ -160,13 +162,13 @@ def _is_letters(tile: str) -> bool:
     return tile[0].isalpha() and is_folded_word(tile) and is_folded_word(fold(tile, "en"))
 
 
-def _readings(row: Row, qu_die: bool) -> list[Row]:
+def _readings(row: Row, qu_die: bool) -> Iterator[Row]:
     """The row as typed, and then with each `qu` as one die or each ĳ as two tiles."""
+    yield row
     if isinstance(row, str) and _DUTCH_IJ.search(row):
-        return [row, normalized(row)]
-    if qu_die and isinstance(row, str) and "qu" in row.lower():
-        return [row, _QU_OR_CHARACTER.findall(row)]
-    return [row]
+        yield normalized(row)
+    elif qu_die and isinstance(row, str) and "qu" in row.lower():
+        yield _QU_OR_CHARACTER.findall(row)
 
 
 def _square(line: Row, qu_die: bool) -> Board:

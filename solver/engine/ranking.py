@@ -75,19 +75,18 @@ class RankedWords(Result):
         sort = listing.BY_LIKELIHOOD if outgrows_keys else sort
         needs_ratings = sort != listing.BY_ALPHABET or hidden_from != _HIDE_NOTHING
         ratings = lexicon.ratings_at(nodes) if needs_ratings else NO_RATINGS
-        keys, numbers, scores, count, total = listing.sort_keys(
-            lexicon.trie, nodes, game.points, bonuses, ratings, odds, sort, hidden_from
+        table, count, total = listing.sort_keys(
+            lexicon.trie[:], nodes, game.points, bonuses, ratings, odds, sort, hidden_from
         )
         super().__init__(count, total, len(nodes) - count, complete)
         self._lexicon, self._nodes, self._ratings = lexicon, nodes, ratings
-        self._numbers, self._scores = numbers, scores
+        self._keys, self._numbers, self._scores = table[listing.KEYS], table[listing.NUMBERS], table[listing.SCORES]
         self._has_own_words = puzzle.words is not None
-        self._keys = keys
         if puzzle.found and not puzzle.builds_on_found:
-            self._leave_out(already_found(puzzle, lexicon, numbers) & self._is_answer)
-        order = NOTHING if limit == 0 else keys.argsort()[: self.count]
+            self._leave_out(already_found(puzzle, lexicon, self._numbers) & self._is_answer)
+        order = NOTHING if limit == 0 else self._keys.argsort()[: self.count]
         if outgrows_keys:
-            order = order[np.argsort(-scores[order], kind="stable")]
+            order = order[np.argsort(-self._scores[order], kind="stable")]
         self._order = order[:limit]
 
     def _leave_out(self, is_found: Array) -> None:
@@ -133,4 +132,5 @@ class RankedWords(Result):
 
     @cached_property
     def _listed(self) -> Array:
-        return self._numbers.take(self._order)
+        listed: Array = self._numbers.take(self._order)
+        return listed

@@ -40,16 +40,16 @@ def check_size(fields: Mapping[str, Any]) -> None:
     """Raises PuzzleError. Pydantic makes an error for every wrong item before it counts them, which takes gigabytes."""
     room = MAX_FIELDS_SIZE
     for name, given in fields.items():
-        values = [] if name in _LONG_FIELDS else [name, given]
+        if name in _LONG_FIELDS:
+            continue
+        values = [name, given]
         for value in values:
-            room -= len(value) if isinstance(value, str | list | tuple | dict) else 0
+            room -= len(value) if isinstance(value, (str, list, tuple, dict)) else 0
             if room < 0:
                 limit = f"Apart from its board and word list, a puzzle can hold {MAX_FIELDS_SIZE:,} characters."
                 raise refusal(printable(name), f"This is too long. {limit}")
-            if isinstance(value, dict):
-                values += [*value, *value.values()]
-            elif isinstance(value, list | tuple):
-                values += value
+            if isinstance(value, (list, tuple, dict)):
+                values += [*value, *value.values()] if isinstance(value, dict) else value
 
 
 def field_errors(invalid: ValidationError, model: type[BaseModel], noun: str) -> list[FieldError]:

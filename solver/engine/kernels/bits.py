@@ -25,14 +25,6 @@ def _unsigned(typing_context: Any, index: Any) -> Any:
     return types.uint64(types.int64), lambda context, builder, signature, args: args[0]
 
 
-def _rarely(typing_context: Any, condition: Any) -> Any:
-    def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-        expect = cgutils.get_or_insert_function(builder.module, ir.FunctionType(_BIT, [_BIT, _BIT]), "llvm.expect.i1")
-        return builder.call(expect, [args[0], _BIT(0)])
-
-    return types.boolean(types.boolean), generate
-
-
 def _prefetch(typing_context: Any, array: Any, index: Any) -> Any:
     def generate(context: Any, builder: Any, signature: Any, args: Any) -> None:
         data = context.make_array(array)(context, builder, args[0]).data
@@ -52,9 +44,6 @@ lowest_bit: Callable[[int], int] = intrinsic(_lowest_bit)
 
 unsigned: Callable[[int], int] = intrinsic(_unsigned)
 """An index that is never negative, which spares Numba its test for counting from the end."""
-
-rarely: Callable[[bool], bool] = intrinsic(_rarely)
-"""A condition that seldom holds. A loop that might end at any turn is otherwise not thought worth its registers."""
 
 prefetch: Callable[[Array, int], None] = intrinsic(_prefetch)
 """Starts bringing an item into the cache. An index past the end does no harm."""

@@ -41,7 +41,10 @@ def _cache_folder(sources: tuple[Path, ...]) -> str:
 
 
 def kernel(function: _Function) -> _Function:
-    """A function that Python calls. It runs without the GIL and is compiled once for a machine."""
+    """A function that Python calls. It runs without the GIL and is compiled once for a machine.
+
+    Numba takes three times as long to receive a named tuple as a plain one, so the quickest kernels take plain ones.
+    """
     host_setting, numba.config.CACHE_DIR = numba.config.CACHE_DIR, _cache_folder(_sources_of(function))
     try:
         return cast(_Function, numba.njit(cache=True, nogil=True, error_model="numpy")(function))
@@ -50,10 +53,12 @@ def kernel(function: _Function) -> _Function:
 
 
 def step(function: _Function) -> _Function:
-    """A part of a kernel. It may not allocate, which spares it counting references to its arrays."""
-    compile_inline = numba.njit(
-        forceinline=True, error_model="numpy", no_cpython_wrapper=True, no_cfunc_wrapper=True, _nrt=False
-    )
+    """A part of a kernel, compiled into it.
+
+    Numba counts references to a step's arrays, which can cost more than its work, unless it sees each count undone.
+    It does not when an array is last used in one arm of a branch that joins the other, so return from each arm.
+    """
+    compile_inline = numba.njit(forceinline=True, error_model="numpy", no_cpython_wrapper=True, no_cfunc_wrapper=True)
     return cast(_Function, compile_inline(function))
 
 

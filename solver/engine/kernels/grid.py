@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from solver.engine.kernels.bits import unsigned
-from solver.engine.kernels.cells import Geometry, empty_cells, lay_geometry, lay_tiles
+from solver.engine.kernels.cells import Geometry, lay_geometry, lay_letters_around, lay_tiles
 from solver.engine.kernels.compiler import Array, kernel, step
 from solver.engine.kernels.frontier import (
     BUFFERS,
@@ -17,7 +17,7 @@ from solver.engine.kernels.frontier import (
     Ends,
     Walk,
     cell_of,
-    depth_of,
+    list_moves,
     list_starts,
     parent_of,
     take_moves,
@@ -34,12 +34,13 @@ _LEVELS = MAX_WORD_LETTERS + 1
 _CHUNK = MAX_STATES // _LEVELS - MAX_ALPHABET
 # Small chunks reach the words soonest, and only words that were reached shrink what is wanted.
 _WANTED_CHUNK = 24
+_LEVEL = np.dtype([(name, np.int64) for name in ("start", "states", "moves", "depth")])
 
 
 class _Finds(NamedTuple):
     seen: Array  # A bit for each node.
     nodes: Array
-    path_starts: Array
+    path_bounds: Array
     path_cells: Array  # Empty if only scores are asked for.
     cover: Array
     exposed_only: bool
@@ -48,8 +49,8 @@ class _Finds(NamedTuple):
 
 @kernel
 def search(
-    trie: Trie,
-    geometry: Geometry,
+    trie_fields: tuple[Array, Array, Array, int],
+    geometry_fields: tuple[Array, Array, int, bool],
     tiles: bytes,
     board_count: int,
     shortest: int,
@@ -61,16 +62,16 @@ def search(
     exposed_only: bool,
     hidden: Array,
 ) -> tuple[Array, Array, Array, Array]:
-    """Each board's totals; and the last board's words, as nodes, path starts and path cells.
+    """Each board's totals; and the last board's words, as nodes, path bounds and path cells.
 
+    A path is read from its end, so they are laid from the back: word `i` has `cells[bounds[i + 1] : bounds[i]]`.
     Totals are a row of TOTAL_SCORE (or CUT_SHORT), COUNT and HIDDEN. `hidden` is empty, or flags words by number.
     `path_room` is how many cells all paths together may take; with none, no path is kept. A `cover` that is not
     empty learns the longest word over each cell. With `exposed_only` it is only read, and a path counts only if one
     of its cells is covered by no longer word.
     """
-    cell_count = len(geometry.marks) - 1
-    memory = np.empty(1, BUFFERS)
-    walk = Walk(trie, geometry, tiles, shortest, wanted, empty_cells(cell_count + 1), memory[0], memory)
+    trie, geometry, memory = Trie(*trie_fields), Geometry(*geometry_fields), np.empty(1, BUFFERS)
+    walk = Walk(trie, geometry, tiles, shortest, wanted, memory[0], memory)
     most_words = min(len(trie.nodes), budget // WORK_PER_ANSWER + MAX_STATES)
     finds = _Finds(
         np.zeros(len(trie.nodes) // 64 + 1, np.int64),
@@ -81,20 +82,21 @@ def search(
         exposed_only,
         hidden,
     )
-    finds.path_starts[0] = 0
+    finds.path_bounds[0] = path_room
     totals = np.empty((board_count, 3), np.int64)
-    count = _score_boards(walk, finds, np.empty((_LEVELS, 3), np.int64), points, budget, totals)
-    path_starts = finds.path_starts[: count + 1 if path_room else 1].copy()
-    return totals, finds.nodes[:count].copy(), path_starts, finds.path_cells[: path_starts[-1]].copy()
+    count = _score_boards(walk, finds, np.empty(_LEVELS, _LEVEL), points, budget, totals)
+    bounds = finds.path_bounds[: count + 1 if path_room else 1]
+    return totals, finds.nodes[:count].copy(), bounds - np.int32(bounds[-1]), finds.path_cells[bounds[-1] :].copy()
 
 
 @step
-def _score_boards(walk: Walk, finds: _Finds, levels: Array, points: Array, budget: int, totals: Array) -> int:
-    lay_geometry(walk.cells, walk.geometry)
+def _score_boards(walk: Walk, finds: _Finds, unfinished: Array, points: Array, budget: int, totals: Array) -> int:
+    lay_geometry(walk.buffers, walk.geometry)
     position = count = 0
     for board in range(len(totals)):
-        position = lay_tiles(walk.cells, walk.geometry.targets, walk.tiles, position, walk.trie.alphabet)
-        count, complete = _walk_board(walk, finds, levels, budget)
+        position = lay_tiles(walk.buffers, len(walk.geometry.marks) - 1, walk.tiles, position, walk.trie.alphabet)
+        lay_letters_around(walk.buffers, walk.geometry)
+        count, complete = _walk_board(walk, finds, unfinished, budget)
         total = 0
         for index in range(count):
             node = finds.nodes[index]
@@ -112,36 +114,28 @@ def _score_boards(walk: Walk, finds: _Finds, levels: Array, points: Array, budge
 
 
 @step
-def _walk_board(walk: Walk, finds: _Finds, levels: Array, budget: int) -> tuple[int, bool]:
+def _walk_board(walk: Walk, finds: _Finds, unfinished: Array, budget: int) -> tuple[int, bool]:
     """How many words were found, and whether that is all of them."""
     chunk = _WANTED_CHUNK if len(walk.wanted) else _CHUNK
     start, ends = 0, Ends(1, list_starts(walk), 0)
-    depth = count = work = 0
-    while True:
-        if start == ends.moves:
+    depth = count = work = waiting = 0
+    while (start < ends.moves) & (work + count * WORK_PER_ANSWER <= budget):
+        left, state_end = take_moves(walk, start, ends.moves, ends.states, chunk, depth + 1)
+        opened = list_moves(walk, ends, state_end, depth + 1)
+        # Steps that follow a path back to its start cost more, the longer it is.
+        follows_paths = (depth >= walk.geometry.marks_fail_at) | (len(finds.cover) > 0)
+        work += (left - start + opened.states - ends.states) * (1 + follows_paths * depth // 2)
+        level = unfinished[unsigned(waiting)]
+        level["start"], level["states"], level["moves"], level["depth"] = left, ends.states, ends.moves, depth
+        waiting += left < ends.moves
+        start, ends, depth = ends.moves, opened, depth + 1
+        if (start == ends.moves) & (waiting > 0):
             # Hits wait until now, when going back is about to give their states to other paths.
             count = _keep_new_words(walk, finds, ends.hits, count)
-            while start == ends.moves:
-                if depth == 0:
-                    return count, True
-                depth -= 1
-                start, ends = (
-                    levels[unsigned(depth), 0],
-                    Ends(levels[unsigned(depth), 1], levels[unsigned(depth), 2], 0),
-                )
-        if work + count * WORK_PER_ANSWER > budget:
-            return _keep_new_words(walk, finds, ends.hits, count), False
-        left, opened = take_moves(walk, start, ends.moves, ends, chunk, depth + 1)
-        # Steps that follow a path back to its start cost more, the longer it is.
-        follows_paths = depth >= walk.geometry.marks_fail_at or len(finds.cover) > 0
-        work += (left - start + opened.states - ends.states) * (1 + follows_paths * depth // 2)
-        levels[unsigned(depth), 0], levels[unsigned(depth), 1], levels[unsigned(depth), 2] = (
-            left,
-            ends.states,
-            ends.moves,
-        )
-        start, ends = ends.moves, opened
-        depth += 1
+            waiting -= 1
+            level = unfinished[unsigned(waiting)]
+            start, ends, depth = level["start"], Ends(level["states"], level["moves"], 0), level["depth"]
+    return _keep_new_words(walk, finds, ends.hits, count), start == ends.moves
 
 
 @step
@@ -151,7 +145,7 @@ def _keep_new_words(walk: Walk, finds: _Finds, hit_count: int, count: int) -> in
     new = 0
     for index in range(hit_count):
         state = walk.buffers.hits[index]
-        node = walk.buffers.states[state]["node"]
+        node = walk.buffers.state_nodes[unsigned(state)]
         seen = finds.seen[node >> 6]
         finds.seen[node >> 6] = seen | (1 << (node & 63))
         finds.nodes[unsigned(count + new)], walk.buffers.hits[unsigned(new)] = node, state
@@ -164,13 +158,14 @@ def _keep_new_words(walk: Walk, finds: _Finds, hit_count: int, count: int) -> in
 
 @step
 def _keep_path(walk: Walk, finds: _Finds, state: int, word: int) -> None:
-    end = finds.path_starts[unsigned(word + 1)] = finds.path_starts[unsigned(word)] + depth_of(walk, state)
+    start = finds.path_bounds[unsigned(word)]
     while state:
-        end -= 1
-        finds.path_cells[unsigned(end)] = cell_of(walk, state)
+        start -= 1
+        finds.path_cells[unsigned(start)] = cell_of(walk.buffers, state)
         if len(walk.wanted):
-            walk.wanted[walk.buffers.states[unsigned(state)]["node"]] -= 1
-        state = parent_of(walk, state)
+            walk.wanted[walk.buffers.state_nodes[unsigned(state)]] -= 1
+        state = parent_of(walk.buffers, state)
+    finds.path_bounds[unsigned(word + 1)] = start
 
 
 @step
@@ -178,12 +173,12 @@ def _cover_cells(walk: Walk, finds: _Finds, hit_count: int) -> int:
     kept = 0
     for index in range(hit_count):
         state = walk.buffers.hits[unsigned(kept)] = walk.buffers.hits[index]
-        length, exposed = word_length(walk.trie, walk.buffers.states[state]["node"]), not finds.exposed_only
+        length, exposed = word_length(walk.trie, walk.buffers.state_nodes[unsigned(state)]), not finds.exposed_only
         while state:
-            cell = cell_of(walk, state)
+            cell = cell_of(walk.buffers, state)
             exposed |= finds.cover[cell] <= length
             if not finds.exposed_only:
                 finds.cover[cell] = max(finds.cover[cell], length)
-            state = parent_of(walk, state)
+            state = parent_of(walk.buffers, state)
         kept += exposed
     return kept

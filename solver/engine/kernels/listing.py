@@ -7,6 +7,7 @@ from solver.engine.kernels.compiler import Array, kernel
 from solver.engine.kernels.trie import Trie, word_length
 
 BY_SCORE, BY_LIKELIHOOD, BY_LENGTH, BY_ALPHABET = range(4)
+KEYS, NUMBERS, SCORES = range(3)
 
 LEFT_OUT = np.iinfo(np.int64).max
 """The sort key of a word that is not an answer."""
@@ -18,7 +19,7 @@ _LINE_BREAK = ord("\n")
 
 @kernel
 def sort_keys(
-    trie: Trie,
+    trie_fields: tuple[Array, Array, Array, int],
     nodes: Array,
     points: Array,
     bonuses: Array,
@@ -26,15 +27,14 @@ def sort_keys(
     odds: Array,
     sort: int,
     hide_from: int,
-) -> tuple[Array, Array, Array, int, int]:
-    """Each word's sort key, number and score; then the count and total score of those not hidden.
+) -> tuple[Array, int, int]:
+    """A row each of the words' KEYS, NUMBERS and SCORES; then the count and total score of those not hidden.
 
     A word scores its length's `points`, plus its bonus if there are `bonuses`. With `odds`, a word's likelihood is
     its `pictured` rating plus its odds. Words with an offence of `hide_from` or more sort last. `ratings` may be
     empty where neither the sort nor hiding needs them.
     """
-    keys, words = np.empty(len(nodes), np.int64), np.empty(len(nodes), np.int32)
-    scores = np.empty(len(nodes), np.int64)
+    trie, table = Trie(*trie_fields), np.empty((3, len(nodes)), np.int64)
     count = total = 0
     for index in range(len(nodes)):
         length, word = word_length(trie, nodes[index]), trie.word_at[nodes[index]]
@@ -46,10 +46,10 @@ def sort_keys(
             shown = rating["offence"] < hide_from
         measure = score if sort == BY_SCORE else length if sort == BY_LENGTH else 0
         key = word - (0 if sort == BY_ALPHABET else (measure << _MEASURE_SHIFT) + (likelihood << _LIKELIHOOD_SHIFT))
-        keys[index], words[index], scores[index] = key if shown else LEFT_OUT, word, score
+        table[KEYS, index], table[NUMBERS, index], table[SCORES, index] = key if shown else LEFT_OUT, word, score
         count += shown
         total += score * shown
-    return keys, words, scores, count, total
+    return table, count, total
 
 
 @kernel

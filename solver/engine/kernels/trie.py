@@ -23,6 +23,7 @@ from solver.engine.limits import MAX_ALPHABET
 NARROW_ALPHABET = 29
 LENGTH_SHIFT = NARROW_ALPHABET
 CHILD_SHIFT = LENGTH_SHIFT + 7
+LENGTH_BITS = (1 << CHILD_SHIFT) - (1 << LENGTH_SHIFT)
 MAX_NODES = 1 << (63 - CHILD_SHIFT)
 
 ANY_LETTER = MAX_ALPHABET
@@ -50,7 +51,7 @@ def first_child(trie: Trie, node: int) -> int:
 
 @step
 def word_length(trie: Trie, node: int) -> int:
-    length: int = (trie.nodes[unsigned(node)] >> LENGTH_SHIFT) & 127
+    length: int = (trie.nodes[unsigned(node)] & LENGTH_BITS) >> LENGTH_SHIFT
     return length
 
 

@@ -1,5 +1,6 @@
 """Making a board for a game of touching tiles: with given words, with enough words, or with the highest total."""
 
+from dataclasses import replace
 from itertools import count
 from typing import Annotated
 
@@ -72,7 +73,7 @@ class _BoardMaker:
         shared = order.model_dump(include={"game", "dictionary", "min_length", "hide", "common_only"})
         self._puzzle = Grid.from_fields({"board": "", **{name: value for name, value in shared.items() if value}})
         self._hidden = lexicon.ratings_at(NOTHING)["offence"] >= hide_from(self._puzzle, lexicon)
-        self._search = self._search_in(lexicon)._replace(points=_estimated_points(self._puzzle.rules))
+        self._search = replace(self._search_in(lexicon), points=_estimated_points(self._puzzle.rules))
         self._words = read_words(order.words, lexicon.language)
         for letters, word in self._words.items():
             if cause := self._why_it_cannot_count(letters):

@@ -1,5 +1,6 @@
 """A board of letters."""
 
+from dataclasses import replace
 from typing import Annotated, Literal
 
 from pydantic import Field, SkipValidation
@@ -75,13 +76,14 @@ class Grid(Puzzle):
 
     def search(self, board: Board, lexicon: Lexicon, budget: int) -> GridSearch:
         """The search for any board of this one's shape, by this puzzle's rules."""
-        geometry = geometry_of(board.rows, board.columns, self.moves or self.rules.moves, self.wrap, self.reuse)
-        return GridSearch(lexicon, geometry, self.shortest, self.rules.points, budget)
+        game = self.rules
+        geometry = geometry_of(board.rows, board.columns, self.moves or game.moves, self.wrap, self.reuse)
+        return GridSearch(lexicon, geometry, self.shortest, game.points, budget)
 
     def nodes_held(self, lexicon: Lexicon) -> Array:
         """Those of the lexicon's words that the board holds, however short."""
         board = self.read(lexicon.language)
-        search = self.search(board, lexicon, _SETTLING_BUDGET)._replace(shortest=1)
+        search = replace(self.search(board, lexicon, _SETTLING_BUDGET), shortest=1)
         return search.find(lexicon.codes.of_tiles(board.tiles, self.rules.qu_die)).nodes
 
     def _board_search(self) -> BoardSearch:

@@ -1,6 +1,6 @@
 """Running the grid walk: plainly, and for a hard board again with everything that can cut it short."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -21,7 +21,8 @@ _PLAIN_WORK_PER_CELL = 4000
 _PLAIN_WORK_PER_NODE = 4
 
 
-class Found(NamedTuple):
+@dataclass(slots=True)
+class Found:
     nodes: Array
     path_starts: Array
     path_ends: Array
@@ -29,7 +30,8 @@ class Found(NamedTuple):
     complete: bool
 
 
-class GridSearch(NamedTuple):
+@dataclass(slots=True)
+class GridSearch:
     lexicon: Lexicon
     geometry: Geometry
     shortest: int
@@ -66,10 +68,10 @@ class GridSearch(NamedTuple):
         return min(usual, self.budget // 2)
 
     def _find(self, tiles: bytes, budget: int, wanted: Array, cover: Array, exposed_only: bool) -> Found:
-        totals, nodes, starts, cells = self._run(
+        totals, nodes, bounds, cells = self._run(
             tiles, 1, budget, wanted, self.lexicon.letter_count, cover, exposed_only
         )
-        return Found(nodes, starts[:-1], starts[1:], cells, totals.item(grid.TOTAL_SCORE) != grid.CUT_SHORT)
+        return Found(nodes, bounds[1:], bounds[:-1], cells, totals.item(grid.TOTAL_SCORE) != grid.CUT_SHORT)
 
     def _run(
         self,
@@ -83,8 +85,8 @@ class GridSearch(NamedTuple):
         hidden: Array = _NONE_HIDDEN,
     ) -> tuple[Array, Array, Array, Array]:
         return grid.search(
-            self.lexicon.trie,
-            self.geometry,
+            self.lexicon.trie[:],
+            self.geometry[:],
             tiles,
             board_count,
             self.shortest,

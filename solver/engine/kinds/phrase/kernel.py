@@ -81,8 +81,7 @@ def _search(state: _Search, shortlist: Shortlist, by_rank: Array, budget: int) -
     longest = 0
     for rank, group in enumerate(by_rank):
         longest = max(longest, bit_count(state.groups.tiles[group]))
-        if budget >= 0:
-            budget = _complete(state, shortlist, group, rank, longest, budget)
+        budget = _complete(state, shortlist, group, rank, longest, budget)
     return budget
 
 
@@ -93,17 +92,16 @@ def _complete(state: _Search, shortlist: Shortlist, first: int, rank: int, longe
     top["left"], top["next"], top["stop"] = (1 << len(state.runs)) - 1, first, first + 1
     top["pool_end"] = len(state.groups.tiles)
     depth = 0
-    while budget >= 0:
+    while (budget >= 0) & (depth >= 0):
         level = state.levels[unsigned(depth)]
         words_left = state.word_count - depth - 1
         shortest = bit_count(level["left"]) - words_left * longest
         position = _next_fit(state, level["next"], level["stop"], level["left"], rank, shortest)
         budget -= (position - level["next"]) // 4 + _FIT_WORK
         if position == level["stop"]:
-            if depth == 0:
-                break
             depth -= 1
-            state.open_slots[bit_count(state.groups.tiles[state.chosen[depth]])] += 1
+            if depth >= 0:
+                state.open_slots[bit_count(state.groups.tiles[state.chosen[depth]])] += 1
             continue
         level["next"] = position + 1
         tiles, group = state.pool[unsigned(position)]["tiles"], state.pool[unsigned(position)]["group"]
@@ -132,31 +130,37 @@ def _next_fit(state: _Search, position: int, stop: int, left: int, rank: int, sh
         if candidate["rank"] > rank:
             return stop
         length = bit_count(candidate["tiles"])
-        if (candidate["tiles"] & ~left == 0) & (length >= shortest) and state.open_slots[unsigned(length)]:
-            break
+        if (candidate["tiles"] & ~left == 0) & (length >= shortest) & (state.open_slots[unsigned(length)] != 0):
+            return position
         position += 1
-    return position
+    return stop
 
 
 @step
 def _descend(state: _Search, depth: int, start: int, end: int, left: int, rank: int) -> int:
     """Readies a level to try the groups that hold the rarest letter left. Returns the work done."""
-    pool, level, work = state.pool, state.levels[unsigned(depth)], _FIT_WORK
+    level, work = state.levels[unsigned(depth)], _FIT_WORK
     rarest = lowest_bit(left)
-    start = _first_from(pool, start, end, rarest)
+    start = _first_from(state.pool, start, end, rarest)
     if state.word_count - depth > 2:
         # Several levels will read these groups, so it pays to copy those that fit.
-        kept = end
-        for position in range(start, end):
-            candidate, copy = pool[unsigned(position)], pool[unsigned(kept)]
-            tiles, group, its_rank = candidate["tiles"], candidate["group"], candidate["rank"]
-            copy["tiles"], copy["group"], copy["rank"] = tiles, group, its_rank
-            kept += (tiles & ~left == 0) & (its_rank <= rank) & (state.open_slots[unsigned(bit_count(tiles))] > 0)
         work += (end - start) // 2
-        start, end = end, kept
+        start, end = end, _copy_fitting(state, start, end, left, rank)
     level["left"], level["next"], level["pool_end"] = left, start, end
-    level["stop"] = _first_from(pool, start, end, rarest + 1)
+    level["stop"] = _first_from(state.pool, start, end, rarest + 1)
     return work
+
+
+@step
+def _copy_fitting(state: _Search, start: int, end: int, left: int, rank: int) -> int:
+    """The copies follow `end`. Returns where they end."""
+    kept = end
+    for position in range(start, end):
+        candidate, copy = state.pool[unsigned(position)], state.pool[unsigned(kept)]
+        tiles, group, its_rank = candidate["tiles"], candidate["group"], candidate["rank"]
+        copy["tiles"], copy["group"], copy["rank"] = tiles, group, its_rank
+        kept += (tiles & ~left == 0) & (its_rank <= rank) & (state.open_slots[unsigned(bit_count(tiles))] > 0)
+    return kept
 
 
 @step

@@ -36,21 +36,32 @@ class Shortlist(NamedTuple):
 @step
 def offer_phrases(shortlist: Shortlist, groups: Groups, chosen: Array, budget: int) -> int:
     """Counts the phrases with one word from each chosen group, and keeps the good ones. Returns the work done."""
-    twins, picks = shortlist.scratch[0], shortlist.scratch[1]
-    every = shown = 0
-    every_text = len(groups.counts) - 1
+    shown = _count(shortlist, groups, chosen)
+    work = _keep_cheapest(shortlist, groups, chosen, budget if shown > 0 else -1)
+    return budget + 1 if shown < 0 else work
+
+
+@step
+def _count(shortlist: Shortlist, groups: Groups, chosen: Array) -> int:
+    """Returns how many are shown, or -1 if they are too many to count."""
+    every = shown = most = 0
     # Inclusion and exclusion: all phrases, less those that lack one wanted text, plus those that lack two...
-    for lacked in range(every_text + 1):
-        all_lacking, shown_lacking = _count_phrases(groups.counts[lacked], chosen, twins)
-        if all_lacking + shortlist.counts[_SHOWN] + shortlist.counts[_HIDDEN] > _MOST_COUNTED:
-            return budget + 1
+    for lacked in range(len(groups.counts)):
+        all_lacking, shown_lacking = _count_phrases(groups.counts[lacked], chosen, shortlist.scratch[0])
         sign = 1 - 2 * (bit_count(lacked) & 1)
-        every, shown = every + sign * all_lacking, shown + sign * shown_lacking
-    shortlist.counts[_SHOWN] += shown
-    shortlist.counts[_HIDDEN] += every - shown
-    room = len(shortlist.rows) - 1
-    work, settled = len(chosen) * len(groups.counts), 0
-    while shown and room and work <= budget:
+        every, shown, most = every + sign * all_lacking, shown + sign * shown_lacking, max(most, all_lacking)
+    fits = most + shortlist.counts[_SHOWN] + shortlist.counts[_HIDDEN] <= _MOST_COUNTED
+    shortlist.counts[_SHOWN] += fits * shown
+    shortlist.counts[_HIDDEN] += fits * (every - shown)
+    return shown if fits else -1
+
+
+@step
+def _keep_cheapest(shortlist: Shortlist, groups: Groups, chosen: Array, budget: int) -> int:
+    twins, picks = shortlist.scratch[0], shortlist.scratch[1]
+    room, every_text = len(shortlist.rows) - 1, len(groups.counts) - 1
+    work, settled, is_done = len(chosen) * len(groups.counts), 0, room == 0
+    while (not is_done) & (work <= budget):
         cost = held = 0
         for index, group in enumerate(chosen):
             if index >= settled:
@@ -68,9 +79,8 @@ def offer_phrases(shortlist: Shortlist, groups: Groups, chosen: Array, budget: i
             settled -= 1
         while settled > 0 and picks[settled - 1] + 1 == groups.starts[unsigned(chosen[settled - 1] + 1)]:
             settled -= 1
-        if settled <= 0:
-            break
-        picks[settled - 1] += 1
+        is_done = settled <= 0
+        picks[max(settled - 1, 0)] += 1
     return work
 
 
@@ -84,12 +94,11 @@ def _count_phrases(counts: Array, chosen: Array, twins: Array) -> tuple[int, int
             if chosen[earlier] == group:
                 twins[index], repeats = earlier, repeats + 1
         # Order makes no new phrase, so a group used k times gives the multisets of k of its words.
-        every *= counts[unsigned(group), 0] + repeats
-        shown *= counts[unsigned(group), 1] + repeats
-        if repeats:
-            every, shown = every // (repeats + 1), shown // (repeats + 1)
-        if every > _MOST_COUNTED:
-            break
+        if every <= _MOST_COUNTED:
+            every *= counts[unsigned(group), 0] + repeats
+            shown *= counts[unsigned(group), 1] + repeats
+            if repeats:
+                every, shown = every // (repeats + 1), shown // (repeats + 1)
     return every, shown
 
 
