@@ -18,19 +18,13 @@ _PATIENCE_SECONDS = 3
 _PROGRESS_SECONDS = 7
 
 
-def prepare_site() -> None:
-    from django.core.management import call_command
-
+def serve(listener: socket.socket, parent: Connection, is_first: bool) -> None:
+    """Be a web process. The first prepares the site, and ends if it had to compile, since that memory stays taken."""
     _follow_parent()
-    set_up_django()
-    with one_line_errors():
-        call_command("prepare", skip_checks=False)
-    _warm_up()
-
-
-def serve(listener: socket.socket, parent: Connection) -> None:
-    """Be a web process."""
-    _follow_parent()
+    if is_first:
+        _prepare_database()
+        if _warm_up():
+            return
     from wordsite.wsgi import application  # isort: skip  (sets Django up)
     from wordsite.web import process
 
@@ -51,10 +45,24 @@ def work(queue: str, processes: int) -> None:
     app.start(["--quiet", "worker", f"--queues={queue}", f"--concurrency={processes}", *options])
 
 
-def _warm_up() -> None:
-    from solver.engine import warm_up
+def _prepare_database() -> None:
+    from django.core.management import call_command
+    from django.db import connections
 
-    done = threading.Event()
+    set_up_django()
+    with one_line_errors():
+        call_command("prepare", skip_checks=False)
+    connections.close_all()
+    del connections["default"]  # from here on they come from the pool
+
+
+def _warm_up() -> bool:
+    """Whether any kernel had to be compiled."""
+    from solver.engine import warm_up
+    from solver.engine.kernels.compiler import before_first_compilation
+
+    done, compiled = threading.Event(), threading.Event()
+    before_first_compilation(compiled.set)
 
     def show_progress() -> None:
         started = time.monotonic()
@@ -70,6 +78,7 @@ def _warm_up() -> None:
     finally:
         done.set()
         progress.join()
+    return compiled.is_set()
 
 
 def _follow_parent() -> None:

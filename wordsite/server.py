@@ -33,9 +33,8 @@ def serve_site(address: str, port: int, processes: int | None, urls: list[str]) 
     interrupt_on_signals()
     listeners: list[socket.socket] = []
     try:
-        _prepare()
         listeners = _listeners(address, port, processes or _default_processes())
-        running = _start(listeners)
+        running = _start(listeners[:1], is_first=True) | _start(listeners[1:])
         print(f"Wordsite is ready at {' and '.join(urls)} (Ctrl-C stops it)", flush=True)
         while True:
             ended = wait([child.sentinel for child in running])
@@ -50,14 +49,6 @@ def serve_site(address: str, port: int, processes: int | None, urls: list[str]) 
         for listener in listeners:
             listener.close()
         _stop(multiprocessing.active_children())
-
-
-def _prepare() -> None:
-    child = _spawn.Process(target=children.prepare_site)
-    child.start()
-    child.join()
-    if child.exitcode:
-        sys.exit(1)
 
 
 def _default_processes() -> int:
@@ -83,23 +74,26 @@ def _listeners(address: str, port: int, processes: int) -> list[socket.socket]:
         sys.exit(f"Error: cannot listen on {address} port {port}: {error}")
 
 
-def _start(listeners: list[socket.socket]) -> dict[BaseProcess, socket.socket]:
+def _start(listeners: list[socket.socket], *, is_first: bool = False) -> dict[BaseProcess, socket.socket]:
     """Returns once each new process is serving."""
-    started: dict[BaseProcess, socket.socket] = {}
-    reports = []
+    starting = []
     for listener in listeners:
         report, reporter = _spawn.Pipe(duplex=False)
         with reporter:
-            child = _spawn.Process(target=children.serve, args=(listener, reporter))
+            child = _spawn.Process(target=children.serve, args=(listener, reporter, is_first))
             child.start()
-        started[child] = listener
-        reports.append(report)
-    try:
-        for report in reports:
+        starting.append((child, listener, report))
+    running: dict[BaseProcess, socket.socket] = {}
+    for child, listener, report in starting:
+        try:
             report.recv()
-    except EOFError:
-        sys.exit("Error: a web process could not start.")
-    return started
+            running[child] = listener
+        except EOFError:
+            child.join()
+            if child.exitcode:  # with 1, it has given the cause
+                sys.exit(1 if child.exitcode == 1 else "Error: a web process could not start.")
+            running |= _start([listener])
+    return running
 
 
 def _stop(processes: list[BaseProcess]) -> None:
