@@ -4,6 +4,7 @@ import os
 
 from tests.support.isolation import isolate
 from tests.support.real_data import REAL_DATA
+from tests.support.site import prepared_data
 
 isolate()
 
@@ -28,6 +29,11 @@ collect_ignore_glob = [] if REAL_DATA.is_dir() else ["*test_real_*.py"]
 def pytest_xdist_auto_num_workers():
     """One more than the cores, since many tests spend their time waiting for servers."""
     return (os.cpu_count() or 1) + 1
+
+
+def pytest_xdist_setupnodes():
+    """Once, before each worker would compile the same kernels."""
+    prepared_data()
 
 
 def pytest_collection_modifyitems(items):

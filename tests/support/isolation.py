@@ -11,6 +11,7 @@ from django.conf import settings
 
 from solver.meaning.catalogue import models_folder
 from tests.support.processes import clean_environment
+from tests.support.site import fill_data_folder
 
 
 def isolate() -> None:
@@ -22,6 +23,8 @@ def isolate() -> None:
         del os.environ[name]
     folder = tempfile.mkdtemp(prefix="wordsite-tests-")
     atexit.register(shutil.rmtree, folder, ignore_errors=True)
+    if "PREPARED_DATA" in os.environ:
+        fill_data_folder(folder, shared=["vocabulary"])
     os.environ.update(WORDSITE_DATA=folder, DJANGO_SETTINGS_MODULE="wordsite.settings")
     # A file, as in real use: threads cannot share an in-memory database safely.
     settings.DATABASES["default"]["TEST"] = {"NAME": f"{folder}/test.sqlite3"}

@@ -6,11 +6,13 @@ with Site(REDIS_URL=redis.url, WORDSITE_KEY_RATE="1000/second") as site:
     httpx.post(f"{server.url}/api/v1/puzzles/", json=..., headers=site.authorization("owner"))
 """
 
+import atexit
+import os
+import secrets
 import shutil
 import subprocess
 import sys
 import tempfile
-from functools import cache
 from pathlib import Path
 
 from tests.support.processes import PATIENCE_SECONDS, Program, clean_environment, free_port
@@ -18,13 +20,25 @@ from tests.support.processes import PATIENCE_SECONDS, Program, clean_environment
 WORDSITE = [sys.executable, "-c", "from wordsite.cli import main; main(prog_name='wordsite')"]
 
 
-@cache
-def _compiled_data():
-    """A data folder that holds only what the engine compiles at its first start."""
-    folder = tempfile.TemporaryDirectory(prefix="wordsite-compiled-")
-    command = [sys.executable, "-c", "from solver.engine import warm_up; warm_up()"]
-    subprocess.run(command, env=clean_environment() | {"WORDSITE_DATA": folder.name}, check=True)
-    return folder
+def prepared_data():
+    """A data folder as a site's first start leaves it, but with no secret key. Child processes share it."""
+    if "PREPARED_DATA" not in os.environ:
+        folder = tempfile.mkdtemp(prefix="wordsite-prepared-")
+        atexit.register(shutil.rmtree, folder, ignore_errors=True)
+        environment = clean_environment() | {"WORDSITE_DATA": folder, "WORDSITE_SECRET_KEY": secrets.token_urlsafe(50)}
+        commands = [*WORDSITE, "manage", "prepare"], [sys.executable, "-c", "import solver.engine as e; e.warm_up()"]
+        for program in [subprocess.Popen(each, env=environment, stderr=subprocess.PIPE) for each in commands]:
+            errors = program.communicate()[1]
+            assert not program.returncode, errors.decode()
+        os.environ["PREPARED_DATA"] = folder
+    return os.environ["PREPARED_DATA"]
+
+
+def fill_data_folder(folder, shared):
+    """With the prepared data. What any process compiles into one of the `shared` folders then serves them all."""
+    shutil.copytree(prepared_data(), folder, ignore=shutil.ignore_patterns(*shared), dirs_exist_ok=True)
+    for name in shared:
+        Path(folder, name).symlink_to(Path(prepared_data(), name))
 
 
 class Site:
@@ -33,7 +47,7 @@ class Site:
     def __init__(self, **variables):
         self.folder = Path(tempfile.mkdtemp(prefix="wordsite-site-"))
         self.data_folder = self.folder / "data"
-        shutil.copytree(_compiled_data().name, self.data_folder)
+        fill_data_folder(self.data_folder, shared=["tries", "vocabulary"])
         self.environment = clean_environment() | {"WORDSITE_DATA": str(self.data_folder)} | variables
         self.programs = []
 

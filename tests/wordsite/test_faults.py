@@ -17,7 +17,7 @@ from tests.support.deployment_fixtures import running
 from tests.support.partner import UNLIMITED, Partner
 from tests.support.processes import wait_until
 from tests.support.servers import PostgresServer, RedisServer
-from tests.support.site import Site
+from tests.support.site import Site, fill_data_folder
 from tests.vision.drawing import draw_grid, encode
 
 # The database itself records every time that a puzzle is answered, out of reach of any fault in the site.
@@ -50,6 +50,7 @@ def deployment(postgres, broker):
             connection.execute(RECORD_ANSWERS)
         # Workers have a data folder of their own, as on another machine.
         site.environment["WORDSITE_DATA"] = str(site.folder / "worker")
+        fill_data_folder(site.folder / "worker", shared=["vocabulary"])
         yield SimpleNamespace(site=site, server=server, partner=Partner(site, server))
 
 

@@ -25,6 +25,7 @@ MANUAL = (Path(__file__).parents[2] / "docs/deployment.md").read_text(encoding="
 def upgraded(request):
     """Today's server, started on a release's database."""
     with Site() as site:
+        (site.data_folder / "wordsite.sqlite3").unlink()
         with closing(sqlite3.connect(site.data_folder / "wordsite.sqlite3")) as database:
             database.executescript(request.param.read_text(encoding="utf-8"))
         facts = json.loads(request.param.with_suffix(".json").read_text(encoding="utf-8"))

@@ -23,6 +23,7 @@ def migrate(*target):
 def test_results_open_unchanged_and_only_one_is_in_memory_at_a_time(database, request):
     variables = {"DATABASE_URL": request.getfixturevalue("postgres_server").url} if database == "postgres" else {}
     with Site(**variables) as site:
+        (site.data_folder / "wordsite.sqlite3").unlink()
         assert (
             site.manage("shell", "-v", "0", "-c", "import tests.wordsite.test_result_migration as test; test.upgrade()")
             == "12 opened"

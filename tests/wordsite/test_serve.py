@@ -2,6 +2,7 @@
 
 import itertools
 import json
+import shutil
 import signal
 import socket
 import time
@@ -102,6 +103,7 @@ def test_a_job_that_hangs_costs_its_process_and_an_attempt_but_no_request(new_si
 
 def test_servers_started_together_on_an_empty_folder_take_turns():
     with Site() as site:
+        shutil.rmtree(site.data_folder)
         starts = [site.start("manage", "prepare") for _ in range(3)]
         assert [start.process.wait(PATIENCE_SECONDS) for start in starts] == [0, 0, 0], site.log
         assert site.log.count("Setting up the database") == 1

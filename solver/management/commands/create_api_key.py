@@ -11,6 +11,7 @@ from solver.services import keys
 
 class Command(BaseCommand):
     help = "Make an API key, and its user if there is none. Prints only the key."
+    requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("username")
