@@ -3,8 +3,11 @@
 from collections.abc import Sequence
 from functools import cached_property
 
+import numpy as np
+
 from solver.engine.alphabet import fold
 from solver.engine.kernels.cells import SAME_TILE
+from solver.engine.kernels.compiler import Array
 from solver.engine.kernels.trie import ANY_LETTER, NO_LETTER
 
 _QU_DIE = SAME_TILE - 1
@@ -20,7 +23,8 @@ class LetterCodes:
         """A code for each letter, where `?` is any letter."""
         if folded.isascii():
             return folded.encode().translate(self._ascii_codes)
-        return bytes(self._codes.get(letter, NO_LETTER) for letter in folded)
+        code_points = np.frombuffer(folded.encode("utf-32-le", "surrogatepass"), np.uint32)
+        return self._all_codes.take(code_points, mode="clip").tobytes()
 
     def of_tiles(self, tiles: Sequence[str], qu_die: bool) -> bytes:
         """The codes of a board's tiles, as they were typed."""
@@ -35,6 +39,13 @@ class LetterCodes:
         folded = fold(tile, self.language)
         first, *rest = self.of_letters("qu" if qu_die and folded == "q" else folded)
         return bytes([first, *(code + SAME_TILE for code in rest)])
+
+    @cached_property
+    def _all_codes(self) -> Array:
+        """By code point. The last stands for all that are higher."""
+        table = np.full(ord(max(self._codes)) + 2, NO_LETTER, np.uint8)
+        table[list(map(ord, self._codes))] = list(self._codes.values())
+        return table
 
     @cached_property
     def _ascii_codes(self) -> bytes:

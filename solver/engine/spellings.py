@@ -7,6 +7,7 @@ first of them.
 import io
 from collections.abc import Iterable
 from functools import cached_property
+from itertools import chain, islice
 from typing import Self
 
 import numpy as np
@@ -57,10 +58,9 @@ class Spellings:
             return {}
         starts, ends = np.searchsorted(later_words, words), np.searchsorted(later_words, words, "right")
         having = np.flatnonzero(starts < ends)
-        return {
-            position: list(dict.fromkeys(self.entries.take(later_entries[starts[position] : ends[position]])))
-            for position in having.tolist()
-        }
+        spans = {position: range(starts[position], ends[position]) for position in having.tolist()}
+        texts = iter(self.entries.take(later_entries[list(chain.from_iterable(spans.values()))]))
+        return {position: list(dict.fromkeys(islice(texts, len(span)))) for position, span in spans.items()}
 
     def entry_spelled(self, word: int, spelled: str) -> int:
         """The word's entry with this spelling, or else its first."""

@@ -87,16 +87,26 @@ class Candidates:
             strands, strand_costs = append_words(strands, strand_costs, part, *tails, dearest, _MOST_JOINED)
             lengths = np.bitwise_count(strands["cells"]).astype(np.int64)
             kept = self._spans(strands) & (lengths >= shortest)
-            spanning.append((strands[kept], (strand_costs + LETTER_CREDIT * lengths)[kept]))
+            spanning.append((strands.compress(kept), (strand_costs + LETTER_CREDIT * lengths)[kept]))
         joined, joined_costs = map(np.concatenate, zip(*spanning, strict=True))
         return joined, joined_costs
 
 
 def _each_path_once(strands: Array, strand_costs: Array) -> tuple[Array, Array]:
     """`sunset` and `sun set` are one spangram, which is read in its likelier way."""
-    order = np.argsort(strand_costs, kind="stable")
+    order = cheapest_first(strand_costs)
     paths = np.zeros(len(strands), np.int64)
     for name in ("first", "cells", "squares", "key"):
         paths = paths * _HASH_FACTOR + strands[name]
-    kept = order[np.unique(paths[order], return_index=True)[1]]
-    return strands[kept], strand_costs[kept]
+    paths = paths.take(order)
+    by_path = np.argsort(paths)
+    starts = np.flatnonzero(np.diff(paths.take(by_path), prepend=paths.min(initial=0) - 1))
+    kept = order.take(np.minimum.reduceat(by_path, starts))
+    return strands.take(kept), strand_costs.take(kept)
+
+
+def cheapest_first(values: Array) -> Array:
+    """A stable `argsort`, several times as fast: each position rides in its cost's low bits."""
+    shift = len(values).bit_length()
+    order: Array = np.sort(values << shift | np.arange(len(values))) & (1 << shift) - 1
+    return order

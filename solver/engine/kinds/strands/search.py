@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from solver.engine.kernels.compiler import Array
-from solver.engine.kinds.strands.candidates import LETTER_CREDIT, Candidates
+from solver.engine.kinds.strands.candidates import LETTER_CREDIT, Candidates, cheapest_first
 from solver.engine.kinds.strands.kernel_cover import (
     MAX_ITEMS,
     MOST_PRICE,
@@ -56,8 +56,8 @@ def search(
     if np.bitwise_or.reduce(options["items"]) != items:
         return Covers([], [], True, gaps)
     costs, options["cost"] = options["cost"].copy(), _net_costs(options, counts, gaps)
-    order = np.argsort(options["cost"], kind="stable")
-    options = options[order]
+    order = cheapest_first(options["cost"])
+    options = options.take(order)
     scarcest_first = _scarcest_first(options[:_SAMPLE], items)
     lowest = min(count * int(options["cost"][0]) for count in (counts[0], counts[-1]))
 
@@ -89,7 +89,7 @@ def search(
 
 def _options(candidates: Candidates, rows: Array, found_keys: list[int], gaps: bool) -> tuple[Array, int]:
     """Besides the cells, the spangram and each found word is an item, which only its own strands can cover."""
-    cell_count, strands = len(candidates.board.tiles), candidates.strands[rows]
+    cell_count, strands = len(candidates.board.tiles), candidates.strands.take(rows)
     may_be_left = [*range(cell_count), _SPANGRAM] if gaps else []
     options = np.zeros(len(rows) + len(may_be_left), OPTION)
     words, left = options[: len(rows)], options[len(rows) :]
