@@ -4,9 +4,10 @@ import os
 
 from tests.support.isolation import isolate
 from tests.support.real_data import REAL_DATA
-from tests.support.site import prepared_data
+from tests.support.site import Site, prepared_data
 
 isolate()
+Site.shared_folders = ("tries", "vocabulary")
 
 pytest_plugins = ["tests.support.fixtures", "tests.support.deployment_fixtures", "tests.support.api"]
 

@@ -1,4 +1,4 @@
-"""Each kind of puzzle, word lists and pictures through each interface, on SQLite and threads.
+"""Solving and making each kind of puzzle, word lists and pictures through each interface, on SQLite and threads.
 
 python -m benchmarks.interfaces
 """
@@ -10,6 +10,7 @@ from benchmarks.api.deployment import Deployment, deployment
 from benchmarks.boards import BEST_BOARD
 from benchmarks.harness import best_times, duration, fresh_random, parse_arguments, print_table
 from benchmarks.interfaces.files import time_files
+from benchmarks.interfaces.orders import time_orders
 from benchmarks.interfaces.puzzles import time_puzzles
 from solver.engine import warm_up
 
@@ -30,6 +31,7 @@ def main() -> None:
     warm_up()
     with deployment(redis=False) as site:
         time_puzzles(site, rng)
+        time_orders(site, rng)
         time_files(site, rng)
         time_start(site)
 

@@ -7,6 +7,7 @@ from random import Random
 from benchmarks.boards import rolled_letters, rolled_rows
 from benchmarks.wordle import marks_for
 from solver.engine import solve
+from tests.engine.strands_boards import lay_out
 
 Puzzle = dict[str, object]
 
@@ -21,8 +22,25 @@ def shuffled(letters: str, rng: Random) -> str:
     return "".join(rng.sample(letters, len(letters)))
 
 
-def grid(side: int, rng: Random) -> Puzzle:
-    return {"kind": "grid", "game": "boggle", "board": "/".join(rolled_rows(side, side, rng))}
+def grid(side: int, rng: Random, **fields: str) -> Puzzle:
+    return {"kind": "grid", "game": "boggle", "board": "/".join(rolled_rows(side, side, rng)), **fields}
+
+
+def ruzzle(side: int, rng: Random) -> Puzzle:
+    cells = rng.sample(["dl", "tl", "dw", "tw"] * (side // 3) + ["."] * (side * side - side // 3 * 4), side * side)
+    rows = (" ".join(cells[start : start + side]) for start in range(0, len(cells), side))
+    return grid(side, rng, game="ruzzle", bonuses="/".join(rows))
+
+
+def strands(lengths: list[int], columns: int, rng: Random) -> Puzzle:
+    words = [rng.choice(common_words(length)) for length in lengths]
+    board = lay_out(rng, words, sum(lengths) // columns, columns)
+    return {"kind": "strands", "board": "/".join(board), "word_count": len(words)}
+
+
+def spelling_bee(rng: Random) -> Puzzle:
+    letters = "".join(rng.sample("aeiou", 2) + rng.sample("bcdfghlmnprt", 5))
+    return {"kind": "scramble", "game": "spelling-bee", "letters": letters}
 
 
 def word_search(side: int, word_count: int, rng: Random) -> Puzzle:
@@ -33,8 +51,8 @@ def word_search(side: int, word_count: int, rng: Random) -> Puzzle:
     return {"kind": "grid", "game": "word-search", "board": "/".join(rows), "words": words}
 
 
-def scramble(tile_count: int, rng: Random) -> Puzzle:
-    return {"kind": "scramble", "game": "unscramble", "letters": rolled_letters(tile_count, rng)}
+def scramble(tile_count: int, rng: Random, **fields: str) -> Puzzle:
+    return {"kind": "scramble", "game": "unscramble", "letters": rolled_letters(tile_count, rng), **fields}
 
 
 def phrase(lengths: list[int], rng: Random) -> Puzzle:
@@ -52,9 +70,9 @@ def jumble(clue_count: int, lengths: list[int], rng: Random) -> Puzzle:
     return {"kind": "jumble", "clues": clues, "lengths": lengths}
 
 
-def wordle(guess_count: int, rng: Random) -> Puzzle:
+def wordle(guess_count: int, rng: Random, **fields: object) -> Puzzle:
     answer, *words = rng.sample(common_words(5), guess_count + 1)
-    return {"kind": "wordle", "guesses": " ".join(f"{word}:{marks_for(word, answer)}" for word in words)}
+    return {"kind": "wordle", "guesses": " ".join(f"{word}:{marks_for(word, answer)}" for word in words), **fields}
 
 
 def letter_boxed(side: int, rng: Random) -> Puzzle:
@@ -66,16 +84,25 @@ def pattern(template: str, rng: Random) -> Puzzle:
     return {"kind": "pattern", "pattern": template.format(*rng.choice(common_words(6)))}
 
 
-MAKERS: dict[str, Callable[[Random], Puzzle]] = {
+PUZZLES: dict[str, Callable[[Random], Puzzle]] = {
     "Boggle 3x3": partial(grid, 3),
     "Boggle 4x4": partial(grid, 4),
     "Boggle 13x13": partial(grid, 13),
+    "Boggle 4x4, French": partial(grid, 4, dictionary="fr"),
+    "Boggle 13x13, Spanish": partial(grid, 13, dictionary="es"),
+    "Ruzzle 4x4": partial(ruzzle, 4),
+    "Ruzzle 13x13": partial(ruzzle, 13),
+    "Strands 4x4": partial(strands, [6, 5, 5], 4),
+    "Strands 8x6": partial(strands, [10, 8, 7, 6, 6, 6, 5], 6),
     "Word search 8x8": partial(word_search, 8, 6),
     "Word search 15x15": partial(word_search, 15, 20),
     "Word search 47x47": partial(word_search, 47, 200),
     "Scramble of 4": partial(scramble, 4),
     "Scramble of 7": partial(scramble, 7),
     "Scramble of 64": partial(scramble, 64),
+    "Scrabble rack, Dutch": partial(scramble, 7, game="scrabble", dictionary="nl"),
+    "Scramble of 64, Portuguese": partial(scramble, 64, dictionary="pt"),
+    "Spelling Bee": spelling_bee,
     "Phrase of 8": partial(phrase, [4, 4]),
     "Phrase of 14": partial(phrase, [5, 4, 5]),
     "Phrase of 40": partial(phrase, [10, 10, 10, 10]),
@@ -84,8 +111,30 @@ MAKERS: dict[str, Callable[[Random], Puzzle]] = {
     "Jumble of 12": partial(jumble, 12, [9, 9, 9, 9]),
     "Wordle, no guess": partial(wordle, 0),
     "Wordle, 2 guesses": partial(wordle, 2),
+    "Wordle of 10 letters, German, no guess": partial(wordle, 0, length=10, dictionary="de"),
     "Letter Boxed of 12": partial(letter_boxed, 3),
     "Letter Boxed of 16": partial(letter_boxed, 4),
     "Pattern of 6": partial(pattern, "{0}?{2}??{5}"),
     "Pattern of an ending": partial(pattern, "*{5}"),
+}
+
+
+def order_of_words(game: str, count: int, rng: Random, **fields: int) -> Puzzle:
+    words = [word for word in common_words(6) if "q" not in word]
+    return {"game": game, "words": ", ".join(rng.sample(words, count)), **fields}
+
+
+def jumble_order(word_count: int, rng: Random) -> Puzzle:
+    return {"game": "jumble", "answer": " ".join(rng.sample(common_words(5), word_count))}
+
+
+ORDERS: dict[str, Callable[[Random], Puzzle]] = {
+    "Word search of 20 words": partial(order_of_words, "word-search", 20),
+    "Word search of 200 words": partial(order_of_words, "word-search", 200),
+    "Boggle 4x4 with a given word and 400 in all": partial(order_of_words, "boggle", 1, min_words=400),
+    "Boggle 13x13 with 10 given words and 4,000 in all": partial(order_of_words, "boggle", 10, min_words=4000, rows=13),
+    "10 scrambles": lambda rng: {"game": "anagram", "count": 10},
+    "100 scrambles": lambda rng: {"game": "anagram", "count": 100},
+    "Jumble of 2 words": partial(jumble_order, 2),
+    "Jumble of 7 words": partial(jumble_order, 7),
 }

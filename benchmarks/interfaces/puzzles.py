@@ -10,7 +10,7 @@ from random import Random
 
 from benchmarks.api.deployment import Deployment
 from benchmarks.harness import duration, print_table, require_same
-from benchmarks.interfaces.inputs import MAKERS, Puzzle
+from benchmarks.interfaces.inputs import PUZZLES, Puzzle
 from solver.engine import KINDS, Budget, solve
 
 MOST_SINGLES = 15
@@ -19,17 +19,23 @@ LARGEST_BATCH = 1000
 DRAWING_SECONDS = 0.5
 
 
+def as_text(fields: Puzzle, without: tuple[str, ...]) -> dict[str, str]:
+    kept = {name: value for name, value in fields.items() if name not in ("kind", *without)}
+    return {name: ",".join(map(str, value)) if isinstance(value, list) else str(value) for name, value in kept.items()}
+
+
+def as_options(fields: dict[str, str]) -> list[str]:
+    return [f"--{name.replace('_', '-')}={value}" for name, value in fields.items()]
+
+
 def in_python(puzzle: Puzzle) -> int:
     return solve(puzzle).to_dict()["count"]
 
 
 def on_command_line(site: Deployment, puzzle: Puzzle) -> int:
+    main_field = KINDS[puzzle["kind"]].main_field
     clues = [f"{clue['letters']}:{','.join(map(str, clue['circled']))}" for clue in puzzle.get("clues", ())]
-    arguments = clues or [puzzle[KINDS[puzzle["kind"]].main_field]]
-    if "game" in puzzle:
-        arguments += ["--game", puzzle["game"]]
-    if "lengths" in puzzle:
-        arguments += ["--lengths", ",".join(map(str, puzzle["lengths"]))]
+    arguments = [*(clues or [puzzle[main_field]]), *as_options(as_text(puzzle, without=(main_field, "words")))]
     if "words" in puzzle:
         (site.site.folder / "words.txt").write_text("\n".join(puzzle["words"]))
         arguments += ["--words", "words.txt"]
@@ -54,13 +60,14 @@ def count_in(result: bytes) -> int:
 
 
 def on_page(site: Deployment, puzzle: Puzzle) -> int:
-    fields = {name: puzzle[name] for name in ("board", "letters", "guesses", "sides", "pattern") if name in puzzle}
-    fields |= {name: ", ".join(map(str, puzzle[name])) for name in ("words", "lengths") if name in puzzle}
+    site.client.cookies.clear()  # they would keep the last puzzle's dictionary
+    fields = as_text(puzzle, without=("clues", "game"))
     for number, clue in enumerate(puzzle.get("clues", ()), 1):
         fields |= {f"clue{number}": clue["letters"], f"circled{number}": clue["circled"]}
     address = f"{site.server.url}/solve/{puzzle.get('game') or puzzle['kind']}/"
     page = site.client.get(address, params=fields, headers={"HX-Target": "results"}).raise_for_status().text
-    return int(re.search(r'id="summary".*?<strong>([\d,]+)', page)[1].replace(",", ""))
+    count = re.search(r"([\d,]+) with rare ones", page) or re.search(r'id="summary".*?<strong>([\d,]+)', page)
+    return int(count[1].replace(",", ""))
 
 
 def median_time(interface: Callable[[Puzzle], int], puzzles: list[Puzzle], counts: list[int]) -> float:
@@ -84,7 +91,9 @@ def draw(make: Callable[[Random], Puzzle], rng: Random) -> tuple[list[Puzzle], l
 
 def time_puzzles(site: Deployment, rng: Random) -> None:
     rows = []
-    for name, make in MAKERS.items():
+    for name, make in PUZZLES.items():
+        first = make(rng)
+        require_same(name, through_puzzles(site, first), in_python(first))  # each now has the dictionary in memory
         batch, counts = draw(make, rng)
         puzzles = batch[:MOST_SINGLES]
         quick_counts = [solve(puzzle, budget=Budget.QUICK).count for puzzle in puzzles]

@@ -44,10 +44,12 @@ def fill_data_folder(folder, shared):
 class Site:
     """Keyword arguments are environment variables. It has a data folder of its own, and SQLite unless told."""
 
+    shared_folders = ()
+
     def __init__(self, **variables):
         self.folder = Path(tempfile.mkdtemp(prefix="wordsite-site-"))
         self.data_folder = self.folder / "data"
-        fill_data_folder(self.data_folder, shared=["tries", "vocabulary"])
+        fill_data_folder(self.data_folder, self.shared_folders)
         self.environment = clean_environment() | {"WORDSITE_DATA": str(self.data_folder)} | variables
         self.programs = []
 
@@ -56,7 +58,8 @@ class Site:
 
     def __exit__(self, error_type, error, traceback):
         if error:
-            error.add_note(f"The site's log:\n{self.log}")
+            troubles = [line for line in self.log.splitlines() if " INFO " not in line]
+            error.add_note("\n".join(["The end of the site's log:", *troubles[-60:]]))
         for program in self.programs:
             program.kill()
         shutil.rmtree(self.folder, ignore_errors=True)
