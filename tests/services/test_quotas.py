@@ -2,6 +2,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+import redis
 from django.contrib.auth.models import AnonymousUser
 from django.core.exceptions import ValidationError
 from django.test import RequestFactory
@@ -65,6 +66,16 @@ def test_a_caller_who_waits_as_long_as_told_is_admitted(settings, redis_server):
     time.sleep(quotas.charge_api(request_from(), None).retry_after)
 
     assert admitted(1) == 1
+
+
+def test_redis_is_asked_once_when_a_window_ends_unless_it_has_begun_again(redis_server):
+    count = counters.Counters(redis_server.url)
+    with redis.Redis.from_url(redis_server.url) as client:
+        totals, ends = zip(*(count.add("caller", 1, 100) for _ in range(5)), strict=True)
+        assert (totals, len(set(ends))) == ((1, 2, 3, 4, 5), 1)
+        assert client.info("commandstats")["cmdstat_ttl"]["calls"] == 1
+        client.flushall()
+        assert count.add("caller", 1, 1000)[1] > ends[0] + 800
 
 
 @pytest.mark.parametrize("fault", ["stop", "freeze"])
