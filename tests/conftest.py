@@ -24,7 +24,7 @@ SLOW_FILES = [
 SLOW_FIXTURES = {"new_site", "redis_server", "postgres_server"}
 
 # Left out rather than skipped, since CI fails on a skip.
-collect_ignore_glob = [] if REAL_DATA.is_dir() else ["*test_real_*.py"]
+collect_ignore = [] if REAL_DATA.is_dir() else ["test_real_puzzles.py", "vision/test_real_pictures.py"]
 
 
 def pytest_xdist_auto_num_workers():

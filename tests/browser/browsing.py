@@ -55,10 +55,13 @@ def check_page(page):
     for width in (NARROWEST, size["width"]):
         page.set_viewport_size(size | {"width": width})
         assert page.evaluate("document.documentElement.scrollWidth") <= width, f"{page.url} scrolls sideways"
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(Axe().axe_script)
     # Only contrast depends on the theme.
     for theme, rules in (("dark", {"runOnly": ["color-contrast", "link-in-text-block"]}), ("light", {})):
         page.emulate_media(color_scheme=theme, reduced_motion="reduce")
-        violations = Axe().run(page, options={"resultTypes": ["violations"], **rules}).response["violations"]
+        options = {"resultTypes": ["violations"], **rules}
+        violations = page.evaluate("options => axe.run(options).then(results => results.violations)", options)
         serious = {
             violation["id"]: [node["html"][:150] for node in violation["nodes"][:3]]
             for violation in violations

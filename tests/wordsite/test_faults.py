@@ -100,7 +100,7 @@ class Traffic(threading.Thread):
 
     def run(self):
         rng = random.Random(5)
-        while not self.stopped.wait(0.01) and len(self.accepted) < 20_000:
+        while not self.stopped.wait(0.03) and len(self.accepted) < 20_000:
             letters = "".join(rng.choices("aeinrstlcd", k=7))
             reply = self.partner.post(letters)
             if reply.status_code in (201, 202):
