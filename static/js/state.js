@@ -12,8 +12,8 @@ const NOT_THE_PUZZLE = ["csrfmiddlewaretoken", "hints"];
 const opened = new URLSearchParams(location.search);
 let addressRetry;
 
-/** How the answers are shown. It goes with every request for them. */
-export const view = Object.fromEntries(["order", "find", "cell"].map((name) => [name, opened.get(name) ?? ""]));
+/** How the answers are shown, and letters typed that are not yet part of the puzzle. It goes with every request. */
+export const view = Object.fromEntries(["order", "find", "cell", "typing"].map((name) => [name, opened.get(name) ?? ""]));
 
 /** The tiles hear of this, and the answers are asked for again. */
 export function changeView(changes) {

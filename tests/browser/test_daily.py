@@ -35,18 +35,23 @@ def test_a_wordle_is_typed_coloured_by_taps_and_played_from_its_suggestions(page
     press(page, "Play it")
     expect(guesses(page)).to_have_value("crane:.yg.. board:..gy.")
     tap(page, guess_tile(page, 1, 3))
+    page.get_by_label("Type a guess").fill("sh")
     page.reload()
     expect(guess_tile(page, 1, 3)).to_have_accessible_name("R, green")
+    expect(page.locator("#next-row")).to_have_text("sh")
 
     suggestion = page.locator("#suggestions button").first
     played = suggestion.text_content()
     with held_replies(page):
         suggestion.dblclick()
     expect(page.locator("#rows li")).to_have_text(["crane", "board", played])
+    expect(page.locator("#next-row")).to_have_text("")
     press(page, f"Remove {played}")
+    page.get_by_label("Type a guess").fill("qu")
     press(page, "Solve")
     expect(page.get_by_text("Saved in your history")).to_be_visible()
     expect(page.locator("#rows li")).to_have_text(["crane", "board"])
+    expect(page.locator("#next-row")).to_have_text("qu")
     press(page, "New game")
     expect(page.get_by_role("heading", name="Best openers")).to_be_visible()
 
@@ -64,6 +69,17 @@ def test_a_wordle_is_played_by_keyboard_alone_at_any_length(visits):
     page.keyboard.press("Space")
     expect(guesses(page)).to_have_value("planet:gggggg")
     expect(page.locator("#suggestions")).to_contain_text("The answer")
+
+
+def test_a_wordles_known_colours_follow_the_languages_alphabet(visits):
+    page = visits.open("phone")
+    for query, typed, coloured in [
+        ("dictionary=fr&guesses=mille:.g...", "fîtes", "fîtes:.g..."),
+        ("dictionary=es&guesses=manos:..g..", "niñez", "niñez:y...."),
+    ]:
+        open_game(page, "wordle", f"?{query}")
+        page.get_by_label("Type a guess").fill(typed)
+        assert guesses(page).input_value().split()[-1] == coloured
 
 
 def test_a_box_draws_the_chosen_chain_and_carries_on_from_a_played_word(page):

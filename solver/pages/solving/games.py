@@ -19,8 +19,8 @@ from solver.services import lexicons, puzzles, rankings
 
 JUST_SAVED_COOKIE = "saved"
 AN_HOUR = 3600
-# How the answers were being read, which Solve carries over to the saved puzzle.
-VIEW_FIELDS = ("order", "find", "cell", "hints")
+# How the answers were being read, and any half-typed guess, which Solve carries over to the saved puzzle.
+VIEW_FIELDS = ("order", "find", "cell", "hints", "typing")
 LONGEST_FILTER = 200
 SAVING_COST = 5
 RANKING_COST = 10

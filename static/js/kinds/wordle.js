@@ -1,7 +1,7 @@
 // Wordle: shows the guesses field as rows of tiles. A guess is typed into the last row, and its tiles are tapped to colour them.
 
 import { changed, connect, doubts } from "../solver.js";
-import { form, stage } from "../state.js";
+import { form, keepView, stage, view } from "../state.js";
 import { isTouch } from "../words.js";
 
 const MARKS = { ".": "grey", y: "yellow", g: "green" };
@@ -18,6 +18,8 @@ const guesses = (form.elements.guesses.value.match(/[^\s,]+/g) ?? []).map((text)
   const [word, marks = ""] = text.split(":");
   return { letters: lettersOf(word), marks: [...marks.toLowerCase()] };
 });
+// The marked letters that are tiles of their own in the language of the last answers.
+let ownLetters = "";
 
 function copyOf(template) {
   return document.getElementById(template).content.firstElementChild.cloneNode(true);
@@ -26,6 +28,12 @@ function copyOf(template) {
 /** A tile for each letter that the solver will count. */
 function lettersOf(word) {
   return word.normalize().replace(/[ßẞ]/g, "ss").replace(/œ/gi, "oe").match(/\p{L}/gu) ?? [];
+}
+
+/** As the solver matches a letter: in French, î is i. */
+function folded(letter) {
+  const lower = letter.toLowerCase();
+  return ownLetters.includes(lower) ? lower : lower.normalize("NFD")[0];
 }
 
 function wordLength() {
@@ -79,6 +87,17 @@ function drawTyping() {
   nextRow.firstElementChild.replaceChildren(...tiles);
 }
 
+function keepTyping() {
+  view.typing = lettersOf(typing.value).join("");
+  keepView();
+  drawTyping();
+}
+
+function setTyping(letters) {
+  typing.value = letters.join("");
+  keepTyping();
+}
+
 function save() {
   const texts = guesses.map(({ letters }, row) => `${letters.join("")}:${letters.map((_, place) => tileAt(row, place).dataset.mark).join("")}`);
   form.elements.guesses.value = texts.join(" ");
@@ -104,11 +123,13 @@ function keyOnTile(event, row, place) {
 }
 
 /** The colours that earlier rows make certain, so that only what is new needs a tap. */
-function knownMarks(letters) {
-  const marks = letters.map((letter, place) => (guesses.some((guess) => guess.letters[place] === letter && guess.marks[place] === "g") ? "g" : "."));
+function knownMarks(typed) {
+  const letters = typed.map(folded);
+  const earlier = guesses.map((guess) => ({ ...guess, letters: guess.letters.map(folded) }));
+  const marks = letters.map((letter, place) => (earlier.some((guess) => guess.letters[place] === letter && guess.marks[place] === "g") ? "g" : "."));
   const coloured = (guess, letter) => guess.letters.filter((each, place) => each === letter && "gy".includes(guess.marks[place])).length;
   letters.forEach((letter, place) => {
-    const isOwed = guesses.some((guess) => coloured(guess, letter) > coloured({ letters, marks }, letter));
+    const isOwed = earlier.some((guess) => coloured(guess, letter) > coloured({ letters, marks }, letter));
     if (marks[place] === "." && isOwed) marks[place] = "y";
   });
   return marks;
@@ -133,6 +154,7 @@ function play({ target, detail: taps }) {
   const button = target.closest("#suggestions ol button, #play");
   if (!button || taps > 1) return;
   const letters = lettersOf(button.value);
+  setTyping([]);
   // Until the new suggestions are here, the one just played can still be tapped.
   if (guesses.at(-1)?.letters.join("") !== letters.join("")) addRow(letters);
   tileAt(guesses.length - 1, 0).focus();
@@ -140,13 +162,11 @@ function play({ target, detail: taps }) {
 
 typing.addEventListener("input", () => {
   const letters = lettersOf(typing.value.toLocaleLowerCase(form.elements.language.value || "en"));
-  if (letters.length >= wordLength()) {
-    // This also ends the word that a phone's keyboard is composing.
-    if (isTouch) typing.blur();
-    while (letters.length >= wordLength()) addRow(letters.splice(0, wordLength()));
-    typing.value = letters.join("");
-  }
-  drawTyping();
+  if (letters.length < wordLength()) return keepTyping();
+  // This also ends the word that a phone's keyboard is composing.
+  if (isTouch) typing.blur();
+  while (letters.length >= wordLength()) addRow(letters.splice(0, wordLength()));
+  setTyping(letters);
 });
 
 typing.addEventListener("keydown", (event) => {
@@ -154,7 +174,7 @@ typing.addEventListener("keydown", (event) => {
   if (event.key === "Enter" || event.key === "ArrowUp") {
     if (!typing.value) tileAt(last, 0)?.focus();
   } else if (event.key === "Backspace" && !typing.value && guesses.length && !event.repeat) {
-    typing.value = guesses[last].letters.slice(0, -1).join("");
+    setTyping(guesses[last].letters.slice(0, -1));
     removeRow(last);
   } else {
     return;
@@ -164,7 +184,7 @@ typing.addEventListener("keydown", (event) => {
 
 document.getElementById("clear").addEventListener("click", () => {
   guesses.length = 0;
-  typing.value = "";
+  setTyping([]);
   removeRow(0);
 });
 
@@ -174,6 +194,12 @@ document.addEventListener("word-chosen", ({ detail: { word } }) => (playChosen.v
 document.getElementById("chosen").append(playChosen);
 document.addEventListener("click", play);
 
-connect({ isComplete: () => true, show: () => true });
+function show(solution) {
+  ownLetters = solution?.ownLetters ?? ownLetters;
+  return true;
+}
+
+connect({ isComplete: () => true, show });
+typing.value = view.typing;
 drawRows();
-if (!isTouch && !guesses.length) typing.focus();
+if (!isTouch && (typing.value || !guesses.length)) typing.focus();

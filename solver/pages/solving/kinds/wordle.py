@@ -5,13 +5,21 @@ from typing import Any
 
 from django import forms
 
+from solver.engine.alphabet import own_letters
 from solver.engine.kinds.wordle.model import USUAL_LENGTH, Guess
 from solver.pages.solving.forms import PuzzleForm, number, text
+from solver.pages.solving.solution import Solution
+
+
+class WordleSolution(Solution):
+    def for_script(self) -> dict[str, Any]:
+        return {"ownLetters": own_letters(self.language)}
 
 
 class Form(PuzzleForm):
     main_fields = ("guesses", "length", "hard")
     kept_fields = (*PuzzleForm.kept_fields, "length", "hard")
+    solution_class = WordleSolution
 
     guesses = text("Guesses", "Each like crane:.yg.. with g for green, y for yellow and . for grey.")
     length = number("Letters", placeholder=str(USUAL_LENGTH))
