@@ -1,7 +1,5 @@
 """The choice of game. Every game is two taps away, and those last played here are one."""
 
-from collections import defaultdict
-
 from django.http import HttpRequest, HttpResponseBase
 
 from solver.engine import GAMES, KINDS, Game
@@ -22,6 +20,9 @@ POPULAR = (
     "jumble",
 )
 MOST_SHORTCUTS = len(POPULAR)
+# This heading leads the menu. The rest of a kind's games need not be daily ones.
+DAILY_HEADING = KINDS["wordle"].heading
+ALSO_DAILY = ("spelling-bee",)
 
 
 def last_played(request: HttpRequest) -> str:
@@ -37,9 +38,10 @@ def remember(request: HttpRequest, response: HttpResponseBase, game: Game) -> No
 
 
 def games_by_heading() -> list[tuple[str, list[Game]]]:
-    games = defaultdict(list)
+    games: dict[str, list[Game]] = {DAILY_HEADING: []}
     for game in GAMES.values():
-        games[KINDS[game.kind].heading].append(game)
+        games.setdefault(DAILY_HEADING if game.name in ALSO_DAILY else KINDS[game.kind].heading, []).append(game)
+    games[DAILY_HEADING].sort(key=lambda game: [*POPULAR, game.name].index(game.name))
     return list(games.items())
 
 

@@ -77,3 +77,11 @@ def test_a_half_typed_box_comes_back_with_no_error_and_no_answers(visitor_client
 
     assert page.fields["sides"] == [sides]
     assert not page.html.select("#problems, #summary")
+
+
+def test_the_daily_games_lead_the_menu(visitor_client):
+    page = open_game(visitor_client, "boggle")
+
+    assert page.texts("#all-games h2")[0] == "Daily games"
+    assert page.texts("#all-games ul:first-of-type b")[:4] == ["Wordle", "Strands", "Spelling Bee", "Letter Boxed"]
+    assert page.texts("#all-games b").count("Spelling Bee") == 1
