@@ -75,7 +75,10 @@ for (const [name, value] of new URLSearchParams(history.state?.longQuery)) {
 document.addEventListener("click", ({ target }) => {
   const link = target.closest(".games a, #other-games a");
   if (!link) return;
-  const query = queryOf((name) => [form.dataset.tiles, "dictionary", "hide", "spelling", ...(link.closest("#other-games") ? ["doubtful"] : [])].includes(name));
+  const carried = ["dictionary", "hide", "spelling"];
+  if ("takesTiles" in link.dataset) carried.push(form.dataset.tiles);
+  if (link.closest("#other-games")) carried.push("doubtful");
+  const query = queryOf((name) => carried.includes(name));
   if (query.length <= LONGEST_QUERY) link.search = query;
 });
 

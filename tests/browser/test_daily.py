@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.browsing import check_page
-from tests.browser.playing import held_replies, next_word, open_game, press, tap, word
+from tests.browser.playing import choose_game, held_replies, next_word, open_game, press, tap, word
 
 
 def guess_tile(page, row, place):
@@ -128,3 +128,6 @@ def test_a_pattern_takes_its_signs_from_keys_on_the_page(page):
     expect(word(page, "quizzical")).to_be_visible()
     expect(word(page, "quizzes")).to_have_count(0)
     check_page(page)
+
+    choose_game(page, "Scrabble rack")
+    expect(page.locator("#id_pattern")).to_have_value("")

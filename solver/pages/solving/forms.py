@@ -63,6 +63,8 @@ class PuzzleForm(forms.Form):
     # The options that stay, game by game, until they are changed.
     kept_fields: ClassVar[tuple[str, ...]] = ("min_length", "limit", "sort", "language")
     solution_class: ClassVar[type[Solution]] = Solution
+    # Whether the tiles make sense in another kind whose tiles' field has the same name.
+    shares_tiles: ClassVar[bool] = True
     puzzle: Puzzle
     # Whether the solution that `solve` gave has yet to be ranked by its clue or photos.
     awaits_ranking = False

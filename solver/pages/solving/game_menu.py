@@ -1,9 +1,12 @@
 """The choice of game. Every game is two taps away, and those last played here are one."""
 
+from functools import cache
+
 from django.http import HttpRequest, HttpResponseBase
 
 from solver.engine import GAMES, KINDS, Game
 from solver.pages.solving.kept_options import set_cookie
+from solver.pages.solving.kinds import form_class
 
 # The names of the games last played, the latest first, with dots between.
 COOKIE = "game"
@@ -43,6 +46,17 @@ def games_by_heading() -> list[tuple[str, list[Game]]]:
         games.setdefault(DAILY_HEADING if game.name in ALSO_DAILY else KINDS[game.kind].heading, []).append(game)
     games[DAILY_HEADING].sort(key=lambda game: [*POPULAR, game.name].index(game.name))
     return list(games.items())
+
+
+@cache
+def games_taking_tiles_of(game: Game) -> list[Game]:
+    """The letters go along to these, so that having chosen the wrong game costs no retyping."""
+
+    def sort_of_tiles(each: Game) -> str:
+        form = form_class(each)
+        return form.main_fields[0] if form.shares_tiles else each.kind
+
+    return [other for other in GAMES.values() if sort_of_tiles(other) == sort_of_tiles(game)]
 
 
 def _played(request: HttpRequest) -> list[str]:

@@ -50,6 +50,7 @@ def respond(request: HttpRequest, form: PuzzleForm, solution: Solution | None, *
         "orders": _orders(solution),
         "games_by_heading": game_menu.games_by_heading,
         "shortcuts": game_menu.shortcuts(request),
+        "games_taking_tiles": game_menu.games_taking_tiles_of(form.game),
     }
     if target not in PIECES:
         context["part"] = listing and listing.asked_part()

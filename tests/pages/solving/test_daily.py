@@ -85,3 +85,19 @@ def test_the_daily_games_lead_the_menu(visitor_client):
     assert page.texts("#all-games h2")[0] == "Daily games"
     assert page.texts("#all-games ul:first-of-type b")[:4] == ["Wordle", "Strands", "Spelling Bee", "Letter Boxed"]
     assert page.texts("#all-games b").count("Spelling Bee") == 1
+
+
+@pytest.mark.parametrize(
+    ("game", "takes_them", "starts_empty"),
+    [
+        ("pattern", "Crossword pattern", "Scrabble rack"),
+        ("word-hunt", "Ruzzle", "Strands"),
+        ("strands", "Strands", "Word Hunt"),
+        ("anagram", "Phrase anagram", "Wordle"),
+    ],
+)
+def test_letters_go_along_only_to_a_game_that_can_use_them(visitor_client, game, takes_them, starts_empty):
+    taking = open_game(visitor_client, game).texts("#all-games [data-takes-tiles] b")
+
+    assert takes_them in taking
+    assert starts_empty not in taking

@@ -33,6 +33,7 @@ class Form(BoardForm):
     main_fields = ("board", "word_count", "clue")
     kept_fields = ("min_length", "limit", "language")
     solution_class = StrandsSolution
+    shares_tiles = False
 
     board = lines("Board", "A row on each line, or all 48 letters together.", rows="8")
     word_count = choice("Theme words", "Any", WORD_COUNTS)
