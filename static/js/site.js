@@ -1,4 +1,4 @@
-// What every page has: copy buttons, forms that show they are busy, and a message when a background request fails.
+// What every page has: copy and print buttons, forms that show they are busy, and a message when a background request fails.
 
 const trouble = document.getElementById("trouble");
 
@@ -10,6 +10,18 @@ function reportTrouble(...message) {
     trouble.hidden = place !== trouble;
     trouble.scrollIntoView({ block: "nearest" });
   });
+}
+
+let historyRetry;
+
+/** What is kept there outlasts a reload and Back. Safari limits how often it may change, and fast typing can reach that. */
+export function replaceHistoryEntry(state, address) {
+  clearTimeout(historyRetry);
+  try {
+    history.replaceState(state, "", address);
+  } catch {
+    historyRetry = setTimeout(replaceHistoryEntry, 1000, state, address);
+  }
 }
 
 /** Copies text, or a promise of it: Safari allows a copy only if it starts within the tap. */
@@ -35,6 +47,7 @@ showCopyButtons();
 document.addEventListener("htmx:afterSwap", showCopyButtons);
 
 document.addEventListener("click", ({ target }) => {
+  if (target.closest("#print")) print();
   const button = target.closest("[data-copy]");
   if (!button?.dataset.copy) return;
   const source = document.querySelector(button.dataset.copy);

@@ -2,6 +2,8 @@
 // The puzzle and the view of its answers are in the address, options that stay are in cookies (kept_options.py
 // reads them), and the place in a list is in the tab's storage.
 
+import { replaceHistoryEntry } from "./site.js";
+
 export const form = document.getElementById("puzzle-form");
 export const stage = form.querySelector(".stage");
 export const hints = document.getElementById("hints");
@@ -10,7 +12,6 @@ const LONGEST_QUERY = 4000;
 const A_YEAR = 365 * 24 * 3600;
 const NOT_THE_PUZZLE = ["csrfmiddlewaretoken", "hints"];
 const opened = new URLSearchParams(location.search);
-let addressRetry;
 
 /** How the answers are shown, and letters typed that are not yet part of the puzzle. It goes with every request. */
 export const view = Object.fromEntries(["order", "find", "cell", "typing"].map((name) => [name, opened.get(name) ?? ""]));
@@ -36,20 +37,10 @@ function queryOf(isWanted) {
   return String(query);
 }
 
-function replaceAddress(address, longQuery) {
-  clearTimeout(addressRetry);
-  try {
-    history.replaceState({ longQuery }, "", address);
-  } catch {
-    // Safari limits how often the address may change, and fast typing can reach that.
-    addressRetry = setTimeout(replaceAddress, 1000, address, longQuery);
-  }
-}
-
 export function keepPuzzle() {
   const query = queryOf(() => true);
   const fits = query.length <= LONGEST_QUERY;
-  replaceAddress(form.action + (query && fits ? `?${query}` : ""), fits ? "" : query);
+  replaceHistoryEntry({ longQuery: fits ? "" : query }, form.action + (query && fits ? `?${query}` : ""));
 }
 
 export function keepView() {
@@ -60,7 +51,7 @@ export function keepView() {
     if (value) address.searchParams.set(name, value);
     else address.searchParams.delete(name);
   }
-  replaceAddress(address);
+  replaceHistoryEntry({}, address);
 }
 
 /** A puzzle too long for an address is put back here, and has yet to be answered. */

@@ -175,7 +175,6 @@ results.addEventListener("click", ({ target }) => {
   if (button?.matches(".word")) chooseByHand(button);
   else if (button?.id === "show-all") showAll();
   else if (button?.id === "copy-words") copy(button, wordsAsText());
-  else if (button?.id === "print") print();
 });
 
 results.addEventListener("keydown", (event) => {

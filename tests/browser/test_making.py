@@ -22,6 +22,9 @@ def test_a_teacher_makes_prints_saves_and_shares_a_word_search(visits):
     page.goto("/make/")
     page.get_by_label("Words to hide").fill("Mercury\nVenus\nEarth\nMars\nJupiter\nSaturn\nMilky Way")
     page.get_by_label("Title").fill("Space")
+    page.get_by_label("up left").check()
+    page.reload()
+    expect(page.get_by_label("up left")).to_be_checked()
     button(page, "Make").click()
     sheet = page.get_by_role("region", name="The puzzle")
     expect(sheet).to_contain_text("milky way")
@@ -59,6 +62,9 @@ def test_a_long_search_ends_on_its_sheet_and_a_jumble_fits_a_phone(visits):
     button(page, "Make").click()
     expect(page.locator("#answer-key .final")).to_have_text("anextraordinarilygoodpun")
     check_page(page)
+    assert len({tab.bounding_box()["y"] for tab in page.locator(".tabs a").all()}) == 1
+    page.go_back()
+    expect(page.get_by_label("Final answer")).to_have_value("an extraordinarily good pun")
 
 
 def test_the_partner_guides_game_can_be_played_from_another_origin(visits, site, tmp_path):

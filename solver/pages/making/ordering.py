@@ -10,12 +10,12 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from django_htmx.http import HttpResponseClientRefresh
 
 from solver.engine import FieldError, PuzzleError
-from solver.engine.vocabulary import BUILTINS
 from solver.models import Order, Owner, Status
 from solver.pages.guards import charged, posted
 from solver.pages.making.forms import FORMS, OrderForm, form_class_for
 from solver.pages.sheets import Sheet
-from solver.pages.visitors import browser_language, owner_for_saving, owner_of, remember
+from solver.pages.solving import kept_options
+from solver.pages.visitors import owner_for_saving, owner_of, remember
 from solver.services import jobs, orders, puzzles, quotas
 from solver.services.text import one_line
 
@@ -28,7 +28,8 @@ WAIT_SECONDS = 0.5
 @charged(MAKING_COST, "POST")
 def new_order(request: HttpRequest) -> HttpResponseBase:
     game, owner = request.GET.get("game", ""), owner_for_saving(request)
-    form = form_class_for(game)(owner.user, posted(request), game=game, dictionary=browser_language(request, BUILTINS))
+    dictionary = "" if request.method == "POST" else kept_options.dictionary(request)
+    form = form_class_for(game)(owner.user, posted(request), game=game, dictionary=dictionary)
     try:
         if form.is_valid():
             return remember(owner, redirect("order", _submit(request, owner, form).pk))

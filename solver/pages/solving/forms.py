@@ -20,7 +20,8 @@ from solver.services import rankings
 # Phones would otherwise "correct" a scramble into a word.
 LETTER_BOX = {"autocapitalize": "none", "autocorrect": "off", "spellcheck": "false"}
 GAME_DEFAULT = "Game default"
-KEPT_FOR_EVERY_GAME = ("dictionary", "spelling", "hide")
+# The cookies of the options that are kept for every game alike.
+SHARED_COOKIES = {name: f"option.{name}" for name in ("dictionary", "spelling", "hide")}
 # Such a list fits its box best with commas between the words.
 SHORT_PLAIN_LIST = re.compile(r"(?:[^\W\d_]{1,30}\n){3,60}")
 
@@ -100,8 +101,7 @@ class PuzzleForm(forms.Form):
     @classmethod
     def cookies(cls, game: Game) -> dict[str, str]:
         """The name of the cookie that keeps each of the kept options."""
-        shared = {name: f"option.{name}" for name in KEPT_FOR_EVERY_GAME}
-        return shared | {name: f"option.{game.name}.{name}" for name in (*cls.kept_fields, "common_only")}
+        return SHARED_COOKIES | {name: f"option.{game.name}.{name}" for name in (*cls.kept_fields, "common_only")}
 
     @classmethod
     def typed(cls, spec: Mapping[str, Any]) -> dict[str, Any]:

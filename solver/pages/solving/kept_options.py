@@ -10,6 +10,7 @@ from django.http import HttpRequest, HttpResponseBase
 
 from solver.engine import Game, PuzzleError
 from solver.engine.vocabulary import BUILTINS
+from solver.pages.solving.forms import SHARED_COOKIES
 from solver.pages.solving.kinds import form_class
 from solver.pages.visitors import browser_language, owner_of
 from solver.services import lexicons
@@ -19,16 +20,22 @@ LONGEST_VALUE = 100
 
 
 def read(request: HttpRequest, game: Game) -> dict[str, str]:
-    """By field. The dictionary starts as the browser's language, and goes back to that if it has gone since."""
+    """By field."""
     cookies = form_class(game).cookies(game)
     options = {name: unquote(request.COOKIES.get(cookie, "")) for name, cookie in cookies.items()}
-    chosen = options["dictionary"]
-    if not chosen or not _can_use(request, chosen):
-        options["dictionary"] = slug = browser_language(request, BUILTINS)
-        if chosen and not request.GET.get("dictionary"):
-            in_use = BUILTINS[slug].name
-            messages.warning(request, f"The dictionary that you chose is no longer available, so {in_use} is in use.")
-    return options
+    return options | {"dictionary": dictionary(request)}
+
+
+def dictionary(request: HttpRequest) -> str:
+    """The one last chosen. It starts as the browser's language, and goes back to that if it has gone since."""
+    chosen = unquote(request.COOKIES.get(SHARED_COOKIES["dictionary"], ""))
+    if chosen and _can_use(request, chosen):
+        return chosen
+    slug = browser_language(request, BUILTINS)
+    if chosen and not request.GET.get("dictionary"):
+        in_use = BUILTINS[slug].name
+        messages.warning(request, f"The dictionary that you chose is no longer available, so {in_use} is in use.")
+    return slug
 
 
 def write(request: HttpRequest, response: HttpResponseBase, game: Game, options: Mapping[str, Any]) -> HttpResponseBase:

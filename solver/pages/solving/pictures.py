@@ -32,7 +32,7 @@ def choose(request: HttpRequest) -> HttpResponseBase:
     if "image" not in request.FILES:
         return _chooser(request, "No picture was chosen.")
     owner = owner_for_saving(request)
-    dictionary = kept_options.read(request, GAMES["any-grid"])["dictionary"]  # it is kept for all games alike
+    dictionary = kept_options.dictionary(request)
     try:
         # One byte past the limit is enough for the refusal.
         scan = scans.submit(owner, request.FILES.getlist("image")[0].read(MAX_IMAGE_BYTES + 1), dictionary)

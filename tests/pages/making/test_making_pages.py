@@ -47,6 +47,7 @@ def test_saving_twice_keeps_one_puzzle_with_its_title_and_its_answer(owner_clien
 
     assert "&lt;b&gt;Who came?" in page.text
     assert (Puzzle.objects.get().title, "Stop sharing" in saved.text) == ("Friday's sheet", True)
+    assert "can see the puzzle, and ask for its answers" in saved.text
     (exported,) = json.loads(owner_client.get("/history/export.json").getvalue())
     assert exported["made"]["answer"] == "purple walrus"
 

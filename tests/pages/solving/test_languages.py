@@ -43,6 +43,12 @@ def test_an_example_that_has_no_answers_in_the_language_is_shown_in_english(visi
     assert open_game(visitor_client, "boggle", example="").fields["dictionary"] == ["fr"]
 
 
+def test_the_maker_shows_the_language_chosen_in_the_solver(visitor_client):
+    open_game(speaking(visitor_client, "de"), "anagram", dictionary="fr")
+
+    assert Page(visitor_client.get(reverse("make"))).text("#id_dictionary:not(details *) [selected]") == "French"
+
+
 def test_a_new_dictionary_starts_in_the_browsers_language(owner_client):
     page = Page(speaking(owner_client, "sv-SE,en;q=0.5").get(reverse("dictionary-new")))
     assert page.text("#id_language [selected]") == "Swedish"
