@@ -128,6 +128,8 @@ def test_a_pattern_takes_its_signs_from_keys_on_the_page(page):
     expect(word(page, "quizzical")).to_be_visible()
     expect(word(page, "quizzes")).to_have_count(0)
     check_page(page)
+    page.get_by_label("Pattern").fill("qu…")
+    expect(page.locator("#letter-count")).to_have_text("5 letters")
 
     choose_game(page, "Scrabble rack")
     expect(page.locator("#id_pattern")).to_have_value("")

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.browsing import check_page
-from tests.browser.playing import choose_game, open_game, open_options, word
+from tests.browser.playing import choose_game, open_game, open_options, press, word
 
 
 def test_the_solver_starts_in_the_browsers_language_and_remembers_another(visits, screen):
@@ -37,3 +37,5 @@ def test_a_rack_takes_a_board_letter_a_spelling_and_common_words_only(page):
     expect(page.locator("details.rare")).to_have_count(0)
     expect(word(page, "colors")).to_be_visible()
     check_page(page)
+    press(page, "Clear")
+    expect(page.get_by_label("Through a letter on the board")).to_have_value("")

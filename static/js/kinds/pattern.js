@@ -7,7 +7,8 @@ import { form } from "../state.js";
 const { pattern, has, lacks } = form.elements;
 
 function showCount() {
-  const count = pattern.value.match(/[\p{L}?_.-]/gu)?.length;
+  // A phone turns three dots into one sign, which the solver takes apart again.
+  const count = pattern.value.normalize("NFKC").match(/[\p{L}?_.-]/gu)?.length;
   const orMore = pattern.value.includes("*") ? "+" : "";
   document.getElementById("letter-count").textContent = count ? `${count}${orMore} letter${count > 1 || orMore ? "s" : ""}` : "";
 }

@@ -12,7 +12,7 @@ const lengthButtons = [...document.querySelectorAll(".lengths button")];
 const usesEveryTile = Boolean(document.querySelector("[data-every-tile]"));
 
 connect({ isComplete: () => letters.value.trim().length > 1 });
-clearWith(form.elements.found, pattern);
+clearWith(form.elements.found, pattern, ...form.querySelectorAll("[name=through]"));
 
 // The photos belong to one level. They outlast a corrected tile, but not a rack that is emptied or typed over.
 letters.addEventListener("input", () => {

@@ -101,3 +101,11 @@ def test_letters_go_along_only_to_a_game_that_can_use_them(visitor_client, game,
 
     assert takes_them in taking
     assert starts_empty not in taking
+
+
+@pytest.mark.parametrize(("letters", "size"), [("lapyitt", 6), ("lapyitcs", 8), ("L, APYÏTC", None), ("lapyit?", None)])
+def test_a_bee_says_when_it_has_not_seven_different_letters(visitor_client, letters, size):
+    page = Page(ask(visitor_client, "spelling-bee", letters=letters))
+
+    assert page.words
+    assert page.text("#hive-size") == (f"The game has seven different letters, and this has {size}." if size else "")

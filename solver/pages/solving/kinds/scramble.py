@@ -4,12 +4,15 @@ from typing import Any
 
 from django import forms
 
+from solver.engine.alphabet import fold
 from solver.engine.kinds.scramble.games import ScrambleGame
+from solver.engine.rack import BLANK
 from solver.pages.solving.forms import PuzzleForm, lines, number, text
 from solver.pages.solving.solution import Solution
 
 SHORTEST_OFFERED = 3
 LENGTHS_OFFERED = 6
+HIVE_LETTERS = 7
 
 
 class ScrambleSolution(Solution):
@@ -22,6 +25,12 @@ class ScrambleSolution(Solution):
             for letter, counts in by_letter.items()
         }
         return {"lengths": lengths, "rows": rows, "totals": list(map(sum, zip(*rows.values(), strict=True)))}
+
+    def unusual_hive_size(self) -> int | None:
+        """The number of different letters, if it is not the game's. The pangrams and the points are then wrong."""
+        tiles = fold(self.spec["letters"], self.language)
+        size = len(set(filter(str.isalpha, tiles))) + tiles.count(BLANK)
+        return None if size == HIVE_LETTERS else size
 
     def common_pangram_count(self) -> int:
         """Over the words that the counts cover."""
