@@ -109,3 +109,24 @@ def test_a_bee_says_when_it_has_not_seven_different_letters(visitor_client, lett
 
     assert page.words
     assert page.text("#hive-size") == (f"The game has seven different letters, and this has {size}." if size else "")
+
+
+@pytest.mark.parametrize(("game", "first"), [("wordle", "suggestions"), ("jumble", "solved-clues")])
+def test_hints_of_a_known_length_are_not_counted_by_length(visitor_client, game, first):
+    page = open_game(visitor_client, game, example="", hints="on")
+
+    assert page.html.select_one(".hint").find_parent("section")["id"] == first
+    assert page.html.select(".counts > .hints .hint")
+    assert "by length" not in page.text("#words")
+
+
+def test_a_box_counts_its_playable_words_apart_from_a_chains(visitor_client):
+    assert Page(ask(visitor_client, "letter-boxed", sides=BOX)).text("#summary").endswith(" playable words")
+
+
+def test_a_problem_with_a_field_out_of_sight_says_where_it_is(visitor_client):
+    def problem(board):
+        return Page(ask(visitor_client, "strands", board=board, found="zebra")).text("#problems")
+
+    assert problem("bird/lion").endswith("cannot be traced on this board. Change it in the options.")
+    assert "options" not in problem("bird/li0n")

@@ -26,6 +26,8 @@ class ChainGroup(NamedTuple):
 
 
 class BoxSolution(Solution):
+    noun = "playable word"
+
     @cached_property
     def chain_groups(self) -> list[ChainGroup]:
         played, groups = len(self.spec.get("found", ())), []
