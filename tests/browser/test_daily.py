@@ -55,6 +55,11 @@ def test_a_wordle_is_typed_coloured_by_taps_and_played_from_its_suggestions(page
     press(page, "New game")
     expect(page.get_by_role("heading", name="Best openers")).to_be_visible()
 
+    page.get_by_label("Type a guess").fill("cran")
+    page.get_by_label("Letters").fill("4")
+    page.get_by_label("Letters").blur()
+    expect(guesses(page)).to_have_value("cran:....")
+
 
 def test_a_wordle_is_played_by_keyboard_alone_at_any_length(visits):
     page = visits.open("desktop")

@@ -80,7 +80,7 @@ def test_hints_open_one_word_at_a_time(page):
     expect(page.locator("#board .tile.found")).to_have_count(len(hidden_word))
 
 
-def test_clearing_a_board_from_another_game_gives_the_games_own_shape(page):
+def test_clearing_a_board_of_another_shape_gives_the_games_own_shape(page):
     open_game(page, "strands", "?board=tsra/ehlp/anie/cgdt")
     press(page, "Clear")
 

@@ -62,7 +62,7 @@ results.addEventListener("click", ({ target }) => {
 
 board.element.addEventListener("cleared", () => {
   for (const field of [rejected, wordCount, clue]) field.value = "";
-  // A board brought from another game has another shape, and here no key changes that.
+  // A pasted board may have another shape, and here no key changes that.
   resize(...SHAPE, []);
 });
 

@@ -160,14 +160,17 @@ function play({ target, detail: taps }) {
   tileAt(guesses.length - 1, 0).focus();
 }
 
-typing.addEventListener("input", () => {
+function takeFullRows() {
   const letters = lettersOf(typing.value.toLocaleLowerCase(form.elements.language.value || "en"));
   if (letters.length < wordLength()) return keepTyping();
   // This also ends the word that a phone's keyboard is composing.
   if (isTouch) typing.blur();
   while (letters.length >= wordLength()) addRow(letters.splice(0, wordLength()));
   setTyping(letters);
-});
+}
+
+typing.addEventListener("input", takeFullRows);
+lengthField.addEventListener("change", takeFullRows);
 
 typing.addEventListener("keydown", (event) => {
   const last = guesses.length - 1;

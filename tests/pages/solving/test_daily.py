@@ -108,7 +108,7 @@ def test_a_bee_says_when_it_has_not_seven_different_letters(visitor_client, lett
     page = Page(ask(visitor_client, "spelling-bee", letters=letters))
 
     assert page.words
-    assert page.text("#hive-size") == (f"The game has seven different letters, and this has {size}." if size else "")
+    assert page.text("#hive-size") == (f"The game has 7 different letters, not {size}." if size else "")
 
 
 @pytest.mark.parametrize(("game", "first"), [("wordle", "suggestions"), ("jumble", "solved-clues")])
