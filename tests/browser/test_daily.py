@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.browsing import check_page
-from tests.browser.playing import held_replies, next_word, open_game, press, tap, word
+from tests.browser.playing import choose_game, held_replies, next_word, open_game, press, tap, word
 
 
 def guess_tile(page, row, place):
@@ -35,20 +35,30 @@ def test_a_wordle_is_typed_coloured_by_taps_and_played_from_its_suggestions(page
     press(page, "Play it")
     expect(guesses(page)).to_have_value("crane:.yg.. board:..gy.")
     tap(page, guess_tile(page, 1, 3))
+    page.get_by_label("Type a guess").fill("sh")
     page.reload()
     expect(guess_tile(page, 1, 3)).to_have_accessible_name("R, green")
+    expect(page.locator("#next-row")).to_have_text("sh")
 
     suggestion = page.locator("#suggestions button").first
     played = suggestion.text_content()
     with held_replies(page):
         suggestion.dblclick()
     expect(page.locator("#rows li")).to_have_text(["crane", "board", played])
+    expect(page.locator("#next-row")).to_have_text("")
     press(page, f"Remove {played}")
+    page.get_by_label("Type a guess").fill("qu")
     press(page, "Solve")
     expect(page.get_by_text("Saved in your history")).to_be_visible()
     expect(page.locator("#rows li")).to_have_text(["crane", "board"])
+    expect(page.locator("#next-row")).to_have_text("qu")
     press(page, "New game")
     expect(page.get_by_role("heading", name="Best openers")).to_be_visible()
+
+    page.get_by_label("Type a guess").fill("cran")
+    page.get_by_label("Letters").fill("4")
+    page.get_by_label("Letters").blur()
+    expect(guesses(page)).to_have_value("cran:....")
 
 
 def test_a_wordle_is_played_by_keyboard_alone_at_any_length(visits):
@@ -64,6 +74,17 @@ def test_a_wordle_is_played_by_keyboard_alone_at_any_length(visits):
     page.keyboard.press("Space")
     expect(guesses(page)).to_have_value("planet:gggggg")
     expect(page.locator("#suggestions")).to_contain_text("The answer")
+
+
+def test_a_wordles_known_colours_follow_the_languages_alphabet(visits):
+    page = visits.open("phone")
+    for query, typed, coloured in [
+        ("dictionary=fr&guesses=mille:.g...", "fîtes", "fîtes:.g..."),
+        ("dictionary=es&guesses=manos:..g..", "niñez", "niñez:y...."),
+    ]:
+        open_game(page, "wordle", f"?{query}")
+        page.get_by_label("Type a guess").fill(typed)
+        assert guesses(page).input_value().split()[-1] == coloured
 
 
 def test_a_box_draws_the_chosen_chain_and_carries_on_from_a_played_word(page):
@@ -112,3 +133,8 @@ def test_a_pattern_takes_its_signs_from_keys_on_the_page(page):
     expect(word(page, "quizzical")).to_be_visible()
     expect(word(page, "quizzes")).to_have_count(0)
     check_page(page)
+    page.get_by_label("Pattern").fill("qu…")
+    expect(page.locator("#letter-count")).to_have_text("5 letters")
+
+    choose_game(page, "Scrabble rack")
+    expect(page.locator("#id_pattern")).to_have_value("")

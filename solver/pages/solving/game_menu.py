@@ -1,11 +1,12 @@
 """The choice of game. Every game is two taps away, and those last played here are one."""
 
-from collections import defaultdict
+from functools import cache
 
 from django.http import HttpRequest, HttpResponseBase
 
 from solver.engine import GAMES, KINDS, Game
 from solver.pages.solving.kept_options import set_cookie
+from solver.pages.solving.kinds import form_class
 
 # The names of the games last played, the latest first, with dots between.
 COOKIE = "game"
@@ -22,6 +23,9 @@ POPULAR = (
     "jumble",
 )
 MOST_SHORTCUTS = len(POPULAR)
+# This heading leads the menu. The rest of a kind's games need not be daily ones.
+DAILY_HEADING = KINDS["wordle"].heading
+ALSO_DAILY = ("spelling-bee",)
 
 
 def last_played(request: HttpRequest) -> str:
@@ -37,10 +41,22 @@ def remember(request: HttpRequest, response: HttpResponseBase, game: Game) -> No
 
 
 def games_by_heading() -> list[tuple[str, list[Game]]]:
-    games = defaultdict(list)
+    games: dict[str, list[Game]] = {DAILY_HEADING: []}
     for game in GAMES.values():
-        games[KINDS[game.kind].heading].append(game)
+        games.setdefault(DAILY_HEADING if game.name in ALSO_DAILY else KINDS[game.kind].heading, []).append(game)
+    games[DAILY_HEADING].sort(key=lambda game: [*POPULAR, game.name].index(game.name))
     return list(games.items())
+
+
+@cache
+def games_taking_tiles_of(game: Game) -> list[Game]:
+    """The letters go along to these, so that having chosen the wrong game costs no retyping."""
+
+    def sort_of_tiles(each: Game) -> str:
+        form = form_class(each)
+        return form.main_fields[0] if form.shares_tiles else each.kind
+
+    return [other for other in GAMES.values() if sort_of_tiles(other) == sort_of_tiles(game)]
 
 
 def _played(request: HttpRequest) -> list[str]:

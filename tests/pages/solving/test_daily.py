@@ -77,3 +77,56 @@ def test_a_half_typed_box_comes_back_with_no_error_and_no_answers(visitor_client
 
     assert page.fields["sides"] == [sides]
     assert not page.html.select("#problems, #summary")
+
+
+def test_the_daily_games_lead_the_menu(visitor_client):
+    page = open_game(visitor_client, "boggle")
+
+    assert page.texts("#all-games h2")[0] == "Daily games"
+    assert page.texts("#all-games ul:first-of-type b")[:4] == ["Wordle", "Strands", "Spelling Bee", "Letter Boxed"]
+    assert page.texts("#all-games b").count("Spelling Bee") == 1
+
+
+@pytest.mark.parametrize(
+    ("game", "takes_them", "starts_empty"),
+    [
+        ("pattern", "Crossword pattern", "Scrabble rack"),
+        ("word-hunt", "Ruzzle", "Strands"),
+        ("strands", "Strands", "Word Hunt"),
+        ("anagram", "Phrase anagram", "Wordle"),
+    ],
+)
+def test_letters_go_along_only_to_a_game_that_can_use_them(visitor_client, game, takes_them, starts_empty):
+    taking = open_game(visitor_client, game).texts("#all-games [data-takes-tiles] b")
+
+    assert takes_them in taking
+    assert starts_empty not in taking
+
+
+@pytest.mark.parametrize(("letters", "size"), [("lapyitt", 6), ("lapyitcs", 8), ("L, APYÏTC", None), ("lapyit?", None)])
+def test_a_bee_says_when_it_has_not_seven_different_letters(visitor_client, letters, size):
+    page = Page(ask(visitor_client, "spelling-bee", letters=letters))
+
+    assert page.words
+    assert page.text("#hive-size") == (f"The game has 7 different letters, not {size}." if size else "")
+
+
+@pytest.mark.parametrize(("game", "first"), [("wordle", "suggestions"), ("jumble", "solved-clues")])
+def test_hints_of_a_known_length_are_not_counted_by_length(visitor_client, game, first):
+    page = open_game(visitor_client, game, example="", hints="on")
+
+    assert page.html.select_one(".hint").find_parent("section")["id"] == first
+    assert page.html.select(".counts > .hints .hint")
+    assert "by length" not in page.text("#words")
+
+
+def test_a_box_counts_its_playable_words_apart_from_a_chains(visitor_client):
+    assert Page(ask(visitor_client, "letter-boxed", sides=BOX)).text("#summary").endswith(" playable words")
+
+
+def test_a_problem_with_a_field_out_of_sight_says_where_it_is(visitor_client):
+    def problem(board):
+        return Page(ask(visitor_client, "strands", board=board, found="zebra")).text("#problems")
+
+    assert problem("bird/lion").endswith("cannot be traced on this board. Change it in the options.")
+    assert "options" not in problem("bird/li0n")
