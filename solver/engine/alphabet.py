@@ -53,7 +53,8 @@ def spelling(text: str, language: str) -> str:
     text = normalized(text)
     if language == "tr":
         text = text.replace("I", "ı")
-    text = text.replace("İ", "i").lower()
+    # Some marks compose with a small letter and not with its capital.
+    text = unicodedata.normalize("NFC", text.replace("İ", "i").lower())
     if text.isascii() and not any(map(text.__contains__, _ASCII_SPACES)):
         return text
     text = _SPACE_RUN.sub(" ", _UNUSUAL_SPACE.sub(" ", text))

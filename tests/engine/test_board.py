@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from solver.engine import PuzzleError, parse_puzzle, solve
@@ -194,6 +194,8 @@ def test_the_largest_boards_of_any_shape_are_read(typed):
     st.text("aqQuUßİé\u0301ŉʼ.#?/,;|\t\r\n \"'[]12:-ĳ`") | st.text(max_size=9),
     st.sampled_from(["boggle", "word-search"]),
 )
+@example("İ\u0301", "boggle")
+@example("J\u030c", "boggle")
 def test_any_text_is_refused_or_is_a_rectangle_that_reads_back_the_same(typed, game):
     try:
         board = tiles(typed, game)

@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from solver.engine import Lexicon, PuzzleError, parse_puzzle, solve
@@ -199,6 +199,8 @@ LAYOUTS = [
 @settings(max_examples=600, derandomize=True, deadline=None, database=None)
 @given(ENTRIES, st.sampled_from(LAYOUTS), st.text("abcd", min_size=16, max_size=16), st.booleans())
 def test_every_entry_ends_among_the_answers_or_in_missing(entries, layout, board, straight):
+    is_table = "word" in entries[:2] or {"1984"} in (set(entries[::2]), set(entries[1::2]))
+    assume(not (is_table and "\t" in layout(entries)))  # its column names, or its column of numbers, are markup
     puzzle = parse_puzzle({"game": "word-search" if straight else "boggle", "board": board, "words": layout(entries)})
     result = solve(puzzle)
     found = [word for answer in result.answers for word in (answer.word, *answer.spellings)]
@@ -209,3 +211,7 @@ def test_every_entry_ends_among_the_answers_or_in_missing(entries, layout, board
         in_parts = all(any(f" {part} " in each for each in reported) for part in parts)
         assert any(f" {entry} " in each for each in reported) or (layout is not list and in_parts), entry
     assert solve(json.loads(json.dumps(puzzle.to_dict()))).to_dict() == result.to_dict()
+
+
+def test_a_row_that_says_word_twice_is_no_header():
+    assert parse_puzzle({"game": "boggle", "board": "cat/ore", "words": "word\tword\ncat"}).words == ["word", "cat"]

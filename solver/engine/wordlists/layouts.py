@@ -118,7 +118,7 @@ class Layouts:
         # `DNA test kit` and `bite the hand that feeds you` may be phrases.
         starts_afresh = max(articles, share(texts, lambda text: text == text.capitalize())) >= NEARLY_ALL
         may_define = (in_capitals and length >= 2 and not self.separators) or (starts_afresh and length >= 3)
-        return ["definitions", "lines"] if may_define else []
+        return list(dict.fromkeys(["definitions", "lines", *self._by_spaces()])) if may_define else []
 
     def _headword_separator(self) -> tables.Separator:
         if share(self.lines, _BEFORE_PART_OF_SPEECH.match) >= NEARLY_ALL and share(self.lines, _CAPITALS.match) < 0.5:
@@ -152,6 +152,8 @@ class Layouts:
         is_pair = len(table.columns) == 2 and (table.numeric or (separator in (TABS, GLOSSARY) and per_line <= 2))
         if len(lines) == 1 and not is_pair:
             return ["separated"] if mean_words(cells) < 3 else ["lines", "separated"]
+        if len(lines) == 1 and separator is TABS and are_short and not table.numeric:
+            return ["columns", "separated"]
         # Only some words may have a count or a definition.
         is_table = holds or table.header or separator is TABS or (table.numeric and separator is not SPACES)
         if is_table and len(table.word_columns()) == 1 and not (is_list and split[0].count(" - ") > 1):

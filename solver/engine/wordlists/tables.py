@@ -85,7 +85,7 @@ def is_word_name(cell: str) -> bool:
 
 
 def are_column_names(row: Row) -> bool:
-    roles = [role_named(cell) for cell in row if cell]
+    roles = [role_named(cell) for cell in set(row) if cell]
     return len(roles) > 1 and all(roles) and ("words" in roles or "language" in roles)
 
 

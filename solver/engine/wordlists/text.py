@@ -20,6 +20,7 @@ ABOUT_WORDS = re.compile(
 _PIECE = re.compile(r"(?s).{1,200000}[^\n-\r\x1c-\x1e\x85\u2028\u2029]*")
 _COMMENT = re.compile(r"\n((?:#|//|;+ |```|sep=.(?=\n)).*)")
 _HEADING = re.compile(r'\n([^\t\n,;|:="]++(?<! [-–—] ):)[\t,;]*(?=\n)')
+_MARKED = re.compile(rf"{LIST_MARKER}\s*[^\W\d_]")
 _MARKERS = re.compile(rf"(?m)^{LIST_MARKER}[ \t]*(?=\S)|(?<=\w)[ \t]+(?:\d{{1,7}}[.)]|[{BULLETS}])[ \t]*(?=[^\W\d_])")
 
 
@@ -41,7 +42,7 @@ class Text:
         if not self._pieces:
             raise WordListError("The list has no words in it.")
         self.titles = 0 if self.form in ("lines", "records") else _count_titles(self._pieces[0].decode(), form)
-        self.is_marked = share(self.sample(), re.compile(rf"{LIST_MARKER}\s*[^\W\d_]").match) >= 0.5
+        self.is_marked = share(self.sample(), _MARKED.match) >= 0.5
         if self.is_marked:
             self._pieces = [_MARKERS.sub("\n", piece.decode()).encode() for piece in self._pieces]
 
@@ -81,7 +82,7 @@ def _count_titles(opening: str, form: str) -> int:
 def is_unlike(line: str, body: list[str]) -> bool:
     """A phrase in a style that no line of the body has, or any line of small letters above capitals."""
     separator = first_separator(line.rstrip("\t,;"))
-    if separator and separator is first_separator(body[0]):
+    if (separator and separator is first_separator(body[0])) or (_MARKED.match(line) and _MARKED.match(body[0])):
         return False
     is_above_capitals = "".join(body).isupper() and max(map(len, body)) > 1 and not line.isupper()
     return is_above_capitals or (" " in line and _style(line) not in map(_style, body))

@@ -1,7 +1,7 @@
 import gzip
 
 import orjson
-from hypothesis import example, given, settings
+from hypothesis import assume, example, given, settings
 from hypothesis import strategies as st
 
 from solver.engine.alphabet import LANGUAGES, fold, is_folded_word, spelling
@@ -109,8 +109,13 @@ def test_a_download_reads_back_as_the_same_list(word_list):
     encoding=st.sampled_from(["utf-8", "utf-8-sig", "utf-16"]),
     pack=st.sampled_from([bytes, gzip.compress]),
 )
+@example(entries=["a", "the", "b", "aa"], separator=" ", marker="", case=str.lower, encoding="utf-8", pack=bytes)
+@example(entries=["a", "ab"], separator="\n\n", marker="{}. ", case=str.lower, encoding="utf-8", pack=bytes)
+@example(entries=["s", "in"], separator="\t", marker="", case=str.title, encoding="utf-8", pack=bytes)
 def test_no_word_is_lost_however_a_list_of_single_words_is_saved(entries, separator, marker, case, encoding, pack):
     text = separator.join(marker.format(number) + case(word) for number, word in enumerate(entries, 1))
+    is_above_capitals = "".join(map(case, entries[1:])).isupper() and not case(entries[0]).isupper()
+    assume(not (is_above_capitals and entries[0] in ("word", "words")))  # that is a title
     assert entries in [word_list.words for word_list, _ in every_reading(pack(text.encode(encoding)))]
 
 
