@@ -12,7 +12,8 @@ from rest_framework.request import Request
 
 from solver.api.problems import ProblemError, invalid
 from solver.engine.validation import field_errors
-from solver.services.request_bodies import FORM_MARGIN, MAX_PUZZLE_BYTES, MB, receive_body
+from solver.services.request_bodies import FORM_MARGIN, MAX_PUZZLE_BYTES, receive_body
+from solver.units import MB
 
 Shape = TypeVar("Shape", bound=BaseModel)
 

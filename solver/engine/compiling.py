@@ -14,7 +14,7 @@ from solver.engine.limits import MAX_ALPHABET, MAX_DICTIONARY_ENTRIES
 from solver.engine.spellings import Lines, Spellings
 from solver.engine.wordlists import WordListError
 
-_PIECE_LENGTH = 2**20
+_PIECE_CHARACTERS = 2**20
 
 
 class Compiled(NamedTuple):
@@ -78,7 +78,8 @@ def _spelled_and_folded(lines: str, language: str) -> tuple[Lines, Array]:
     """A piece at a time: lowering and folding a whole large list would take many times its size."""
     spelled, folded, start = [], bytearray(), 0
     while start <= len(lines):
-        end = lines.find("\n", start + _PIECE_LENGTH) % (len(lines) + 1)
+        if (end := lines.find("\n", start + _PIECE_CHARACTERS)) < 0:
+            end = len(lines)
         spelled.append(spelling(lines[start:end] + "\n", language))
         folded += fold_spelling(spelled[-1], language).encode("utf-32-le")
         start = end + 1

@@ -17,13 +17,14 @@ from weakref import WeakValueDictionary
 from solver.engine.array_cache import DRAFT_PREFIX, Arrays, cached_arrays
 from solver.engine.vocabulary import BUILTINS, facts_version
 from solver.folders import data_folder
+from solver.units import GB, MB
 
 FORMAT = 5
 """Raise it when a lexicon's arrays change."""
 
-MEMORY_BYTES = 256 * 2**20
+MEMORY_BYTES = 256 * MB
 KEPT_IN_MEMORY = 32
-DISK_BYTES = 2 * 2**30
+DISK_BYTES = 2 * GB
 UNLISTED = "unlisted"
 """After a built-in dictionary's digest, names the frequent words that it lacks."""
 GRACE_SECONDS = 600

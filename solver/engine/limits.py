@@ -1,5 +1,7 @@
 """The limits on what Wordsite accepts. A refusal names the one that was passed."""
 
+from solver.units import MB
+
 MAX_BOARD_CELLS = 10_000
 MAX_TILES = 64
 MAX_BLANKS = 8
@@ -11,7 +13,7 @@ MAX_CLUE_TEXT = 200
 MAX_PUZZLE_WORDS = 100_000
 
 MAX_DICTIONARY_ENTRIES = 5_000_000
-MAX_DICTIONARY_BYTES = 100 * 1024 * 1024
+MAX_DICTIONARY_BYTES = 100 * MB
 MAX_TABLE_ROWS = 2_500_000
 MAX_DICTIONARY_LETTERS = 112_000_000
 NEW_LETTER_WEIGHT = 4

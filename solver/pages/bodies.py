@@ -14,7 +14,8 @@ from django.shortcuts import render
 from django.urls import Resolver404, resolve, reverse
 
 from solver.engine.limits import MAX_DICTIONARY_BYTES
-from solver.services.request_bodies import FORM_MARGIN, MAX_PUZZLE_BYTES, MB, receive_body
+from solver.services.request_bodies import FORM_MARGIN, MAX_PUZZLE_BYTES, receive_body
+from solver.units import MB
 from solver.vision import MAX_IMAGE_BYTES
 
 # Decoding a form that is not multipart takes up to 70 times its size in memory.

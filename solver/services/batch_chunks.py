@@ -13,6 +13,7 @@ from solver.engine import FieldError, Grid, Lexicon, PuzzleError, Result, parse_
 from solver.engine.scoring import Scorer
 from solver.models import Batch, BatchChunk, User
 from solver.services import jobs, lexicons, model_use, results, storage, streams
+from solver.units import MB
 
 LexiconFor = Callable[[str | None], Lexicon]
 
@@ -22,7 +23,7 @@ RESERVED_BYTES = 500
 # After this much, a chunk sends its other puzzles to the back of the queue, in halves. So other work gets a turn,
 # idle workers get a share, progress shows, and no row grows large.
 TURN_SECONDS = 2.0
-TURN_BYTES = 8 * 2**20
+TURN_BYTES = 8 * MB
 # A turn can end only between calls into the search, so one call takes no more boards than this.
 _BOARDS_AT_ONCE = 250
 

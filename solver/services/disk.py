@@ -9,9 +9,12 @@ from pathlib import Path
 from django.conf import settings
 from django.db import OperationalError, connection
 
-MOST_RESERVE_BYTES = 16 * 2**20
+from solver.units import MB
+
+MOST_RESERVE_BYTES = 16 * MB
 # PostgreSQL's disk cannot be seen from here, so it counts as full for this long after a write has failed.
 _REMEMBERED_SECONDS = 60
+_POSTGRESQL_DISK_FULL = "53100"
 
 _full_until = 0.0
 
@@ -33,7 +36,7 @@ def is_full() -> bool:
 def caused(error: BaseException) -> bool:
     """Whether a full disk explains this error. If so, the reserve is given up, so that another try can succeed."""
     global _full_until
-    if getattr(error.__cause__, "sqlstate", None) == "53100":
+    if getattr(error.__cause__, "sqlstate", None) == _POSTGRESQL_DISK_FULL:
         _full_until = time.monotonic() + _REMEMBERED_SECONDS
         return True
     keep_reserve()

@@ -11,8 +11,9 @@ from filelock import FileLock, Timeout
 from solver.engine import FieldError, PuzzleError, lexicon_store
 from solver.folders import data_folder
 from solver.services import jobs
+from solver.units import MB
 
-LARGE_BYTES = 2**20
+LARGE_BYTES = MB
 """Of an upload, or of a list as it is stored."""
 
 REQUEST_SECONDS = 3.0

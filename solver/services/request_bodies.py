@@ -2,9 +2,10 @@
 
 from django.http import HttpRequest
 
-MB = 2**20
+from solver.units import KB, MB
+
 # For the boundaries and short fields around a file that is exactly at its limit.
-FORM_MARGIN = 2**16
+FORM_MARGIN = 64 * KB
 # Room for the longest `words` that a puzzle may have.
 MAX_PUZZLE_BYTES = 16 * MB
 # The server's function in the WSGI environment. It takes a limit, and returns the body's size or one past the limit.

@@ -12,7 +12,7 @@ from django.db.models import F, Q, Sum
 from solver.engine import FieldError, PuzzleError
 from solver.models import BatchChunk, Order, Owner, Puzzle, Status, StorageTally
 from solver.services import jobs
-from solver.services.request_bodies import MB
+from solver.units import MB
 
 # A row with its entries in the indexes.
 ROW_BYTES = 1000

@@ -12,11 +12,12 @@ from django.http import HttpResponse, HttpResponseBase, StreamingHttpResponse
 from django.utils.http import content_disposition_header
 
 from solver.models.result import COMPRESSION_LEVEL
+from solver.units import KB
 
-PIECE_BYTES = 2**18
+PIECE_BYTES = 256 * KB
 # A column's first slice comes with its row, and is all there is of a usual puzzle.
-FIRST_SLICE = 2**14
-LATER_SLICE = 2**19
+FIRST_SLICE = 16 * KB
+LATER_SLICE = 512 * KB
 
 
 def response(pieces: Iterable[bytes], content_type: str, status: int = HTTPStatus.OK) -> HttpResponseBase:

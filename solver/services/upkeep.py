@@ -21,6 +21,7 @@ logger = logging.getLogger(__name__)
 SWEEP_SECONDS = 2
 RETENTION_SECONDS = 3600
 SCAN_RETENTION = ORDER_RETENTION = timedelta(days=1)
+RANKING_RETENTION = timedelta(hours=1)
 
 
 def start(sweep: Callable[[], None] | None) -> None:
@@ -53,9 +54,6 @@ def _repeat_forever(chore: Callable[[], None], seconds: int) -> None:
         else:
             close_old_connections()
         time.sleep(seconds)
-
-
-RANKING_RETENTION = timedelta(hours=1)
 
 
 def delete_expired() -> None:

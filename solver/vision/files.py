@@ -9,9 +9,10 @@ from itertools import islice
 from PIL import Image, ImageOps, UnidentifiedImageError
 from pillow_heif import register_heif_opener
 
+from solver.units import MB
 from solver.vision.reading import ImageError
 
-MAX_IMAGE_BYTES = 25 * 1024 * 1024
+MAX_IMAGE_BYTES = 25 * MB
 MAX_IMAGE_PIXELS = 60_000_000  # phones take up to 50 megapixels, which decode at up to 10 bytes each
 MAX_COSTLY_PIXELS = 30_000_000  # for the kinds of file that take 20 bytes a pixel, and that no camera writes
 MAX_SIDE = 30_000  # pixels: each row costs memory too, and a scrolling screenshot is shorter
@@ -35,7 +36,7 @@ def check_image(data: bytes) -> None:
     if not data:
         raise ImageError("The file is empty.")
     if len(data) > MAX_IMAGE_BYTES:
-        raise ImageError(f"The picture is larger than {MAX_IMAGE_BYTES // 1024**2} MB.")
+        raise ImageError(f"The picture is larger than {MAX_IMAGE_BYTES // MB} MB.")
     try:
         image = Image.open(BytesIO(data), formats=FORMATS)
     except UnidentifiedImageError as error:

@@ -18,13 +18,13 @@ from django.db import close_old_connections
 from django.http import HttpResponse, HttpResponseBase
 
 from solver.services import jobs
-from solver.services.request_bodies import MB, RECEIVER
+from solver.services.request_bodies import RECEIVER
+from solver.units import GB, KB, MB
 from wordsite.web.stalls import Stalls
 from wordsite.web.threads import RequestThreads
 
 logger = logging.getLogger(__name__)
 
-KB, GB = 2**10, 2**30
 # A body or a reply is stalled unless it moves this much in each timeout.
 BLOCK_BYTES = 64 * KB
 # What the requests that wait for jobs may hold together. Each counts as its body and its thread.

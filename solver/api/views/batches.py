@@ -14,7 +14,7 @@ from solver.api.problems import ProblemError, found, invalid
 from solver.engine import FieldError
 from solver.models import Batch
 from solver.services import batches, quotas, streams
-from solver.services.request_bodies import MB
+from solver.units import MB
 
 MAX_BATCH_BYTES = 32 * MB
 JSON_LINES = "application/x-ndjson"

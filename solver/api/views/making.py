@@ -20,7 +20,7 @@ from solver.engine import GAMES, MAKERS, ResultData, parse_order
 from solver.models import Order, Owner, Status
 from solver.services import jobs, orders, puzzles, quotas
 from solver.services.addresses import hashed_address
-from solver.services.request_bodies import MB
+from solver.units import MB
 
 # Starts the visitor's token of an order that was sent with no key. Whoever has such an order's id may fetch it.
 KEYLESS = "api/"

@@ -13,6 +13,7 @@ from pathlib import PurePosixPath
 
 from solver.engine.limits import MAX_DICTIONARY_BYTES, MAX_DICTIONARY_ENTRIES
 from solver.engine.wordlists.report import ImportReport, WordListError, check_limit, excerpt
+from solver.units import MB
 
 _CODE_PAGES = {"cs": 1250, "pl": 1250, "ru": 1251, "uk": 1251, "el": 1253, "tr": 1254}
 _PACKED = re.compile(rb"PK\x03\x04|PK\x05\x06|\x1f\x8b|BZh\d(?:1AY|\x17rE)|\xfd7zXZ")
@@ -29,7 +30,7 @@ _NOT_THE_LIST = re.compile(r"(?i)(?:^|/)(?:\.|__MACOSX/|(?:read_?me|licen[cs]e|c
 
 
 def check_size(size: int) -> None:
-    check_limit(size / 2**20, MAX_DICTIONARY_BYTES >> 20, "MB unpacked")
+    check_limit(size / MB, MAX_DICTIONARY_BYTES // MB, "MB unpacked")
 
 
 def is_packed(data: bytes) -> bool:

@@ -14,14 +14,14 @@ from solver.engine.wordlists.report import ImportReport, WordListError, check_li
 from solver.engine.wordlists.tables import MOST_COLUMNS, is_word_name
 
 _JSON_START = re.compile(r'\ufeff?(?:\s*+(?://|#|```).*+)*+\s*+(?P<json>(?P<nested>\{\s*["}]|\[\s*[{\[])|\[)')
-_LONGEST = 40  # In millions of characters. Parsing takes many times a text's size.
+_MOST_CHARACTERS = 40_000_000  # Parsing takes many times a text's size.
 
 
 def json_as_text(text: str, report: ImportReport) -> tuple[str, str] | None:
     """The text, and its form if that is known: `lines` or `records`. A near miss such as `['cat']` gives None."""
     if not (start := _JSON_START.match(text)):
         return None
-    check_limit(len(text), _LONGEST * 10**6, "characters of JSON")
+    check_limit(len(text), _MOST_CHARACTERS, "characters of JSON")
     check_limit(text.count(",") + 2 * (text.count("[") + text.count("{")), MAX_DICTIONARY_ENTRIES, "JSON values")
     # One record a line is JSON Lines. No single JSON value has a brace straight after a brace.
     text, records = re.subn(r"\}[ \t\r]*+\n\s*+\{", "},\n{", text[start.start("json") :].rstrip().removesuffix("```"))

@@ -12,6 +12,7 @@ from solver.engine.limits import MAX_DICTIONARY_BYTES
 from solver.engine.wordlists import LAYOUTS
 from solver.models import Dictionary, DictionaryImport, User
 from solver.services.text import one_line
+from solver.units import MB
 
 NAME_LENGTH = 100
 TEXT_LENGTH = 200
@@ -59,7 +60,7 @@ def checked_upload(source: bytes | str) -> bytes:
     if not source:
         raise DictionaryError("The word list is empty.", "file")
     if len(upload) > MAX_DICTIONARY_BYTES:
-        raise DictionaryError(f"A word list can be at most {MAX_DICTIONARY_BYTES // 2**20} MB.", "file")
+        raise DictionaryError(f"A word list can be at most {MAX_DICTIONARY_BYTES // MB} MB.", "file")
     return upload
 
 
