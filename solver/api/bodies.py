@@ -7,11 +7,11 @@ from typing import Any, TypeVar
 
 import orjson
 from django.core.exceptions import SuspiciousOperation
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel
 from rest_framework.request import Request
 
-from solver.api.problems import ProblemError, invalid
-from solver.engine.validation import field_errors
+from solver.api.problems import ProblemError
+from solver.engine import puzzle
 from solver.services.request_bodies import FORM_MARGIN, MAX_PUZZLE_BYTES, receive_body
 from solver.units import MB
 
@@ -57,10 +57,7 @@ def read_form(request: Request, max_bytes: int) -> dict[str, Any]:
 
 
 def validated(shape: type[Shape], data: object) -> Shape:
-    try:
-        return shape.model_validate(data)
-    except ValidationError as error:
-        raise invalid(*field_errors(error, shape, "request")) from error
+    return puzzle.validated(shape, data, "request")
 
 
 def canonical(data: object) -> Iterator[bytes]:

@@ -11,6 +11,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from rest_framework.exceptions import APIException
 
 from solver.engine import FieldError, PuzzleError
+from solver.engine.errors import refusal
 from solver.services.dictionaries import DictionaryError
 from solver.services.health import outage_behind
 from solver.services.idempotency import Row
@@ -23,7 +24,6 @@ logger = logging.getLogger(__name__)
 Handler = Callable[[HttpRequest], HttpResponseBase]
 
 CONTENT_TYPE = "application/problem+json"
-MAX_LISTED_ERRORS = 20
 DETAILS: dict[int, str] = {
     HTTPStatus.BAD_REQUEST: "The request is malformed, or its Host is not one that this site answers to.",
     HTTPStatus.NOT_FOUND: "There is nothing at this address. API paths end with a slash: see /api/v1/docs/.",
@@ -57,12 +57,6 @@ class ProblemError(Exception):
         if self.errors:
             body["errors"] = [error._asdict() for error in self.errors]
         return HttpResponse(orjson.dumps(body), CONTENT_TYPE, self.status, headers=self.headers)
-
-
-def invalid(*errors: FieldError) -> ProblemError:
-    errors = errors[:MAX_LISTED_ERRORS]
-    detail = " ".join(f"{error.field}: {error.message}" for error in errors)
-    return ProblemError(HTTPStatus.BAD_REQUEST, detail, errors=errors)
 
 
 def found(rows: QuerySet[Row]) -> Row:
@@ -107,9 +101,9 @@ def _as_problem(error: Exception) -> ProblemError | None:
         case NoRoomError() | DictionaryError(field=""):
             return ProblemError(HTTPStatus.CONFLICT, error.message)
         case PuzzleError():
-            return invalid(*error.errors)
+            return ProblemError(HTTPStatus.BAD_REQUEST, str(error), errors=error.errors)
         case DictionaryError():
-            return invalid(FieldError(error.field, error.message))
+            return _as_problem(refusal(error.field, error.message))
         case APIException():
             challenge = getattr(error, "auth_header", None)
             headers = {"WWW-Authenticate": challenge} if challenge else None

@@ -1,11 +1,11 @@
 """A word's spelling, which is shown, and its folded form, which is matched.
 
-Both functions keep line breaks, so a whole list can go through in one call.
+`spelling` and `fold` keep line breaks, so a whole list can go through in one call.
 """
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
 from string import ascii_lowercase
 
@@ -38,9 +38,16 @@ _OTHER_SKIPPED = "‘’ʼ′·"
 # Accents, and the optional vowel points of Hebrew and Arabic. Any other mark is a letter, as a Hindi vowel sign is.
 _ACCENT = re.compile("[\u0300-\u077f\u1ab0-\u1aff\u1dc0-\u1dff\u20d0-\u20ff\ufe00-\ufe2f]")
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff]")
+# PostgreSQL refuses a NUL, UTF-8 cannot hold a lone surrogate, and no other control belongs on one line.
+_UNSTORABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 _ASCII_SPACES = " \t\r\v\f"
 _UNUSUAL_SPACE = re.compile(r"[^\S\n ]")
 _SPACE_RUN = re.compile(" {2,}")
+
+
+def one_line(text: str) -> str:
+    """The text as any database or page can hold it."""
+    return " ".join((text if text.isprintable() else _UNSTORABLE.sub(" ", text)).split())
 
 
 def normalized(text: str) -> str:
@@ -73,6 +80,11 @@ def fold_spelling(text: str, language: str) -> str:
         if skipped in text:
             text = text.replace(skipped, "")
     return text
+
+
+def fold_each(spellings: Sequence[str], language: str) -> list[str]:
+    """`fold_spelling` of each, in one call, which is many times faster."""
+    return fold_spelling("\n".join(spellings), language).split("\n") if spellings else []
 
 
 def own_letters(language: str) -> str:

@@ -1,6 +1,6 @@
 """What is wrong with a puzzle, in words for the person who typed it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 _LONGEST_SHOWN = 60
@@ -52,6 +52,11 @@ def printable(value: object) -> str:
 
 def quoted(text: str) -> str:
     return f"“{printable(text)}”"
+
+
+def first_few(words: Sequence[str], most: int = 4) -> str:
+    more = len(words) - most
+    return ", ".join(words[:most]) + (f" and {more:,} more" if more > 0 else "")
 
 
 def counted(count: int, noun: str) -> str:

@@ -10,7 +10,7 @@ from typing import NamedTuple, Self
 import numpy as np
 
 from solver.engine import lexicon_store
-from solver.engine.alphabet import fold, is_folded_word, spelling
+from solver.engine.alphabet import fold, fold_each, is_folded_word, spelling
 from solver.engine.array_cache import Arrays, read_only
 from solver.engine.compiling import Compiled, compile_entries, restore
 from solver.engine.kernels.compiler import Array
@@ -153,6 +153,14 @@ class Lexicon:
     def ratings_at(self, nodes: Array) -> Array:
         """Ratings by word number, good at least for the words at these nodes."""
         return self._ratings
+
+    def words_at(self, nodes: Array) -> tuple[Array, Array]:
+        """The number and the rating of the word at each node."""
+        numbers = self.trie.word_at[nodes]
+        return numbers, self.ratings_at(nodes)[numbers]
+
+    def folded(self, numbers: Array) -> list[str]:
+        return fold_each(self.spellings.of_words(numbers), self.language)
 
     def offence_of(self, number: int) -> int:
         return int(self._ratings["offence"][number])

@@ -6,17 +6,16 @@ from dataclasses import dataclass, field
 from typing import Annotated, Any, Self
 
 import numpy as np
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import BaseModel, Field
 
 from solver.engine.alphabet import spelling
 from solver.engine.effort import Effort
-from solver.engine.errors import PuzzleError, quoted, refusal
+from solver.engine.errors import quoted, refusal
 from solver.engine.lexicon import Lexicon
 from solver.engine.limits import MAX_WORD_LETTERS
 from solver.engine.own_words import checked_text, entry_letters
-from solver.engine.puzzle import ANY_CASE, NOT_A_FLAG, Puzzle, Text
+from solver.engine.puzzle import NOT_A_FLAG, DictionarySlug, Puzzle, Text, validated
 from solver.engine.typed_words import entries_of
-from solver.engine.validation import field_errors
 
 Random = np.random.RandomState
 """NumPy promises that this generator's numbers never change, which it does not for the newer ones."""
@@ -40,9 +39,7 @@ class Order(BaseModel):
         default_factory=lambda: secrets.randbelow(_SHORT_SEEDS),
         description="The same order and seed give the same puzzle. The default is a random one.",
     )
-    dictionary: Annotated[str, Field(strict=True, pattern=r"^[\w-]{1,100}$"), ANY_CASE] | None = Field(
-        None, description="The slug of a built-in or stored dictionary. The default is `en`."
-    )
+    dictionary: DictionarySlug = None
 
     @classmethod
     def from_fields(cls, given: Mapping[str, Any]) -> Self:
@@ -53,10 +50,7 @@ class Order(BaseModel):
                 raise refusal("words", f"There can be at most {MAX_ORDERED_WORDS} words.")
             # Turkish and English lower their capitals differently, and the language is not known yet.
             fields["words"] = entries_of(checked_text([text]), "tr" if fields.get("language") == "tr" else "en", None)
-        try:
-            return cls.model_validate(fields)
-        except ValidationError as invalid:
-            raise PuzzleError(field_errors(invalid, cls, f"{fields['game']} order")) from None
+        return validated(cls, fields, f"{fields['game']} order")
 
     def to_dict(self) -> dict[str, Any]:
         """The fields that were given, and the seed."""

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from copy import deepcopy
 from functools import cached_property
-from typing import Annotated, Any, ClassVar, Literal, Self
+from typing import Annotated, Any, ClassVar, Literal, Self, TypeVar
 
 from pydantic import (
     AfterValidator,
@@ -32,6 +32,7 @@ from solver.engine.validation import field_errors
 from solver.engine.vocabulary import BUILTINS, DEFAULT_DICTIONARY, Spelling
 
 Hide = Literal["none", "slurs", "vulgar"]
+_Model = TypeVar("_Model", bound=BaseModel)
 
 _SUMMARY_LENGTH = 200
 _MOST_LISTED = 2**53
@@ -59,7 +60,7 @@ def _split_entries(value: Any) -> Any:
     return [entry.strip() for entry in entries if entry.strip()]
 
 
-def _one_line(entry: str) -> str:
+def _check_printable(entry: str) -> str:
     if not entry.isprintable():
         raise ValueError("This holds a character that is not text.")
     return entry
@@ -80,18 +81,34 @@ ANY_CASE = BeforeValidator(_ignoring_case)
 
 Text = Annotated[str, Strict()]
 Words = Annotated[
-    tuple[Annotated[Text, Field(max_length=2 * MAX_WORD_LETTERS), AfterValidator(_one_line)], ...],
+    tuple[Annotated[Text, Field(max_length=2 * MAX_WORD_LETTERS), AfterValidator(_check_printable)], ...],
     Field(max_length=_MOST_WORDS_PLAYED),
     BeforeValidator(_split_entries),
 ]
 """Words that were played. In text, commas or new lines part them, or else spaces do."""
 ClueText = Annotated[Text, Field(max_length=MAX_CLUE_TEXT), AfterValidator(_as_printed)]
+DictionarySlug = Annotated[
+    Annotated[str, Field(strict=True, pattern=r"^[\w-]{1,100}$"), ANY_CASE] | None,
+    Field(description="The slug of a built-in or stored dictionary. The default is `en`."),
+]
+MinLength = Annotated[
+    Annotated[int, Field(ge=1, le=MAX_WORD_LETTERS), NOT_A_FLAG] | None,
+    Field(description="The fewest letters in a word. The default comes from the game."),
+]
 
 
 def one_of(names: Iterable[str]) -> GetPydanticSchema:
     """For `Annotated[str, ...]`: one of these names, in any case."""
     choices: Any = Literal[tuple(names)]
     return GetPydanticSchema(lambda _, schema_of: schema_of(Annotated[choices, ANY_CASE]))
+
+
+def validated(model: type[_Model], data: object, noun: str) -> _Model:
+    """Raises PuzzleError, whose messages call the model `noun`."""
+    try:
+        return model.model_validate(data)
+    except ValidationError as invalid:
+        raise PuzzleError(field_errors(invalid, model, noun)) from None
 
 
 class Puzzle(BaseModel):
@@ -103,9 +120,7 @@ class Puzzle(BaseModel):
 
     kind: str
     game: str
-    dictionary: Annotated[str, Field(strict=True, pattern=r"^[\w-]{1,100}$"), ANY_CASE] | None = Field(
-        None, description="The slug of a built-in or stored dictionary. The default is `en`."
-    )
+    dictionary: DictionarySlug = None
     language: Annotated[str, one_of(LANGUAGES)] = Field(
         "en", description="The language of `words`, for its accents. Without `words`, it picks the built-in dictionary."
     )
@@ -113,9 +128,7 @@ class Puzzle(BaseModel):
         None, description="The puzzle's own word list, in place of a dictionary.", repr=False
     )
     found: Words = Field((), description="Words that the player already has, to leave out of the answers.")
-    min_length: Annotated[int, Field(ge=1, le=MAX_WORD_LETTERS), NOT_A_FLAG] | None = Field(
-        None, description="The fewest letters in a word. The default comes from the game."
-    )
+    min_length: MinLength = None
     sort: Annotated[Sort, ANY_CASE] | None = Field(
         None, description="The order of the answers. The default comes from the game."
     )
@@ -157,10 +170,7 @@ class Puzzle(BaseModel):
         """Checks each field on its own. One that is None counts as not given. Raises PuzzleError."""
         fields = {name: value for name, value in given.items() if value is not None}
         text = fields["words"] if isinstance(fields.get("words"), str) else None
-        try:
-            puzzle = cls.model_validate(fields if text is None else fields | {"words": []})
-        except ValidationError as invalid:
-            raise PuzzleError(field_errors(invalid, cls, cls.model_fields["kind"].default)) from None
+        puzzle = validated(cls, fields if text is None else fields | {"words": []}, cls.model_fields["kind"].default)
         if text is not None:
             search, language = puzzle._board_search(), puzzle.language
             on_board = (lambda entries: set(forms_held(entries, language, search))) if search else None
@@ -178,6 +188,10 @@ class Puzzle(BaseModel):
     @property
     def rules(self) -> Game:
         return self.games[self.game]
+
+    @property
+    def shortest(self) -> int:
+        return self.min_length or self.rules.min_length
 
     @property
     def evidence(self) -> str:

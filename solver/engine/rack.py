@@ -15,6 +15,8 @@ from solver.engine.lexicon import Lexicon
 from solver.engine.limits import MAX_ALPHABET, MAX_WORD_LETTERS
 
 BLANK = "?"
+UNLIMITED = 1 << 62
+"""The budget of a search whose letters bound its work."""
 
 _LONGEST_TEXT = 2000
 _UNKNOWN = "?_."
@@ -31,7 +33,7 @@ class Rack(NamedTuple):
 
 
 def search_rack(
-    rack: Rack, lexicon: Lexicon, budget: int, repeat: bool = False, followers: Array = _ANY_FOLLOWER
+    rack: Rack, lexicon: Lexicon, budget: int = UNLIMITED, repeat: bool = False, followers: Array = _ANY_FOLLOWER
 ) -> tuple[Array, Array, bool]:
     """The words' nodes, the tiles that each uses as a bit for each of the rack's letters, and whether that is all.
 
@@ -46,8 +48,8 @@ def search_rack(
 
 
 def anagrams_of(letters: str, lexicon: Lexicon) -> Array:
-    """The nodes of the words that use exactly these letters. They are too few to need a budget."""
-    return search_rack(Rack(letters, 0, "", len(letters), len(letters)), lexicon, 1 << 62)[0]
+    """The nodes of the words that use exactly these letters."""
+    return search_rack(Rack(letters, 0, "", len(letters), len(letters)), lexicon)[0]
 
 
 def read_letters(typed: str, language: str, field: str, *, most: int, blanks: str = "") -> str:
@@ -66,7 +68,7 @@ def read_item(typed: str, language: str, refuse: Callable[[str], PuzzleError], *
     try:
         return read_letters(typed, language, "", most=most)
     except PuzzleError as error:
-        raise refuse(error.errors[0].message) from None
+        raise refuse(error.message) from None
 
 
 def read_pattern(typed: str, language: str) -> str:

@@ -3,19 +3,18 @@
 from collections.abc import Mapping, Sequence
 from typing import Annotated, Any
 
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import BaseModel, Field
 
 from solver.engine.alphabet import is_folded_word
-from solver.engine.errors import PuzzleError, refusal
+from solver.engine.errors import refusal
 from solver.engine.kernels.work import Budget
 from solver.engine.kinds import KINDS
 from solver.engine.lexicon import Lexicon
 from solver.engine.limits import MAX_WORD_LETTERS
 from solver.engine.own_words import entry_letters
 from solver.engine.play import Foul, Play, Verdict
-from solver.engine.puzzle import NOT_A_FLAG, Puzzle, Text
+from solver.engine.puzzle import NOT_A_FLAG, Puzzle, Text, validated
 from solver.engine.solving import lexicon_for, validate
-from solver.engine.validation import field_errors
 
 _Cell = Annotated[list[Annotated[int, NOT_A_FLAG]], Field(min_length=2, max_length=2)]
 
@@ -39,10 +38,7 @@ def check(
 ) -> Verdict:
     """Whether the word counts, what it scores, and why not. Raises PuzzleError if the puzzle itself is wrong."""
     valid = validate(puzzle)
-    try:
-        offer = Offer.model_validate({"word": word, "path": path})
-    except ValidationError as invalid:
-        raise PuzzleError(field_errors(invalid, Offer, "check")) from None
+    offer = validated(Offer, {"word": word, "path": path}, "check")
     if offer.path is not None and "board" not in type(valid).model_fields:
         raise refusal("path", f"{valid.rules.title} has no board.")
     lexicon = lexicon_for(valid, lexicon)

@@ -9,6 +9,7 @@ import numpy as np
 import orjson
 from pydantic import BaseModel, ConfigDict, Field
 
+from solver.engine.errors import first_few
 from solver.engine.kernels.compiler import Array
 from solver.engine.scoring import RankedBy
 
@@ -93,9 +94,7 @@ class Result:
 
     def lines_below(self) -> Iterable[str]:
         if self.missing:
-            more = len(self.missing) - _MOST_MISSING_PRINTED
-            printed = ", ".join(self.missing[:_MOST_MISSING_PRINTED])
-            yield textwrap.fill(f"Missing: {printed}{f' and {more:,} more' * (more > 0)}")
+            yield textwrap.fill(f"Missing: {first_few(self.missing, _MOST_MISSING_PRINTED)}")
 
     def fields(self) -> dict[str, Any]:
         """All of the JSON form but the answers."""

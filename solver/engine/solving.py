@@ -23,7 +23,7 @@ def parse_puzzle(data: object) -> Puzzle:
 
 def validate(data: object) -> Puzzle:
     """A puzzle whose fields are each right on their own."""
-    if not isinstance(data, dict):
+    if not isinstance(data, dict):  # the usual case is settled first, since the other two tests are slow
         if isinstance(data, Puzzle):
             return data
         if not isinstance(data, Mapping):
@@ -58,10 +58,10 @@ def solve(
     """
     valid = validate(puzzle)
     kind, searched = KINDS[valid.kind], lexicon_for(valid, lexicon)
-    if kind.solve_with_scorer and valid.can_be_scored(searched.language):
+    if valid.can_be_scored(searched.language):
         wanted = budget >= Budget.FULL if models is None else models
         if scorer := default_scorer() if wanted is True else wanted:
-            return kind.solve_with_scorer(valid, searched, int(budget), scorer)
+            return kind.solve(valid, searched, int(budget), scorer)
     return kind.solve(valid, searched, int(budget))
 
 

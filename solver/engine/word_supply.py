@@ -5,7 +5,7 @@ from functools import cache
 
 import numpy as np
 
-from solver.engine.alphabet import fold_spelling
+from solver.engine.alphabet import fold_each, fold_spelling
 from solver.engine.effort import Effort
 from solver.engine.errors import refusal
 from solver.engine.kernels.compiler import Array
@@ -44,11 +44,10 @@ def familiar_words(lexicon: Lexicon, length: int, effort: Effort) -> dict[str, s
     rack = Rack(lexicon.codes.letters, 0, "", length, length)
     nodes, _, _ = search_rack(rack, lexicon, Budget.QUICK // 2, repeat=True)
     effort.spend(WORK_PER_ANSWER * len(nodes))
-    numbers = np.sort(lexicon.trie.word_at[nodes])
-    ratings = lexicon.ratings_at(nodes)[numbers]
-    likeliest = np.argsort(-ratings["likelihood"], kind="stable")
+    numbers, ratings = lexicon.words_at(nodes)
+    likeliest = np.lexsort((numbers, -ratings["likelihood"]))
     spelled = lexicon.spellings.of_words(numbers[likeliest[ratings["common"][likeliest] > 0][:_MOST_FAMILIAR]])
-    folded = fold_spelling("\n".join(spelled), lexicon.language).split()
+    folded = fold_each(spelled, lexicon.language)
     words = {letters: word for letters, word in zip(folded, spelled, strict=True) if word.isalpha()}
     return {letters: word for letters, word in words.items() if not _UNSUITABLE.search(letters)} or words
 

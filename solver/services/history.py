@@ -10,9 +10,9 @@ from django.db import transaction
 from django.db.models import Func, Q, QuerySet, TextField, Value
 from django.db.models.functions import Coalesce, NullIf, Replace
 
+from solver.engine.alphabet import one_line
 from solver.engine.errors import refusal
 from solver.models import Owner, Puzzle
-from solver.services.text import one_line
 
 PAGE_SIZE = 25
 TITLE_LENGTH = 100

@@ -12,8 +12,8 @@ from django.db.models import F, Prefetch, Q, QuerySet
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
+from solver.engine.alphabet import one_line
 from solver.models import ApiKey, KeyUsage, User
-from solver.services.text import one_line
 
 SECRET_PREFIX = "ws_"
 SECRET_DIGITS = 48

@@ -10,8 +10,8 @@ from rest_framework.request import Request
 from solver.api import examples, inputs, outputs, parameters
 from solver.api.base import MAX_WAIT_SECONDS, ApiView, no_content, reply
 from solver.api.bodies import canonical, read_json, validated
-from solver.api.problems import ProblemError, found, invalid
-from solver.engine import FieldError
+from solver.api.problems import ProblemError, found
+from solver.engine.errors import refusal
 from solver.models import Batch
 from solver.services import batches, quotas, streams
 from solver.units import MB
@@ -36,7 +36,7 @@ class Batches(ApiView):
         try:
             batch = self.create_once(submit, Batch.objects.all(), canonical(puzzles))
         except orjson.JSONEncodeError as error:
-            raise invalid(FieldError("puzzles", "Its lists or objects are nested too deeply.")) from error
+            raise refusal("puzzles", "Its lists or objects are nested too deeply.") from error
         self.set_location("api-batch", batch.pk)
         return reply(_describe(batch), HTTPStatus.ACCEPTED)
 

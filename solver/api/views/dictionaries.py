@@ -9,8 +9,8 @@ from rest_framework.request import Request
 from solver.api import examples, inputs, outputs, parameters
 from solver.api.base import ApiView, no_content, reply
 from solver.api.bodies import FORM, read_form, read_json, validated
-from solver.api.problems import ProblemError, found, invalid
-from solver.engine import FieldError
+from solver.api.problems import ProblemError, found
+from solver.engine.errors import refusal
 from solver.engine.limits import MAX_DICTIONARY_BYTES
 from solver.models import Dictionary
 from solver.services import dictionaries, jobs
@@ -48,7 +48,7 @@ class DictionaryView(ApiView):
         upload = validated(shape, form)
         is_choice = shape is inputs.WordListUpload and (upload.layout or upload.column)
         if not ("file" in form or upload.text or is_choice) or (upload.file and upload.text):
-            raise invalid(FieldError("file", "Send the word list once: either as `file` or as `text`."))
+            raise refusal("file", "Send the word list once: either as `file` or as `text`.")
         return upload, {
             "filename": form["file"].name if upload.file else "",
             "layout": upload.layout,
@@ -131,7 +131,7 @@ class OneDictionary(DictionaryView):
         dictionary = self.changeable(slug)
         changes = validated(inputs.WordChanges, read_json(request))
         if not (changes.add or changes.remove):
-            raise invalid(FieldError("add", "Give words to `add`, to `remove`, or both."))
+            raise refusal("add", "Give words to `add`, to `remove`, or both.")
         dictionaries.edit(dictionary, add=changes.add, remove=changes.remove)
         return self.accepted(slug)
 

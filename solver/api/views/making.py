@@ -15,7 +15,7 @@ from solver import engine
 from solver.api import inputs, outputs, parameters
 from solver.api.base import MAX_WAIT_SECONDS, ApiView, reply
 from solver.api.bodies import read_json
-from solver.api.problems import ProblemError, found, invalid
+from solver.api.problems import ProblemError, found
 from solver.engine import GAMES, MAKERS, ResultData, parse_order
 from solver.models import Order, Owner, Status
 from solver.services import jobs, orders, puzzles, quotas
@@ -63,7 +63,7 @@ class _Making(ApiView):
     def outcome(self, stored: Order, default_wait: float) -> HttpResponseBase:
         stored = jobs.wait(stored, self.preferred_wait(default_wait))
         if stored.status == Status.FAILED:
-            raise invalid(orders.failure_of(stored))
+            raise engine.PuzzleError([orders.failure_of(stored)])
         if stored.status == Status.DONE:
             return self.made(stored.spec["seed"], orders.draft_of(stored), orders.lexicon_of(stored))
         self.set_location("api-order", stored.pk)

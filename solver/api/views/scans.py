@@ -9,8 +9,8 @@ from rest_framework.request import Request
 from solver.api import inputs, outputs, parameters
 from solver.api.base import MAX_WAIT_SECONDS, ApiView, reply
 from solver.api.bodies import FORM, read_form, validated
-from solver.api.problems import found, invalid
-from solver.engine import FieldError
+from solver.api.problems import found
+from solver.engine.errors import refusal
 from solver.models import Scan
 from solver.services import jobs, scans
 from solver.vision import MAX_IMAGE_BYTES, ImageError
@@ -31,7 +31,7 @@ class Scans(ApiView):
         try:
             scan = self.create_once(submit, Scan.objects.all(), [new.image, new.dictionary.encode()])
         except ImageError as error:
-            raise invalid(FieldError("image", str(error))) from error
+            raise refusal("image", str(error)) from error
         scan = jobs.wait(scan, self.preferred_wait(MAX_WAIT_SECONDS))
         self.set_location("api-scan", scan.pk)
         status = HTTPStatus.CREATED if scan.finished else HTTPStatus.ACCEPTED

@@ -4,19 +4,17 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from solver.engine.lexicon import Lexicon
 from solver.engine.order import Maker
 from solver.engine.play import Play, Verdict
 from solver.engine.puzzle import Puzzle
 from solver.engine.result import Result
-from solver.engine.scoring import Scorer
 
 
 @dataclass(frozen=True)
 class Kind:
     model: type[Puzzle]
-    solve: Callable[[Any, Lexicon, int], Result]
-    """Takes one of the model, a lexicon and a budget."""
+    solve: Callable[..., Result]
+    """Takes one of the model, a lexicon and a budget. For a puzzle with `evidence`, it may be given a Scorer too."""
     result: type[Result]
     referee: Callable[[Any, Play], Verdict]
     """Takes one of the model. Raises Foul if the word does not count."""
@@ -29,7 +27,5 @@ class Kind:
     """The main field, from the command's arguments."""
     warm_ups: Sequence[Mapping[str, Any]] = ()
     """Puzzles that reach the kernels which the games' examples do not."""
-    solve_with_scorer: Callable[[Any, Lexicon, int, Scorer], Result] | None = None
-    """In place of `solve`, for a puzzle that has `evidence`."""
     makers: Mapping[str, Maker] = field(default_factory=dict)
     """For those of its games that can be made, by name."""

@@ -11,8 +11,8 @@ from typing import Any
 import numpy as np
 
 from solver.engine import limits
-from solver.engine.alphabet import fold_spelling, is_folded_word, own_letters, spelling
-from solver.engine.wordlists.report import EXAMPLES, ImportReport, Skip, check_limit, printable
+from solver.engine.alphabet import fold_each, fold_spelling, is_folded_word, one_line, own_letters, spelling
+from solver.engine.wordlists.report import EXAMPLES, ImportReport, Skip, check_limit
 from solver.engine.wordlists.word_list import WordList
 
 Entry = tuple[str, float | None, str | None]
@@ -60,7 +60,7 @@ def collect(entries: Iterator[Entry], language: str, report: ImportReport) -> Wo
         check_limit(seen, limits.MAX_DICTIONARY_ENTRIES, "entries")
         typed, their_counts, their_definitions = zip(*batch, strict=True)
         spelled = spellings_of(typed, language)
-        folded = fold_spelling("\n".join(spelled), language).split("\n")
+        folded = fold_each(spelled, language)
         usable = [is_folded_word(word) and len(word) <= limits.MAX_WORD_LETTERS for word in folded]
         for entry, word in compress(zip(typed, folded, strict=True), map(not_, usable)):
             report.skip(Skip.TOO_LONG if is_folded_word(word) else Skip.NOT_LETTERS, [entry])
@@ -69,7 +69,7 @@ def collect(entries: Iterator[Entry], language: str, report: ImportReport) -> Wo
         if their_counts[0] is not None:
             counts += compress(their_counts, usable)
         if their_definitions[0] is not None:
-            definitions += map(printable, compress(their_definitions, usable))
+            definitions += map(one_line, compress(their_definitions, usable))
         check_limit(len(counts or definitions), limits.MAX_TABLE_ROWS, "entries with counts or definitions")
     if len(counts) > 2 and words[-1] == "total" and math.isclose(2 * counts[-1], sum(counts)):
         _keep(columns, [True] * (len(words) - 1) + [False], Skip.TOTAL, report)
@@ -117,7 +117,7 @@ def check_letters(words: list[str], language: str) -> None:
     weight, new_weight = sum(map(len, words)), limits.NEW_LETTER_WEIGHT
     ordered = sorted(words) if weight * new_weight > limits.MAX_DICTIONARY_LETTERS else []
     for start in range(0, len(ordered), _ARRAY_ROWS):
-        folded = np.array(fold_spelling("\n".join(ordered[start : start + _ARRAY_ROWS + 1]), language).split("\n"))
+        folded = np.array(fold_each(ordered[start : start + _ARRAY_ROWS + 1], language))
         rows = folded.view(np.uint32).reshape(len(folded), -1)
         is_new = np.logical_or.accumulate(rows[1:] != rows[:-1], axis=1) & (rows[1:] > 0)
         weight += (new_weight - 1) * int(np.count_nonzero(is_new))

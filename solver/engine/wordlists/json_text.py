@@ -9,8 +9,9 @@ from typing import Any
 
 import orjson
 
+from solver.engine.alphabet import one_line
 from solver.engine.limits import MAX_DICTIONARY_ENTRIES
-from solver.engine.wordlists.report import ImportReport, WordListError, check_limit, excerpt, printable
+from solver.engine.wordlists.report import ImportReport, WordListError, check_limit, excerpt
 from solver.engine.wordlists.tables import MOST_COLUMNS, is_word_name
 
 _JSON_START = re.compile(r'\ufeff?(?:\s*+(?://|#|```).*+)*+\s*+(?P<json>(?P<nested>\{\s*["}]|\[\s*[{\[])|\[)')
@@ -69,4 +70,4 @@ def _cell(value: object) -> str:
     if isinstance(value, dict | list):
         parts = value.values() if isinstance(value, dict) else value
         return "; ".join(_cell(part) for part in parts if not isinstance(part, list | dict))
-    return "" if value is None else printable(str(value))
+    return "" if value is None else one_line(str(value))

@@ -1,15 +1,15 @@
 """What the reader tells the user: how a file was read and what was skipped, or why it is refused."""
 
-import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any
 
+from solver.engine.alphabet import one_line
 from solver.engine.limits import MAX_ALPHABET, MAX_WORD_LETTERS
 
 EXAMPLES = 10
-_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
+_EXCERPT_LENGTH = 80
 
 
 class WordListError(ValueError):
@@ -59,10 +59,5 @@ def check_limit(amount: float, limit: int, unit: str) -> None:
         raise WordListError(f"The list has more than the limit of {limit:,} {unit}.")
 
 
-def printable(text: str) -> str:
-    """One line of text that any database or page can hold."""
-    return " ".join((text if text.isprintable() else _UNPRINTABLE.sub(" ", text)).split())
-
-
-def excerpt(text: str, length: int = 80) -> str:
-    return printable(text[:length]) + "…" * (len(text) > length)
+def excerpt(text: str) -> str:
+    return one_line(text[:_EXCERPT_LENGTH]) + "…" * (len(text) > _EXCERPT_LENGTH)

@@ -12,6 +12,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
+from solver.engine.alphabet import one_line
 from solver.engine.limits import MAX_WORD_LETTERS
 from solver.engine.wordlists.entries import spellings_of
 from solver.models import Dictionary, DictionaryImport, DictionaryVersion, Stage
@@ -19,7 +20,6 @@ from solver.pages.errors import error_page
 from solver.pages.guards import account_of, charged
 from solver.pages.visitors import owner_of
 from solver.services import dictionaries, large_lists, lexicons, streams
-from solver.services.text import one_line
 
 DOWNLOAD_COST = 50
 

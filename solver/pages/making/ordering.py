@@ -10,6 +10,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from django_htmx.http import HttpResponseClientRefresh
 
 from solver.engine import FieldError, PuzzleError
+from solver.engine.alphabet import one_line
 from solver.engine.vocabulary import BUILTINS
 from solver.models import Order, Owner, Status
 from solver.pages.guards import charged, posted
@@ -17,7 +18,6 @@ from solver.pages.making.forms import FORMS, OrderForm, form_class_for
 from solver.pages.sheets import Sheet
 from solver.pages.visitors import browser_language, owner_for_saving, owner_of, remember
 from solver.services import jobs, orders, puzzles, quotas
-from solver.services.text import one_line
 
 MAKING_COST = 10
 SHOWING_COST = 5

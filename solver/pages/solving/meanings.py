@@ -8,12 +8,11 @@ from django.views.decorators.http import require_safe
 from django.views.decorators.vary import vary_on_headers
 
 from solver.engine import Lexicon, PuzzleError
-from solver.engine.alphabet import fold
+from solver.engine.alphabet import fold, one_line
 from solver.engine.limits import MAX_PHRASE_WORDS
 from solver.pages.guards import charged
 from solver.pages.visitors import owner_of
 from solver.services import lexicons
-from solver.services.text import one_line
 
 LONGEST_ANSWER = 200
 LONGEST_HINT = 1000

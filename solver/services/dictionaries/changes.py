@@ -7,11 +7,11 @@ from django.db import transaction
 from django.utils.crypto import get_random_string
 from django.utils.text import slugify
 
+from solver.engine.alphabet import one_line
 from solver.models import Dictionary, DictionaryImport, DictionaryVersion, User
 from solver.services import jobs
 from solver.services.dictionaries import catalogue, checks
 from solver.services.dictionaries.checks import DictionaryError
-from solver.services.text import one_line
 
 
 @transaction.atomic

@@ -7,11 +7,10 @@ from django.db.models import Count, Q, Sum
 from django.template.defaultfilters import filesizeformat
 from django.utils.text import Truncator
 
-from solver.engine.alphabet import LANGUAGES
+from solver.engine.alphabet import LANGUAGES, one_line
 from solver.engine.limits import MAX_DICTIONARY_BYTES
 from solver.engine.wordlists import LAYOUTS
 from solver.models import Dictionary, DictionaryImport, User
-from solver.services.text import one_line
 from solver.units import MB
 
 NAME_LENGTH = 100

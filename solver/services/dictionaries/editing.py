@@ -5,14 +5,13 @@ from collections.abc import Sequence
 from itertools import compress
 from statistics import median_low
 
-from solver.engine.alphabet import fold_spelling
+from solver.engine.alphabet import fold_each, fold_spelling
+from solver.engine.errors import first_few
 from solver.engine.limits import MAX_ALPHABET, MAX_DICTIONARY_ENTRIES
 from solver.engine.wordlists import Skip, WordList, word_list_of
 from solver.engine.wordlists.entries import check_letters, spellings_of
 from solver.engine.wordlists.report import check_limit, excerpt
 from solver.services.dictionaries.checks import DictionaryError
-
-_MOST_NAMED = 4
 
 
 def checked_additions(typed: Sequence[str], language: str) -> list[str]:
@@ -29,7 +28,7 @@ def edited(old: WordList, add: Sequence[str], remove: Sequence[str]) -> tuple[Wo
     wanted, unwanted = checked_additions(add, language), spellings_of(list(remove), language)
     letters = {word: fold_spelling(word, language) for word in wanted + unwanted}
     spellings, asked = defaultdict[str, list[str]](list), set(letters.values())
-    for word, folded in zip(old.words, fold_spelling("\n".join(old.words), language).split("\n"), strict=True):
+    for word, folded in zip(old.words, fold_each(old.words, language), strict=True):
         if folded in asked:
             spellings[folded].append(word)
 
@@ -38,7 +37,7 @@ def edited(old: WordList, add: Sequence[str], remove: Sequence[str]) -> tuple[Wo
     present = [word for word in wanted if word in left.get(letters[word], ())]
     added = [word for word in wanted if word not in left.get(letters[word], ())]
     if not (added or removed):
-        raise DictionaryError(f"There is nothing to add: the dictionary has {_named(present)} already.")
+        raise DictionaryError(f"There is nothing to add: the dictionary has {first_few(present)} already.")
 
     kept = [word not in removed for word in old.words]
     words = [*compress(old.words, kept), *added]
@@ -53,7 +52,7 @@ def edited(old: WordList, add: Sequence[str], remove: Sequence[str]) -> tuple[Wo
     stay = [word for each in unwanted for word in left[letters[each]]]
     beside = [f"{word} (beside {left[letters[word]][0]})" if left.get(letters[word]) else word for word in added]
     parts = {"Added": beside, "Removed": list(removed), "Kept": list(dict.fromkeys(stay)), "Already there:": present}
-    note = ". ".join(f"{verb} {_named(named)}" for verb, named in parts.items() if named)
+    note = ". ".join(f"{verb} {first_few(named)}" for verb, named in parts.items() if named)
     return WordList(language, words, counts, definitions, old.builtin), note
 
 
@@ -61,10 +60,5 @@ def _meant(typed: str, spellings: list[str]) -> str:
     if typed in spellings or len(spellings) == 1:
         return typed if typed in spellings else spellings[0]
     if spellings:
-        raise DictionaryError(f"“{typed}” has several spellings: {_named(spellings)}. Give each one to remove.")
+        raise DictionaryError(f"“{typed}” has several spellings: {first_few(spellings)}. Give each one to remove.")
     raise DictionaryError(f"“{excerpt(typed)}” cannot be removed: it is not in the dictionary.")
-
-
-def _named(words: list[str]) -> str:
-    more = len(words) - _MOST_NAMED
-    return ", ".join(words[:_MOST_NAMED]) + (f" and {more:,} more" if more > 0 else "")

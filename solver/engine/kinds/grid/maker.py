@@ -21,9 +21,8 @@ from solver.engine.kinds.grid.search import GridSearch
 from solver.engine.kinds.grid.solver import solve_grid
 from solver.engine.kinds.grid.word_paths import EMPTY, NoLayoutError, PathLayer, tiles_needed
 from solver.engine.lexicon import Lexicon
-from solver.engine.limits import MAX_WORD_LETTERS
 from solver.engine.order import Draft, Maker, Order, OrderedWords, read_words
-from solver.engine.puzzle import ANY_CASE, NOT_A_FLAG, Hide, one_of
+from solver.engine.puzzle import ANY_CASE, NOT_A_FLAG, Hide, MinLength, one_of
 from solver.engine.ranking import NOTHING, hide_from
 from solver.engine.word_supply import as_points, as_text, letter_bag
 
@@ -53,9 +52,7 @@ class GridOrder(Order):
     words: OrderedWords = Field((), description="Words of the dictionary that the board must hold.")
     min_words: Annotated[int, Field(ge=0), NOT_A_FLAG] = Field(1, description="The fewest answers in all.")
     best: bool = Field(False, description="Search for the highest total score, which takes some seconds.")
-    min_length: Annotated[int, Field(ge=1, le=MAX_WORD_LETTERS), NOT_A_FLAG] | None = Field(
-        None, description="The fewest letters in a word. The default comes from the game."
-    )
+    min_length: MinLength = None
     hide: Annotated[Hide, ANY_CASE] | None = Field(None, description="Words that do not count, as in a puzzle.")
     common_only: bool = Field(False, description="Only common words count.")
 

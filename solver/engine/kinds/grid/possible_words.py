@@ -13,8 +13,7 @@ from solver.engine.kernels.lanes import LANES
 from solver.engine.kernels.trie import ANY_LETTER, NO_LETTER, count_below
 from solver.engine.lexicon import Lexicon
 from solver.engine.limits import MAX_ALPHABET, MAX_TILES, MAX_WORD_LETTERS
-
-_UNLIMITED = 1 << 62
+from solver.engine.rack import UNLIMITED
 
 
 def wanted_words(lexicon: Lexicon, geometry: Geometry, tiles: bytes, shortest: int) -> Array:
@@ -27,7 +26,7 @@ def wanted_words(lexicon: Lexicon, geometry: Geometry, tiles: bytes, shortest: i
     scarce, endless = _as_rack(counts, reusable)
     longest = MAX_WORD_LETTERS if reusable else int(counts[:NO_LETTER].sum())
     followers = _followers(geometry, letters, np.flatnonzero(codes < SAME_TILE))
-    nodes, _, _ = rack.search(lexicon.trie, scarce, endless, followers, b"", shortest, longest, _UNLIMITED)
+    nodes, _, _ = rack.search(lexicon.trie, scarce, endless, followers, b"", shortest, longest, UNLIMITED)
     return count_below(lexicon.trie, nodes)
 
 

@@ -15,6 +15,5 @@ KIND = Kind(
     main_field="clues",
     how_to_type="Each of CLUES is like nagld:1,3,4, its letters and circled positions from 0.",
     from_arguments=clues_of_arguments,
-    solve_with_scorer=solve_jumble,
     makers=MAKERS,
 )

@@ -11,7 +11,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from solver.engine.alphabet import fold_spelling
 from solver.engine.kernels.compiler import Array
 from solver.engine.kinds.phrase.search import CERTAIN
 from solver.engine.lexicon import Lexicon
@@ -117,17 +116,13 @@ class _Parts:
 
 def _words_of(letters: str, lexicon: Lexicon) -> tuple[list[_Word], list[str]]:
     """The likeliest that give no offence, and those that do."""
-    nodes, _, _ = search_rack(Rack(letters, 0, "", 1, len(letters)), lexicon, 1 << 62)
-    numbers = lexicon.trie.word_at[nodes]
-    ratings = lexicon.ratings_at(nodes)[numbers]
+    nodes, _, _ = search_rack(Rack(letters, 0, "", 1, len(letters)), lexicon)
+    numbers, ratings = lexicon.words_at(nodes)
     order = np.lexsort((numbers, -ratings["likelihood"]))
     offends = ratings["offence"] != Offence.NONE
     order = order[~offends[order]][:_MOST_WORDS]
-    texts, offensive = (
-        fold_spelling("\n".join(lexicon.spellings.of_words(numbers[rows])), lexicon.language).split()
-        for rows in (order, offends)
-    )
-    return list(map(_Word, (CERTAIN - ratings["likelihood"][order].astype(np.int64)).tolist(), texts)), offensive
+    costs = CERTAIN - ratings["likelihood"][order].astype(np.int64)
+    return list(map(_Word, costs.tolist(), lexicon.folded(numbers[order]))), lexicon.folded(numbers[offends])
 
 
 def _key(text: str) -> str:

@@ -9,7 +9,7 @@ import numpy as np
 from solver.engine.alphabet import fold_spelling, spelling
 from solver.engine.kinds.jumble.coined import guesses_for
 from solver.engine.kinds.jumble.model import Clue, Jumble
-from solver.engine.kinds.jumble.orders import Order, orders_of
+from solver.engine.kinds.jumble.word_orders import WordOrder, orders_of
 from solver.engine.kinds.phrase.model import DEFAULT_MAX_WORDS, PhraseShape
 from solver.engine.kinds.phrase.search import PhraseSearch
 from solver.engine.kinds.phrase.solver import PhraseResult
@@ -75,9 +75,9 @@ def _guesses(puzzle: Jumble, lexicon: Lexicon, readings: list[tuple[str, int]]) 
     return {phrase: cost for cost, phrase in sorted(guesses)[:_MOST_GUESSES_SCORED]}
 
 
-def _rank_by_clue(search: PhraseSearch, orders: list[Order], scores: Mapping[str, float]) -> None:
+def _rank_by_clue(search: PhraseSearch, orders: list[WordOrder], scores: Mapping[str, float]) -> None:
     """Each phrase takes its best order, and stands where that does."""
-    best: dict[int, Order] = {}
+    best: dict[int, WordOrder] = {}
     for place in best_first([order.phrase for order in orders], [order.cost for order in orders], scores):
         best.setdefault(orders[place].row, orders[place])
     for order in best.values():
@@ -111,8 +111,7 @@ def _circled(clue: Clue, word: str, language: str) -> str:
 
 def _solve_clue(clue: Clue, letters: str, lexicon: Lexicon, hidden_from: int) -> _SolvedClue:
     nodes = anagrams_of(letters, lexicon)
-    numbers = lexicon.trie.word_at[nodes]
-    ratings = lexicon.ratings_at(nodes)[numbers]
+    numbers, ratings = lexicon.words_at(nodes)
     order = np.lexsort((numbers, -ratings["likelihood"]))
     order = order[ratings["offence"][order] < hidden_from]
     words, likelihoods = lexicon.spellings.of_words(numbers[order]), ratings["likelihood"][order].tolist()

@@ -70,10 +70,6 @@ class LetterBoxed(Puzzle):
     )
     found: Words = Field((), description="The words played so far, in order. Every solution starts with them.")
 
-    @property
-    def shortest(self) -> int:
-        return self.min_length or self.rules.min_length
-
     def read(self, language: str) -> Box:
         side_of: dict[str, int] = {}
         for side, typed in enumerate(self.sides):

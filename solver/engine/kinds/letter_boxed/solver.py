@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from solver.engine.alphabet import fold_spelling, spelling
+from solver.engine.alphabet import fold_each, spelling
 from solver.engine.kernels.compiler import Array
 from solver.engine.kinds.letter_boxed.chains import ChainSearch, Moves
 from solver.engine.kinds.letter_boxed.model import Box, LetterBoxed
@@ -28,12 +28,11 @@ def solve_letter_boxed(puzzle: LetterBoxed, lexicon: Lexicon, budget: int) -> "L
     box = puzzle.read(lexicon.language)
     rack = Rack(box.letters, 0, "", puzzle.shortest, MAX_WORD_LETTERS)
     nodes, masks, complete = search_rack(rack, lexicon, budget // 2, True, _followers(box, lexicon.codes))
-    numbers = lexicon.trie.word_at[nodes]
-    ratings = lexicon.ratings_at(nodes)[numbers]
+    numbers, ratings = lexicon.words_at(nodes)
     shown = np.flatnonzero(ratings["offence"] < hide_from(puzzle, lexicon))
     shown = shown[np.argsort(numbers[shown])]
     spelled, ratings = lexicon.spellings.of_words(numbers[shown]), ratings[shown]
-    folded = fold_spelling("\n".join(spelled), lexicon.language).split()
+    folded = fold_each(spelled, lexicon.language)
     place_of = {letter: place for place, letter in enumerate(box.letters)}
     firsts, lasts = (np.array([place_of[word[end]] for word in folded], np.int64) for end in (0, -1))
 

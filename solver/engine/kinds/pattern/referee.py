@@ -10,7 +10,7 @@ from solver.engine.play import Play, Verdict
 
 def referee_pattern(puzzle: Pattern, play: Play) -> Verdict:
     shape = puzzle.read(play.lexicon.language)
-    play.require_length(puzzle.min_length or 1)
+    play.require_length(puzzle.shortest)
     for letter in Counter(shape.has) - Counter(play.letters):
         raise play.foul("letters", f"has too few of {quoted(letter)}")
     for letter in filter(play.letters.__contains__, shape.lacks):

@@ -14,7 +14,7 @@ from solver.engine.ranking import RankedWords
 
 
 def solve_pattern(puzzle: Pattern, lexicon: Lexicon, budget: int) -> RankedWords:
-    matcher = _matcher(puzzle.read(lexicon.language), lexicon.codes, puzzle.min_length or 1)
+    matcher = _matcher(puzzle.read(lexicon.language), lexicon.codes, puzzle.shortest)
     return RankedWords(puzzle, lexicon, *kernel.search(lexicon.trie, matcher, budget))
 
 

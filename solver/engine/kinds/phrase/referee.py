@@ -41,8 +41,8 @@ def judge_words(
             raise play.foul("letters", f"has no word with {quoted(text)}")
     is_one_entry = not lengths and play.letters in play.lexicon and len(parts) > 1 and _is_spelled_so(play)
     for part in [play.letters] if is_one_entry else [part for part in parts if part not in given]:
-        if len(part) < (puzzle.min_length or 1):
-            raise Foul("length", f"{quoted(part)} has fewer than {puzzle.min_length} letters.")
+        if len(part) < puzzle.shortest:
+            raise Foul("length", f"{quoted(part)} has fewer than {puzzle.shortest} letters.")
         play.require_listed(puzzle, part)
     return {"valid": True, "score": len(play.letters)}
 

@@ -21,7 +21,6 @@ _DEFAULT_LIMIT = 1000
 CERTAIN = 9 * SCALE
 _SETUP_WORK = 40_000
 _WORK_PER_CANDIDATE = 60
-_RACK_BUDGET = 1 << 62
 
 
 class PhraseSearch:
@@ -36,7 +35,7 @@ class PhraseSearch:
         self.candidate_nodes: list[Array] = [np.empty(0, np.uint32)]
         """Those of every word in `rows` are among them."""
         self.room = min(_DEFAULT_LIMIT if puzzle.limit is None else puzzle.limit, MAX_LISTED_PHRASES)
-        self._shortest = puzzle.min_length or puzzle.rules.min_length
+        self._shortest = puzzle.shortest
         self._texts = puzzle.wanted_texts(lexicon.language)
         self._hide_from = hide_from(puzzle, lexicon)
         self._by_likelihood = puzzle.sort != "alphabetical"
@@ -81,7 +80,7 @@ class PhraseSearch:
 
     def _candidates(self, letters: str, lengths: tuple[int, ...]) -> "_Candidates":
         rack = Rack(letters, 0, "", max(self._shortest, min(lengths, default=0)), max(lengths, default=len(letters)))
-        nodes, tiles, _ = search_rack(rack, self.lexicon, _RACK_BUDGET)
+        nodes, tiles, _ = search_rack(rack, self.lexicon)
         fills_a_slot = np.bincount(lengths or range(len(letters) + 1), minlength=len(letters) + 1) > 0
         wanted = fills_a_slot[np.bitwise_count(tiles)]
         if self.lexicon.spellings.has_spaces:
@@ -96,8 +95,7 @@ class PhraseSearch:
 
     def _groups(self, candidates: "_Candidates", texts: list[str]) -> tuple[Groups, Array]:
         """The groups in the order that the kernel needs, and their indexes from the likeliest down."""
-        words = self.lexicon.trie.word_at[candidates.nodes]
-        ratings = self.lexicon.ratings_at(candidates.nodes)[words]
+        words, ratings = self.lexicon.words_at(candidates.nodes)
         costs = CERTAIN - ratings["likelihood"].astype(np.int64)
         likeliest = np.lexsort((words, costs))
         tiles, first_seen, group_of = np.unique(candidates.tiles[likeliest], return_index=True, return_inverse=True)
@@ -122,7 +120,7 @@ class PhraseSearch:
         """For each word, a bit for each of the texts that it holds."""
         held = np.zeros(len(words), np.int64)
         if texts:
-            folded = fold_spelling("\n".join(self.lexicon.spellings.of_words(words)), self.lexicon.language).split("\n")
+            folded = self.lexicon.folded(words)
             for bit, text in enumerate(texts):
                 held[[text in word for word in folded]] |= 1 << bit
         return held

@@ -14,6 +14,5 @@ KIND = Kind(
     heading="Scrambles",
     main_field="letters",
     how_to_type="LETTERS are the tiles, with ? for a blank.",
-    solve_with_scorer=solve_scramble,
     makers=MAKERS,
 )

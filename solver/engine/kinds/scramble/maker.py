@@ -15,14 +15,13 @@ from solver.engine.lexicon import Lexicon
 from solver.engine.limits import MAX_WORD_LETTERS
 from solver.engine.order import MAX_ORDERED_WORDS, Draft, Maker, Order, OrderedWords, Random, read_words
 from solver.engine.puzzle import NOT_A_FLAG
-from solver.engine.rack import anagrams_of
+from solver.engine.rack import UNLIMITED, anagrams_of
 from solver.engine.word_supply import familiar_words, offences_to_avoid
 
 USUAL_LENGTH = 6
 
 _SHUFFLES = 12
 _WORK_PER_WORD = 200_000
-_SOLVING_BUDGET = 1 << 62
 
 
 class AnagramOrder(Order):
@@ -52,7 +51,7 @@ def make_anagrams(order: AnagramOrder, lexicon: Lexicon, effort: Effort) -> Draf
             raise refusal("words", f"{quoted(word)} reads the same in every order.")
         shuffle = scrambled(letters, lexicon, random)
         fields: dict[str, Any] = {"game": "anagram", "letters": shuffle, "dictionary": order.dictionary}
-        answers = solve_scramble(Scramble.from_fields(fields), lexicon, _SOLVING_BUDGET).words
+        answers = solve_scramble(Scramble.from_fields(fields), lexicon, UNLIMITED).words
         others = [answer for answer in answers if fold(answer, lexicon.language) != letters]
         if len(others) == len(answers):  # the dictionary lacks the word, so the puzzle brings it
             own = word if fold(word, lexicon.language) == letters else letters

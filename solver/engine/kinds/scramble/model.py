@@ -71,7 +71,7 @@ class Scramble(Puzzle):
             self._check_supply(pattern, letters, blanks)
         if length:
             return Rack(letters, blanks, pattern, max(length, self.min_length or 0), length)
-        return Rack(letters, blanks, pattern, self.min_length or game.min_length, MAX_WORD_LETTERS)
+        return Rack(letters, blanks, pattern, self.shortest, MAX_WORD_LETTERS)
 
     def _board_letter(self, language: str) -> str:
         if not self.through:

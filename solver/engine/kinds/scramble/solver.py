@@ -125,7 +125,7 @@ class HiveResult(ScrambleResult):
         numbers = np.sort(self._numbers[self._is_answer])
         if not self._has_own_words:
             numbers = numbers[self._lexicon.ratings_at(self._nodes)["common"][numbers] > 0]
-        return fold_spelling("\n".join(self._lexicon.spellings.of_words(numbers)), self._lexicon.language).split()
+        return self._lexicon.folded(numbers)
 
     def take(self, positions: Array) -> list[dict[str, Any]]:
         answers = super().take(positions)

@@ -13,5 +13,4 @@ KIND = Kind(
     heading="Daily games",
     main_field="board",
     how_to_type="BOARD is eight rows of six letters, parted by spaces or /; - reads it from standard input.",
-    solve_with_scorer=solve_strands,
 )

@@ -54,10 +54,6 @@ class Strands(Puzzle):
     def evidence(self) -> str:
         return self.clue or ""
 
-    @property
-    def shortest(self) -> int:
-        return self.min_length or self.rules.min_length
-
     def read(self, language: str) -> Board:
         """The board, with its tiles folded into one string."""
         board = self._board()

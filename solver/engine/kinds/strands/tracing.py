@@ -41,8 +41,9 @@ def trace(board: Board, lexicon: Lexicon, *, unlisted: bool = False) -> Traced:
     strands, nodes, paths, complete = trace_words(
         lexicon.trie, codes, letters, neighbours_on(board), board.columns, _MOST_PREFIXES
     )
-    numbers, facts = lexicon.trie.word_at[nodes], np.zeros(len(nodes), FACTS)
-    facts[list(RATING.names or ())] = lexicon.ratings_at(nodes)[numbers]
+    numbers, ratings = lexicon.words_at(nodes)
+    facts = np.zeros(len(nodes), FACTS)
+    facts[list(RATING.names or ())] = ratings
     facts["unlisted"], facts["length"], facts["ways"] = unlisted, np.bitwise_count(strands["cells"]), ways(numbers)
     return Traced(strands, facts, paths, np.array(lexicon.spellings.of_words(numbers), object), complete)
 

@@ -12,14 +12,14 @@ from solver.engine.lexicon import Lexicon
 _MOST_ORDERS_OF_A_PHRASE = 24
 
 
-class Order(NamedTuple):
+class WordOrder(NamedTuple):
     phrase: str
     cost: int
     row: int
     numbers: list[int]
 
 
-def orders_of(rows: Array, lexicon: Lexicon, has_lengths: bool) -> Iterator[Order]:
+def orders_of(rows: Array, lexicon: Lexicon, has_lengths: bool) -> Iterator[WordOrder]:
     """Of each row of a PhraseSearch, starting with the order that it has."""
     for row, (cost, *slots) in enumerate(rows.tolist()):
         numbers = [number for number in slots if number >= 0]
@@ -31,4 +31,4 @@ def orders_of(rows: Array, lexicon: Lexicon, has_lengths: bool) -> Iterator[Orde
         swaps = product(*(islice(permutations(group), _MOST_ORDERS_OF_A_PHRASE) for group in alike.values()))
         for swap in islice(swaps, _MOST_ORDERS_OF_A_PHRASE):
             places = [taken for _, taken in sorted(zip(chain(*alike.values()), chain(*swap), strict=True))]
-            yield Order(" ".join(words[place] for place in places), cost, row, [numbers[place] for place in places])
+            yield WordOrder(" ".join(words[place] for place in places), cost, row, [numbers[place] for place in places])
