@@ -77,6 +77,10 @@ class Result:
         return None
 
     @cached_property
+    def pangrams(self) -> list[str] | None:
+        return None
+
+    @cached_property
     def spellings(self) -> dict[int, list[str]]:
         """The other spellings of those answers that have any, by position."""
         return {}
@@ -161,11 +165,16 @@ class Answer:
         return self._result.blanks[self._index] if self._result.blanks else None
 
     @property
+    def pangram(self) -> bool:
+        """In a Spelling Bee, whether it uses every letter."""
+        return self.word in (self._result.pangrams or ())
+
+    @property
     def spellings(self) -> list[str]:
         return self._result.spellings.get(self._index, [])
 
     def _fields(self) -> tuple[object, ...]:
-        return self.word, self.score, self.common, self.path, self.blanks, self.spellings
+        return self.word, self.score, self.common, self.path, self.blanks, self.pangram, self.spellings
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Answer) and self._fields() == other._fields()

@@ -75,6 +75,8 @@ def test_a_bee_marks_exactly_the_words_that_use_every_letter():
     pangrams = [answer["word"] for answer in result["answers"] if set(answer["word"]) == set(BEE["letters"])]
     assert "typical" in pangrams
     assert [answer["word"] for answer in result["answers"] if answer.get("pangram")] == pangrams == result["pangrams"]
+    assert [answer.word for answer in solve(BEE).answers if answer.pangram] == pangrams
+    assert not any(answer.pangram for answer in solve(BEE | {"game": "unscramble"}).answers)
     assert solve(BEE | {"limit": 1, "found": ["typical"]}).pangrams == [word for word in pangrams if word != "typical"]
 
 

@@ -79,10 +79,6 @@ class ScrambleResult(RankedWords):
             self._order, self.ranked_by = order[: puzzle.limit], "pictures"
 
     @cached_property
-    def pangrams(self) -> list[str] | None:
-        return None
-
-    @cached_property
     def counts_by_letter(self) -> dict[str, dict[str, int]] | None:
         return None
 
