@@ -141,14 +141,12 @@ class Lexicon:
         """A lexicon of only the common words, or of one country's spellings. It is compiled once and kept."""
         if not common_only and not spelling:
             return self
-        if (common_only, spelling) not in self._narrowed:
-            words, ratings = narrow(self._ratings, common_only, spelling)
-            entries = self.spellings.entries.take(self.spellings.entries_of(words))
-            lexicon = Lexicon(compile_entries("\n".join(entries), self.language), is_builtin=self.is_builtin)
-            # Words are numbered in alphabetical order, so those that are left keep theirs.
-            lexicon._ratings = read_only(ratings)
-            self._narrowed[common_only, spelling] = lexicon
-        return self._narrowed[common_only, spelling]
+        choice = common_only, spelling
+        if choice not in self._narrowed:
+            with lexicon_store.lock_for((self, choice)):
+                if choice not in self._narrowed:  # another thread may have compiled it meanwhile
+                    self._narrowed[choice] = self._of_words(*narrow(self._ratings, common_only, spelling))
+        return self._narrowed[choice]
 
     def ratings_at(self, nodes: Array) -> Array:
         """Ratings by word number, good at least for the words at these nodes."""
@@ -169,6 +167,13 @@ class Lexicon:
         """-1 if it is not a word."""
         folded = fold(word, self.language)
         return follow(self.trie, self.codes.of_letters(folded))[1] if is_folded_word(folded) else -1
+
+    def _of_words(self, numbers: Array, ratings: Array) -> "Lexicon":
+        entries = self.spellings.entries.take(self.spellings.entries_of(numbers))
+        lexicon = Lexicon(compile_entries("\n".join(entries), self.language), is_builtin=self.is_builtin)
+        # Words are numbered in alphabetical order, so the ratings stay in step with those that are left.
+        lexicon._ratings = read_only(ratings)
+        return lexicon
 
     @cached_property
     def _ratings(self) -> Array:

@@ -8,7 +8,7 @@ import shutil
 import threading
 import time
 from collections import OrderedDict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar, cast
@@ -34,14 +34,17 @@ _Loaded = TypeVar("_Loaded")
 # Each digest's lexicon and its size in bytes, the one used longest ago first.
 _loaded: OrderedDict[str, tuple[Any, int]] = OrderedDict()
 _lock = threading.Lock()
-_loading: "WeakValueDictionary[str, threading.Lock]" = WeakValueDictionary()
+_locks: "WeakValueDictionary[Hashable, threading.Lock]" = WeakValueDictionary()
+
+
+def lock_for(key: Hashable) -> threading.Lock:
+    """Threads that want the same list take turns, so that one compiles it and they share that copy."""
+    with _lock:
+        return _locks.setdefault(key, threading.Lock())
 
 
 def fetch(digest: str, compile_arrays: Callable[[], Arrays], load: Callable[[Arrays], _Loaded]) -> _Loaded:
-    with _lock:
-        loading = _loading.setdefault(digest, threading.Lock())
-    # Threads that want the same list take turns, so that they share one copy.
-    with loading:
+    with lock_for(digest):
         with _lock:
             if digest in _loaded:
                 _loaded.move_to_end(digest)

@@ -1,5 +1,6 @@
 import random
 from concurrent.futures import ThreadPoolExecutor
+from threading import Barrier
 
 import pytest
 
@@ -132,3 +133,14 @@ def test_threads_that_share_a_lexicon_do_not_disturb_each_other():
     boards = ["".join(rng.choices("aeinrstl", k=16)) for _ in range(200)]
     with ThreadPoolExecutor(4) as pool:
         assert list(pool.map(score_boards, [boards] * 8)) == [score_boards(boards)] * 8
+
+
+def test_threads_that_narrow_a_lexicon_at_once_share_one_compilation():
+    lexicon, together = Lexicon.from_arrays(Lexicon.english().to_arrays()), Barrier(4)
+
+    def narrow(_):
+        together.wait()
+        return lexicon.narrowed(common_only=True)
+
+    with ThreadPoolExecutor(together.parties) as threads:
+        assert len(set(threads.map(narrow, range(together.parties)))) == 1
