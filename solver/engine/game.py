@@ -30,6 +30,8 @@ class Game:
     length_scores: tuple[int, ...] = tuple(LENGTHS)
     rejects_rare_words: bool = False
     """The real game takes only common words, so a page leads with those and counts them apart."""
+    finds_a_list: bool = False
+    """A listed word counts however short it is, and the letters in no word are reported."""
 
     @property
     def example(self) -> dict[str, Any]:

@@ -1,7 +1,7 @@
 """An order says what puzzle to make. These are the fields that every order has, and what a maker is."""
 
 import secrets
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Annotated, Any, Self
 
@@ -76,6 +76,8 @@ class Maker:
     """Takes one of the order's model. Raises PuzzleError if the order cannot be met."""
     sample: Mapping[str, Any]
     """The fields of an example, but for `game`."""
+    lines: Callable[[Mapping[str, Any]], Iterable[str]]
+    """What the command prints of all that `generate` gives: the puzzle, and then its answers."""
 
 
 def letters_of(entry: str, language: str, field_name: str) -> str:

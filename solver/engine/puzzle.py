@@ -172,7 +172,7 @@ class Puzzle(BaseModel):
         text = fields["words"] if isinstance(fields.get("words"), str) else None
         puzzle = validated(cls, fields if text is None else fields | {"words": []}, cls.model_fields["kind"].default)
         if text is not None:
-            search, language = puzzle._board_search(), puzzle.language
+            search, language = puzzle.board_search(), puzzle.language
             on_board = (lambda entries: set(forms_held(entries, language, search))) if search else None
             return puzzle.model_copy(update={"words": entries_of(checked_text([text]), language, on_board)})
         is_other_builtin = puzzle.language != DEFAULT_DICTIONARY and puzzle.language in BUILTINS
@@ -206,7 +206,7 @@ class Puzzle(BaseModel):
     @cached_property
     def own_lexicon(self) -> Lexicon:
         """The puzzle's `words`, ready to be searched. Raises PuzzleError."""
-        return own_lexicon(self.words or [], self.language, self._board_search())
+        return own_lexicon(self.words or [], self.language, self.board_search())
 
     @property
     def all_letters(self) -> str:
@@ -253,7 +253,7 @@ class Puzzle(BaseModel):
         """The letters in the form that the search takes. Raises PuzzleError if the fields do not fit together."""
         raise NotImplementedError
 
-    def _board_search(self) -> BoardSearch | None:
+    def board_search(self) -> BoardSearch | None:
         """A kind with a board gives this, so that the board can settle how its `words` are meant."""
         return None
 

@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass, replace
 from itertools import product
 from statistics import fmean
+from typing import Any
 
 import numpy as np
 
@@ -11,6 +12,7 @@ from solver.vision.glyphs import usual_height
 from solver.vision.lattices import FULL, TYPICAL_HEIGHT, Cell, Lattice
 from solver.vision.letters import Guess
 from solver.vision.patches import Patch, Spot
+from solver.vision.reading import Reading, starred
 from solver.vision.scene import Scene
 
 HOLE = "."
@@ -34,6 +36,13 @@ class Board:
     @property
     def doubtful(self) -> list[list[int]]:
         return [list(cell) for cell, guess in self.tiles.items() if guess.doubtful]
+
+    def reading(self, game: str, *other_games: str, **fields: Any) -> Reading:
+        puzzle = {"kind": "strands" if game == "strands" else "grid", "game": game, **fields, "board": self.rows}
+        tables = {"board": starred(self.rows, self.doubtful)}
+        if "bonuses" in fields:
+            tables["bonuses"] = fields["bonuses"]
+        return Reading(puzzle, self.doubtful, [other for other in other_games if other != game], tables=tables)
 
 
 def squared(scene: Scene, lattice: Lattice) -> Lattice:

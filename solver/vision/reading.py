@@ -1,5 +1,6 @@
 """What the picture reader hands back: a puzzle, or an error whose message is fit to show to the sender."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -17,6 +18,8 @@ class Reading:
     puzzle: dict[str, Any]
     doubtful: list[list[int]] | list[int]
     other_games: list[str] = field(default_factory=list)
+    tables: dict[str, list[list[str]]] = field(kw_only=True, compare=False, repr=False)
+    """The puzzle's fields that are printed in rows and columns, by name. Its tiles come first."""
     photos: Image | None = field(default=None, compare=False, repr=False)  # the four of a 4 Pics screen, together
 
     def to_dict(self) -> dict[str, Any]:
@@ -26,6 +29,11 @@ class Reading:
         """To be solved with that dictionary, if one is named. A puzzle with its own words takes only the language."""
         chosen = {"language": language} if "words" in self.puzzle else {"dictionary": slug}
         return replace(self, puzzle=self.puzzle | chosen) if slug else self
+
+
+def starred(rows: Iterable[Iterable[str]], doubtful: list[list[int]]) -> list[list[str]]:
+    """The tiles, with a star after each that is doubtful."""
+    return [[tile + "*" * ([r, c] in doubtful) for c, tile in enumerate(row)] for r, row in enumerate(rows)]
 
 
 class ImageError(ValueError):

@@ -9,7 +9,7 @@ from solver.vision.lattices import find_lattices
 from solver.vision.letters import Guess, read_patches, with_accent
 from solver.vision.patches import Patch, Spot, cut_patch
 from solver.vision.picture import Array, Picture
-from solver.vision.reading import Reading
+from solver.vision.reading import Reading, starred
 
 
 class Scene:
@@ -53,5 +53,7 @@ class Candidate:
 
 
 def scramble_reading(guesses: list[Guess], other_games: Sequence[str] = (), **rules: str | int) -> Reading:
-    puzzle = {"kind": "scramble", **rules, "letters": "".join(guess.text for guess in guesses)}
-    return Reading(puzzle, [index for index, guess in enumerate(guesses) if guess.doubtful], [*other_games])
+    letters = "".join(guess.text for guess in guesses)
+    doubtful = [index for index, guess in enumerate(guesses) if guess.doubtful]
+    tables = {"letters": starred([letters], [[0, index] for index in doubtful])}
+    return Reading({"kind": "scramble", **rules, "letters": letters}, doubtful, [*other_games], tables=tables)

@@ -2,27 +2,51 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+import sys
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from functools import partial
-from typing import TYPE_CHECKING, Any, Literal, get_args, get_origin
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 import click
 
 if TYPE_CHECKING:
-    from pydantic.fields import FieldInfo
+    from pydantic import BaseModel
 
 
-def option_for(name: str, field: FieldInfo, choices: Iterable[str] = (), *, multiple: bool) -> click.Option:
-    help_text = f"{field.description} [{', '.join(choices)}]".removesuffix(" []").replace("`", "")
-    flags = [f"--{name.replace('_', '-')}"]
-    return click.Option(flags, is_flag=field.annotation is bool, multiple=multiple, default=None, help=help_text)
+def options_for(
+    model: type[BaseModel], names: Iterable[str], repeatable: Collection[str] = ()
+) -> Iterator[click.Option]:
+    """A field that can have only one value gets none."""
+    schemas = model.model_json_schema()["properties"]
+    for name in names:
+        field, choices = model.model_fields[name], _choices_in(schemas[name])
+        if len(choices) != 1:
+            help_text = f"{field.description} [{', '.join(choices)}]" if choices else str(field.description)
+            yield click.Option(
+                [f"--{name.replace('_', '-')}"],
+                is_flag=field.annotation is bool,
+                multiple=name in repeatable,
+                default=None,
+                help=help_text.replace("`", ""),
+            )
 
 
-def literals_in(annotation: Any) -> list[str]:
-    if get_origin(annotation) is Literal:
-        return list(get_args(annotation))
-    return [choice for part in get_args(annotation) for choice in literals_in(part)]
+def _choices_in(schema: dict[str, Any]) -> list[str]:
+    if "const" in schema:
+        return [schema["const"]]
+    parts = [schema["items"]] if "items" in schema else schema.get("anyOf", [])
+    return schema.get("enum") or [choice for part in parts for choice in _choices_in(part)]
+
+
+def word_list_option(flag: str) -> click.Option:
+    file = click.Path(exists=True, dir_okay=False, path_type=Path)
+    return click.Option([flag], type=file, help="A word list to use in place of the built-in dictionary.")
+
+
+def standard_input() -> str:
+    return sys.stdin.buffer.read().decode(errors="replace")
 
 
 @contextmanager

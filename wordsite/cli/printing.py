@@ -17,7 +17,6 @@ def print_result(puzzle: Puzzle, result: Result) -> None:
 
 
 def _answers(puzzle: Puzzle, result: Result) -> Iterator[str]:
-
     sort = puzzle.sort or puzzle.rules.sort
     if sort not in ("score", "length") or not isinstance(result, RankedWords):
         width = max(map(len, result.words), default=0)
@@ -40,7 +39,6 @@ def _answers(puzzle: Puzzle, result: Result) -> Iterator[str]:
 
 
 def _heading(answer: Answer, sort: str) -> str:
-
     if sort == "score":
         return counted(answer.score, "point")
     return counted(sum(map(str.isalpha, answer.word)), "letter")
@@ -52,7 +50,6 @@ def _styled(answer: Answer) -> str:
 
 
 def _totals(result: Result) -> Iterator[str]:
-
     listed = f", {len(result.words):,} listed" if len(result.words) < result.count else ""
     hidden = f"; {result.hidden:,} hidden (--hide none shows them)" if result.hidden else ""
     yield f"{counted(result.count, 'answer')}{listed}, {counted(result.total_score, 'point')}{hidden}."

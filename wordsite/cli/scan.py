@@ -4,17 +4,20 @@ from __future__ import annotations
 
 import json
 import textwrap
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO
 
 import click
 
+from wordsite.cli.options import engine_at_work
+
 if TYPE_CHECKING:
     from solver.engine import Puzzle, Result
     from solver.vision import Reading
 
-LABELS = {"length": "Length", "lengths": "Lengths", "clue": "Clue", "word_count": "Theme words", "words": "Words"}
+_NOT_PRINTED = ("kind", "game", "dictionary", "language", "photos")
+_LABELS = {"word_count": "Theme words"}
 
 
 @click.command()
@@ -65,45 +68,27 @@ def scan(image: BinaryIO, as_json: bool, and_solve: bool, dictionary: str, debug
 def _solved(reading: Reading) -> tuple[Puzzle, Result]:
     from solver.engine import PuzzleError, parse_puzzle, solve
 
-    try:
-        puzzle = parse_puzzle(reading.puzzle)
-        return puzzle, solve(puzzle)
-    except PuzzleError as error:
-        raise click.ClickException(f"What was read cannot be solved. {error}") from None
-    except OSError as error:
-        raise click.ClickException(f"{error}. WORDSITE_DATA must name a folder that you can write to.") from None
+    with engine_at_work("words"):
+        try:
+            puzzle = parse_puzzle(reading.puzzle)
+            return puzzle, solve(puzzle)
+        except PuzzleError as error:
+            raise click.ClickException(f"What was read cannot be solved. {error}") from None
 
 
 def _described(reading: Reading) -> Iterator[str]:
-    puzzle = reading.puzzle
-    yield f"Game: {puzzle['game']}" + (
-        f" (a guess; or {', '.join(reading.other_games)})" if reading.other_games else ""
-    )
-    yield from _aligned(_tiles(reading))
-    if "bonuses" in puzzle:
-        yield from ("Bonuses:", *_aligned(puzzle["bonuses"]))
-    for field, label in LABELS.items():
-        if value := puzzle.get(field):
+    guess = f" (a guess; or {', '.join(reading.other_games)})" if reading.other_games else ""
+    yield f"Game: {reading.puzzle['game']}{guess}"
+    (_, tiles), *tables = reading.tables.items()
+    yield from _aligned(tiles)
+    for field, rows in tables:
+        yield from (f"{field.capitalize()}:", *_aligned(rows))
+    for field, value in reading.puzzle.items():
+        if value and field not in (*_NOT_PRINTED, *reading.tables):
+            label = _LABELS.get(field, field.capitalize())
             yield textwrap.fill(f"{label}: {', '.join(map(str, value)) if isinstance(value, list) else value}")
     if reading.doubtful:
         yield "Tiles marked * may be misread: check them against the picture."
-
-
-def _tiles(reading: Reading) -> list[list[str]]:
-    def marked(tile: str, place: int | list[int]) -> str:
-        return f"{tile}*" if place in reading.doubtful else tile
-
-    def row(tiles: Iterable[str], r: int) -> list[str]:
-        return [marked(tile, [r, c]) for c, tile in enumerate(tiles)]
-
-    match reading.puzzle:
-        case {"board": rows} | {"sides": rows}:
-            return [row(tiles, r) for r, tiles in enumerate(rows)]
-        case {"guesses": guesses}:
-            return [[*row(guess["word"], r), f" {guess['marks']}"] for r, guess in enumerate(guesses)]
-        case {"clues": clues}:
-            return [[marked(clue["letters"], i), ",".join(map(str, clue["circled"]))] for i, clue in enumerate(clues)]
-    return [[marked(tile, index) for index, tile in enumerate(reading.puzzle["letters"])]]
 
 
 def _aligned(rows: list[list[str]]) -> Iterator[str]:

@@ -1,41 +1,30 @@
 """`wordsite solve`: a command for each kind of puzzle, with an option for each of its fields."""
 
-import sys
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 import click
 
-from solver.engine import KINDS, Grid, Lexicon, Puzzle, solve
-from solver.engine.alphabet import LANGUAGES
+from solver.engine import KINDS, Lexicon, Puzzle, solve
 from solver.engine.limits import MAX_DICTIONARY_BYTES, MAX_PUZZLE_WORDS
 from solver.engine.solving import validate
 from solver.engine.wordlists import LAYOUTS, WordListError, read_word_list
 from solver.engine.wordlists.files import file_text
 from solver.engine.wordlists.report import ImportReport
-from wordsite.cli.options import engine_at_work, literals_in, option_for
+from wordsite.cli.options import engine_at_work, options_for, standard_input, word_list_option
 from wordsite.cli.printing import print_result
-
-_NOT_OPTIONS = ("kind", "words")
 
 
 def command_for(kind: str) -> click.Command:
-
     model, argument = KINDS[kind].model, KINDS[kind].main_field
     fields = model.model_fields
     params: list[click.Parameter] = [click.Argument([argument], nargs=-1, required=fields[argument].is_required())]
-    for name in sorted(fields, key=lambda name: name != "game" and name in Puzzle.model_fields):
-        field = fields[name]
-        choices = list({"game": model.games, "language": LANGUAGES}.get(name) or literals_in(field.annotation))
-        if name not in (argument, *_NOT_OPTIONS) and len(choices) != 1:
-            params.append(option_for(name, field, choices, multiple=field.default == ()))
+    names = [name for name in fields if name not in (argument, "kind", "words")]
+    names.sort(key=lambda name: name != "game" and name in Puzzle.model_fields)
     params += [
-        click.Option(
-            ["--words"],
-            type=click.Path(exists=True, dir_okay=False, path_type=Path),
-            help="A word list to use in place of the built-in dictionary.",
-        ),
+        *options_for(model, names, repeatable=[name for name in names if fields[name].default == ()]),
+        word_list_option("--words"),
         click.Option(["--layout"], type=click.Choice(list(LAYOUTS)), help="For a list that can be read in two ways."),
         click.Option(["--column"], help="The list's column of words: its name, or its number from 1."),
         click.Option(["--json", "as_json"], is_flag=True, help="Print the Result as JSON."),
@@ -45,14 +34,11 @@ def command_for(kind: str) -> click.Command:
 
 
 def _run(kind: str, words: Path | None, layout: str | None, column: str | None, as_json: bool, **fields: Any) -> None:
-
-    arguments = fields[KINDS[kind].main_field]
-    if arguments == ("-",):
-        arguments = [sys.stdin.buffer.read().decode(errors="replace")]
-    fields[KINDS[kind].main_field] = KINDS[kind].from_arguments(arguments)
+    main_field, arguments = KINDS[kind].main_field, fields.pop(KINDS[kind].main_field)
     for name, values in fields.items():
-        if isinstance(values, tuple) and name != KINDS[kind].main_field:  # an option that may be repeated
+        if isinstance(values, tuple):  # an option that may be repeated
             fields[name] = [entry.strip() for value in values for entry in value.split(",") if entry.strip()] or None
+    fields[main_field] = KINDS[kind].from_arguments([standard_input()] if arguments == ("-",) else arguments)
     if (layout or column) and not words:
         raise click.UsageError("--layout and --column describe the file given with --words.")
     if words and fields["dictionary"]:
@@ -71,12 +57,11 @@ def _run(kind: str, words: Path | None, layout: str | None, column: str | None, 
 
 
 def _read_words(path: Path, puzzle: Puzzle, layout: str, column: str) -> tuple[str | list[str] | None, Lexicon | None]:
-    """A grid's list is its own `words` where it can be, so that every entry is reported. Any other is a dictionary."""
-
+    """A board's list is its own `words` where it can be, so that every entry is reported. Any other is a dictionary."""
     with path.open("rb") as file:
         data = file.read(MAX_DICTIONARY_BYTES + 1)
     text, extension, language = "", "", puzzle.language
-    if isinstance(puzzle, Grid) and not (layout or column):
+    if puzzle.board_search() and not (layout or column):
         text, extension = file_text(data, path.name, language, ImportReport())
     is_typed_list = text and extension != ".dic" and text.count("\n") <= MAX_PUZZLE_WORDS
     try:
@@ -86,7 +71,7 @@ def _read_words(path: Path, puzzle: Puzzle, layout: str, column: str) -> tuple[s
             return text, None
         raise
     # Counts rank the answers, which only a dictionary can do and a word search has no use for.
-    wants_entries = isinstance(puzzle, Grid) and (puzzle.rules.finds_a_list or not word_list.counts)
+    wants_entries = puzzle.board_search() and (puzzle.rules.finds_a_list or not word_list.counts)
     is_own_words = wants_entries and len(word_list) <= MAX_PUZZLE_WORDS
     if is_own_words and is_typed_list:
         return text, None

@@ -11,7 +11,7 @@ from solver.vision.lattices import MOSTLY
 from solver.vision.letters import could_be_a_puzzle
 from solver.vision.patches import Spot
 from solver.vision.picture import Array
-from solver.vision.reading import Reading
+from solver.vision.reading import Reading, starred
 from solver.vision.scene import Candidate, Scene
 
 LIKE_HEIGHT = 1.4  # ratio: a J or a Q hangs lower. Colours are not compared, since a used letter changes its own
@@ -69,4 +69,8 @@ def _read(scene: Scene, box: list[tuple[complex, Glyph | None]]) -> Reading | No
     # No letter comes twice in this game.
     doubtful = [[*divmod(i, 3)] for i, guess in enumerate(guesses) if guess.doubtful or letters.count(guess.text) > 1]
     sides = [letters[start : start + 3] for start in range(0, 12, 3)]
-    return Reading({"kind": "letter-boxed", "game": "letter-boxed", "sides": sides}, doubtful)
+    return Reading(
+        {"kind": "letter-boxed", "game": "letter-boxed", "sides": sides},
+        doubtful,
+        tables={"sides": starred(sides, doubtful)},
+    )

@@ -84,8 +84,7 @@ def _read(scene: Scene, lattice: Lattice) -> Reading | None:
     read, side = dict(zip(dice, guesses, strict=True)), math.isqrt(len(tray))
     in_lattice = set(np.ndindex(lattice.shape))
     tiles = [replace(read.get(cell, Guess("?", 0)), suspect=cell not in in_lattice) for cell in tray]
-    board = Board({divmod(index, side): guess for index, guess in enumerate(tiles)})
-    return Reading({"kind": "grid", "game": GAMES[side], "board": board.rows}, board.doubtful)
+    return Board({divmod(index, side): guess for index, guess in enumerate(tiles)}).reading(GAMES[side])
 
 
 def _trays(rows: int, columns: int) -> Iterator[list[Cell]]:

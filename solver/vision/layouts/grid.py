@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Iterator
 from functools import partial
+from typing import Any
 
 import numpy as np
 
@@ -77,35 +78,31 @@ def _lies_on_its_side(patches: list[Patch]) -> bool:
 
 
 def _reading(scene: Scene, lattice: Lattice, board: Board) -> Reading:
-    def reading(game: str, *other_games: str, **fields: object) -> Reading:
-        kind = "strands" if game == "strands" else "grid"
-        return Reading(
-            {"kind": kind, "game": game, **fields, "board": board.rows},
-            board.doubtful,
-            [other for other in other_games if other != game],
-        )
-
     if (bonuses := read_bonuses(scene, lattice)) is not None:
-        return reading("ruzzle", bonuses=bonuses) if bonuses else reading("ruzzle", *_games_that_fit(lattice, board))
+        return (
+            board.reading("ruzzle", bonuses=bonuses)
+            if bonuses
+            else board.reading("ruzzle", *_games_that_fit(lattice, board))
+        )
     cells = len(board.tiles)
     printed = cells >= SMALLEST_WORD_SEARCH and not _has_loose_tiles(lattice)
     if not printed or cells <= LARGEST_GAME:
         text = "\n".join(caption.text for caption in read_captions(scene, lattice, only_headings=True))
         if game := next((game for cue, game in WRITTEN_CUES.items() if re.search(cue, text)), None):
-            return reading(game)
+            return board.reading(game)
     if printed or cells > LARGEST_GAME:
         captions = read_captions(scene, lattice, only_headings=False)
         like_strands = lattice.shape == STRANDS_SHAPE and cells == math.prod(STRANDS_SHAPE)
         if like_strands and (fields := _strands_fields(captions)):
-            return reading("strands", **fields)
+            return board.reading("strands", **fields)
         board, words = find_word_list(board, captions)
         if words:
-            return reading("word-search", words=words)
+            return board.reading("word-search", words=words)
         if like_strands:
-            return reading("strands", "word-search", "any-grid")
+            return board.reading("strands", "word-search", "any-grid")
         if printed and cells > LARGEST_GAME:
-            return reading("word-search")
-    return reading(*_games_that_fit(lattice, board))
+            return board.reading("word-search")
+    return board.reading(*_games_that_fit(lattice, board))
 
 
 def _games_that_fit(lattice: Lattice, board: Board) -> list[str]:
@@ -128,8 +125,8 @@ def _games_that_fit(lattice: Lattice, board: Board) -> list[str]:
     return sorted(filter(fits.__getitem__, fits), key=lambda game: not (photographed_dice and game == "boggle"))
 
 
-def _strands_fields(captions: list[Caption]) -> dict[str, object]:
-    fields: dict[str, object] = {}
+def _strands_fields(captions: list[Caption]) -> dict[str, Any]:
+    fields: dict[str, Any] = {}
     lines = [caption for caption in captions if THEME.search(caption.text)][:1]
     for caption in sorted(captions, key=lambda caption: caption.y):
         under = lines and 0 < caption.y - lines[-1].y < THEME_STEPS[len(lines) > 1] * max(

@@ -15,7 +15,7 @@ from solver.vision.glyphs import is_near
 from solver.vision.letters import SURE
 from solver.vision.models import LINE_HEIGHT
 from solver.vision.picture import Array, Picture
-from solver.vision.reading import NoPuzzleFound, Reading
+from solver.vision.reading import NoPuzzleFound, Reading, starred
 from solver.vision.scene import Candidate, Scene
 from solver.vision.squares import NEXT_SQUARE, Row, find_rows, square_blobs
 
@@ -98,7 +98,9 @@ def _read(scene: Scene) -> Reading | None:
         puzzle["lengths"] = lengths
     if caption := _caption(scene, places, to_steps):
         puzzle["clue"] = caption[-LONGEST_CLUE:]
-    return Reading(puzzle, [i for i, (_, line) in enumerate(scrambles) if line.confidence < SURE or is_amiss])
+    doubtful = [i for i, (_, line) in enumerate(scrambles) if line.confidence < SURE or is_amiss]
+    table = [[line.text, ",".join(map(str, row.circled))] for row, line in scrambles]
+    return Reading(puzzle, doubtful, tables={"clues": starred(table, [[i, 0] for i in doubtful])})
 
 
 def _scramble(scene: Scene, row: Row) -> Caption | None:

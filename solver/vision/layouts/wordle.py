@@ -19,7 +19,7 @@ from solver.vision.lattices import Cell
 from solver.vision.letters import Guess, could_be_a_puzzle
 from solver.vision.patches import Spot
 from solver.vision.picture import Array
-from solver.vision.reading import NoPuzzleFound, Reading
+from solver.vision.reading import NoPuzzleFound, Reading, starred
 from solver.vision.scene import Candidate, Scene
 
 USUAL_SHAPE = (6, 5)  # rows and columns
@@ -169,7 +169,10 @@ def _read(scene: Scene, tiles: list[list[Tile]], marks: list[str], glyphs: list[
         "guesses": [{"word": w, "marks": m} for w, m in zip(words, marks, strict=True)],
     }
     doubtful = [list(cell) for cell, guess in guesses.items() if guess.doubtful or cell in clashes]
-    return Reading(puzzle | ({} if length == USUAL_SHAPE[1] else {"length": length}), doubtful)
+    table = starred(([*word, f" {colours}"] for word, colours in zip(words, marks, strict=True)), doubtful)
+    return Reading(
+        puzzle | ({} if length == USUAL_SHAPE[1] else {"length": length}), doubtful, tables={"guesses": table}
+    )
 
 
 def _clashes(words: list[str], marks: list[str]) -> set[Cell]:

@@ -21,8 +21,6 @@ class GridGame(Game):
     min_length: int = 3
     moves: Moves = "all"
     qu_die: bool = False
-    finds_a_list: bool = False
-    """A listed word counts however short it is, and the letters in no word are reported."""
     letter_values: Mapping[str, int] = field(default_factory=dict)
     """A path's tiles then score too, with the board's bonuses."""
 

@@ -1,8 +1,10 @@
 """Making a board for a game of touching tiles: with given words, with enough words, or with the highest total."""
 
+import textwrap
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from itertools import count
-from typing import Annotated
+from typing import Annotated, Any
 
 import numpy as np
 from pydantic import Field
@@ -13,13 +15,13 @@ from solver.engine.errors import counted, quoted, refusal
 from solver.engine.kernels.compiler import Array
 from solver.engine.kernels.grid import COUNT, CUT_SHORT, TOTAL_SCORE
 from solver.engine.kernels.work import Budget
-from solver.engine.kinds.grid import word_search_maker
 from solver.engine.kinds.grid.climbing import Climb
 from solver.engine.kinds.grid.games import GAMES, GridGame
 from solver.engine.kinds.grid.model import Grid
 from solver.engine.kinds.grid.search import GridSearch
 from solver.engine.kinds.grid.solver import solve_grid
 from solver.engine.kinds.grid.word_paths import EMPTY, NoLayoutError, PathLayer, tiles_needed
+from solver.engine.kinds.grid.word_search_maker import WordSearchOrder, make_word_search
 from solver.engine.lexicon import Lexicon
 from solver.engine.order import Draft, Maker, Order, OrderedWords, read_words
 from solver.engine.puzzle import ANY_CASE, NOT_A_FLAG, Hide, MinLength, one_of
@@ -34,6 +36,7 @@ _USUAL_SIDE = 4
 _FIRST_BOARDS, _LAYOUTS = 32, 8
 _FIRST_STEPS = 300
 _FINALISTS = 100
+_PRINTED_WIDTH = 78
 # The search ends by these amounts of work, and not by its budget. Together they are within Budget.FULL.
 _MOST_WORK, _MOST_LAYING_WORK, _WORK_PER_CUBED_CELL = 1_100_000_000, 500_000_000, 270_000
 _WORK_PER_ROUND, _WORK_PER_BOARD, _WORK_PER_CELL, _WORK_PER_WORD = 120_000, 600, 30, 4
@@ -170,5 +173,15 @@ def _estimated_points(game: GridGame) -> Array:
     return game.points + np.arange(len(game.points)) * 4 // 3 if game.letter_values else game.points
 
 
-_MAKER = Maker(GridOrder, make_grid, {"words": ["planet"], "min_words": 50})
-MAKERS = {name: _MAKER if name in _GAMES else word_search_maker.MAKER for name in GAMES}
+def _lines(made: Mapping[str, Any]) -> Iterator[str]:
+    result = made["result"]
+    yield from ("".join(f"{tile.capitalize():2}" for tile in row).rstrip() for row in result["board"])
+    yield "\n" + textwrap.fill(", ".join(answer["word"] for answer in result["answers"]), _PRINTED_WIDTH)
+    yield f"{counted(result['count'], 'word')}, {counted(result['total_score'], 'point')}."
+
+
+_BOARD = Maker(GridOrder, make_grid, {"words": ["planet"], "min_words": 50}, _lines)
+_WORD_SEARCH = Maker(
+    WordSearchOrder, make_word_search, {"words": ["apple", "cherry", "grape", "lemon", "peach"], "rows": 8}, _lines
+)
+MAKERS = {name: _BOARD if name in _GAMES else _WORD_SEARCH for name in GAMES}

@@ -86,7 +86,7 @@ class Grid(Puzzle):
         search = replace(self.search(board, lexicon, _SETTLING_BUDGET), shortest=1)
         return search.find(lexicon.codes.of_tiles(board.tiles, self.rules.qu_die)).nodes
 
-    def _board_search(self) -> BoardSearch:
+    def board_search(self) -> BoardSearch:
         return self.nodes_held
 
     def _letters_as_typed(self) -> str:

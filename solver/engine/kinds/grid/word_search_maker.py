@@ -14,7 +14,7 @@ from solver.engine.kinds.grid.model import Grid
 from solver.engine.kinds.grid.solver import solve_grid
 from solver.engine.kinds.grid.word_search_layout import Layout
 from solver.engine.lexicon import Lexicon
-from solver.engine.order import Draft, Maker, Order, OrderedWords, read_words
+from solver.engine.order import Draft, Order, OrderedWords, read_words
 from solver.engine.puzzle import NOT_A_FLAG, TEXT_AS_LIST, one_of
 from solver.engine.vocabulary import BUILTINS
 from solver.engine.word_supply import letter_bag, offences_to_avoid
@@ -152,6 +152,3 @@ def _sizes_from(rows: int, columns: int) -> Iterator[tuple[int, int]]:
         side = min(side + 1 + side // 20, MAX_SIDE)
         rows, columns = max(rows, side), max(columns, side)
         yield rows, columns
-
-
-MAKER = Maker(WordSearchOrder, make_word_search, {"words": ["apple", "cherry", "grape", "lemon", "peach"], "rows": 8})

@@ -2,7 +2,8 @@
 
 import math
 from collections import Counter
-from typing import Annotated, Literal
+from collections.abc import Iterator, Mapping
+from typing import Annotated, Any, Literal
 
 import numpy as np
 from pydantic import Field
@@ -124,4 +125,11 @@ class _Supply:
         return self._letters.index(letter) if letter in self._answer else len(self._letters)
 
 
-MAKERS = {"jumble": Maker(JumbleOrder, make_jumble, {"answer": "piece of cake"})}
+def _lines(made: Mapping[str, Any]) -> Iterator[str]:
+    for clue, (word,) in zip(made["puzzle"]["clues"], made["result"]["clues"], strict=True):
+        squares = "".join("O" if place in clue["circled"] else "_" for place in range(len(clue["letters"])))
+        yield f"{clue['letters'].upper():8}  {squares:8}  {word}"
+    yield f"Answer: {made['answer']}"
+
+
+MAKERS = {"jumble": Maker(JumbleOrder, make_jumble, {"answer": "piece of cake"}, _lines)}

@@ -1,5 +1,6 @@
 """Making anagrams: of common words with no other answer, or of the words given."""
 
+from collections.abc import Iterator, Mapping
 from itertools import islice
 from operator import eq
 from typing import Annotated, Any, Literal
@@ -90,4 +91,9 @@ def scrambled(letters: str, lexicon: Lexicon, random: Random) -> str:
     return min(shuffles, key=giveaways)
 
 
-MAKERS = {"anagram": Maker(AnagramOrder, make_anagrams, {"length": 7})}
+def _lines(made: Mapping[str, Any]) -> Iterator[str]:
+    for scramble in made["scrambles"]:
+        yield f"{scramble['puzzle']['letters'].upper()}  {' or '.join([scramble['word'], *scramble['others']])}"
+
+
+MAKERS = {"anagram": Maker(AnagramOrder, make_anagrams, {"length": 7}, _lines)}
