@@ -17,6 +17,9 @@ from solver.vision.scene import Scene
 
 HOLE = "."
 LARGEST_GAME = 36  # cells: such boards may have tiles like "Qu" and "ING", and larger ones are word searches
+LONGEST_TILE = 3  # letters, as in "ING"
+BARS = "ijl"  # what the edge of a tile is read as
+FEWEST_SIGNS = 2  # that tell a letter where no glyph was found from the scenery in a hole
 
 
 @dataclass(frozen=True)
@@ -56,9 +59,9 @@ def squared(scene: Scene, lattice: Lattice) -> Lattice:
         patches = [patch for patch in _cut(scene, wider, line).values() if patch.letter_sized]
         if len(patches) > len(line) / 2:
             guesses = scene.read(patches, longest=2)
-            # The edges of tiles read as bars, and a caption as several letters to a cell.
+            # A caption is read as several letters to a cell.
             letters = [guess for guess in guesses if guess.plausible and len(guess.text) == 1]
-            if len(letters) > len(line) / 2 and sum(guess.text not in "ijl" for guess in letters) > 1:
+            if len(letters) > len(line) / 2 and sum(guess.text not in BARS for guess in letters) > 1:
                 return squared(scene, wider)
     return lattice
 
@@ -103,12 +106,14 @@ def _spot(lattice: Lattice, cell: Cell, height: float) -> Spot:
 
 
 def read_board(scene: Scene, lattice: Lattice, patches: dict[Cell, Patch]) -> Board:
-    guesses = scene.read(list(patches.values()), longest=3 if len(patches) <= LARGEST_GAME else 1)
+    guesses = scene.read(list(patches.values()), longest=LONGEST_TILE if len(patches) <= LARGEST_GAME else 1)
     tiles = {}
     for cell, guess in zip(patches, guesses, strict=True):
         if cell in lattice.cells:
             tiles[cell] = guess
-        # Where no glyph was found, it takes two signs to tell a letter from the scenery in a hole.
-        elif guess.plausible + patches[cell].in_style + patches[cell].letter_sized + (lattice.fill > FULL) >= 2:
+        elif (
+            guess.plausible + patches[cell].in_style + patches[cell].letter_sized + (lattice.fill > FULL)
+            >= FEWEST_SIGNS
+        ):
             tiles[cell] = replace(guess, suspect=True)
     return Board(tiles)

@@ -8,7 +8,7 @@ import numpy as np
 
 from solver.vision.glyphs import centres_of
 from solver.vision.lattices import Lattice
-from solver.vision.models import LINE_HEIGHT, symbol_scores, symbols, text_scores
+from solver.vision.models import DETECTOR_STEP, LINE_HEIGHT, symbol_scores, symbols, text_scores
 from solver.vision.picture import Array
 from solver.vision.scene import Scene
 
@@ -85,7 +85,7 @@ def _levelled(grey: Array, across: Array, points: Array, margin: float) -> Array
 
 def _line_boxes(page: Array, scale: float) -> list[tuple[int, int, int, int]]:
     """Left, top, right and bottom of each line of text."""
-    size = [32 * math.ceil(side * scale / 32) for side in page.shape[::-1]]
+    size = [DETECTOR_STEP * math.ceil(side * scale / DETECTOR_STEP) for side in page.shape[::-1]]
     is_text = text_scores(cv2.resize(page, size, interpolation=cv2.INTER_AREA)) > IS_TEXT
     cores = cv2.connectedComponentsWithStats(is_text.view(np.uint8))[2][1:, :4]
     boxes = []

@@ -1,6 +1,7 @@
 """The blobs that could be letters, told apart from tiles, from the holes in letters and from scenery."""
 
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 import cv2
@@ -8,7 +9,7 @@ import numpy as np
 
 from solver.vision.blobs import Blob, boxes_of
 from solver.vision.colours import same_colour
-from solver.vision.picture import Array, Picture
+from solver.vision.picture import NEIGHBOURS, Array, Picture
 
 LEVEL_STEP = 12  # grey levels: two steps fit within the contrast of faded print
 SMALLEST_LETTER = 9  # pixels high: the recogniser misreads smaller ones
@@ -32,6 +33,16 @@ JOINT = 3  # times the whole letter's contrast that its strokes may have
 WORD_GAP = 0.4  # heights: the letters of a word stand closer, and those of a puzzle further apart
 SAME_LINE = 0.55  # of the taller letter's height shared: an "o" beside an "l"
 LIKE_HEIGHT = 1.6  # ratio: a small "a" beside a "j"
+TALLEST_LETTER = 1 / 3  # of the picture's longer side: the smallest board has three rows
+PAPER_MARGIN = (2, 10)  # pixels round a letter that give its paper's colour, and one more for every ten of its height
+SMALLEST_TILE = 2 * SMALLEST_LETTER  # pixels high: room for a letter and the paper round it
+TILE_SHAPE = 2  # ratio of a tile's sides, at most: a longer frame is a button
+SMALL_ON_TILE = 1 / 3  # tile heights: the hole in a Q is taller, so a smaller glyph proves a round tile
+BOLD_I_WIDTH = 0.5  # of its height, at most: a wider solid shape is a hole
+LETTER_AREA = 0.5  # of its tile's, at most: a larger shape is the inside of the frame
+ONE_LETTER_HEIGHTS = 2  # ratio within which nested shapes are one letter, and not a letter and its tile
+STRONG = 0.5  # of a puzzle's contrast: a fainter glyph among its letters is the background
+MOST_STRAYS = (2, 0.5)  # glyphs among a puzzle's own, or their share if that is more: buttons, but not text
 
 
 @dataclass(eq=False)
@@ -73,6 +84,11 @@ def centres_of(glyphs: list[Glyph]) -> Array:
     return np.array([glyph.blob.centre for glyph in glyphs]).reshape(-1, 2)
 
 
+def points_of(glyphs: list[Glyph]) -> Array:
+    """Centres as complex numbers, so that a turn is a multiplication."""
+    return np.asarray(centres_of(glyphs) @ (1, 1j))
+
+
 def usual_height(glyphs: list[Glyph]) -> float:
     return float(np.median([glyph.height for glyph in glyphs]))
 
@@ -81,10 +97,9 @@ def total_height(glyphs: list[Glyph]) -> float:
     return len(glyphs) * usual_height(glyphs)
 
 
-def boldest_alone(glyphs: list[Glyph], count: int) -> list[Glyph]:
+def boldest(glyphs: Iterable[Glyph], count: int) -> list[Glyph]:
     """A puzzle's few letters are among the largest and strongest on its screen."""
-    lone = [glyph for glyph in glyphs if glyph.alone]
-    return sorted(lone, key=lambda glyph: -glyph.height * glyph.blob.contrast)[:count]
+    return sorted(glyphs, key=lambda glyph: -glyph.height * glyph.blob.contrast)[:count]
 
 
 def is_crowded(own: list[Glyph], glyphs: list[Glyph]) -> bool:
@@ -94,13 +109,13 @@ def is_crowded(own: list[Glyph], glyphs: list[Glyph]) -> bool:
     among = sum(
         cv2.pointPolygonTest(outline, glyph.blob.centre, measureDist=True) > -height
         for glyph in glyphs
-        if is_near(glyph.height, height, LIKE_HEIGHT) and glyph.blob.contrast > contrast / 2
+        if is_near(glyph.height, height, LIKE_HEIGHT) and glyph.blob.contrast > STRONG * contrast
     )
-    return among - len(own) > max(2, len(own) / 2)
+    return among - len(own) > max(MOST_STRAYS[0], MOST_STRAYS[1] * len(own))
 
 
 def find_glyphs(picture: Picture, blobs: list[Blob]) -> list[Glyph]:
-    largest = max(picture.grey.shape) / 3
+    largest = TALLEST_LETTER * max(picture.grey.shape)
     glyphs = [
         glyph
         for blob in blobs
@@ -116,7 +131,7 @@ def find_glyphs(picture: Picture, blobs: list[Blob]) -> list[Glyph]:
 
 def _as_glyph(blob: Blob, picture: Picture) -> Glyph | None:
     """The blob with its colours, if it is made of strokes."""
-    margin = 2 + blob.height // 10
+    margin = PAPER_MARGIN[0] + blob.height // PAPER_MARGIN[1]
     left, top = max(0, blob.left - margin), max(0, blob.top - margin)
     window = np.s_[top : blob.top + blob.height + margin, left : blob.left + blob.width + margin]
     grey = picture.grey[window]
@@ -134,7 +149,7 @@ def _as_glyph(blob: Blob, picture: Picture) -> Glyph | None:
     return Glyph(
         blob,
         ink=np.array(cv2.mean(colour, (depth > deepest / 2).view(np.uint8))[:3]),
-        paper=np.array(cv2.mean(colour, 1 - cv2.dilate(inked, np.ones((3, 3), np.uint8)))[:3]),
+        paper=np.array(cv2.mean(colour, 1 - cv2.dilate(inked, NEIGHBOURS))[:3]),
         solid=cv2.countNonZero(mask) > SOLID * hull_area,
     )
 
@@ -155,8 +170,8 @@ def _without_tiles(glyphs: list[Glyph], blobs: list[Blob]) -> list[Glyph]:
     frames = [
         blob
         for blob in sorted(blobs, key=lambda blob: -blob.height)
-        if blob.height >= 2 * SMALLEST_LETTER
-        and is_near(blob.width, blob.height, 2)
+        if blob.height >= SMALLEST_TILE
+        and is_near(blob.width, blob.height, TILE_SHAPE)
         and blob.hull_fill > CONVEX
         and blob.box_fill > ROUND
     ]
@@ -168,7 +183,7 @@ def _without_tiles(glyphs: list[Glyph], blobs: list[Blob]) -> list[Glyph]:
         in_set = (abs(sizes / (frame.width, frame.height) - 1) < SAME_SIZE).all(axis=1).sum() >= FEWEST_IN_SET
         if (glyph, frame) in plain:
             # Round tiles come in sets; one alone is a blurred Q around its own hole.
-            is_tile = in_set or frame.box_fill > ROUNDED or glyph.height < frame.height / 3
+            is_tile = in_set or frame.box_fill > ROUNDED or glyph.height < SMALL_ON_TILE * frame.height
         else:
             # A bold I on its tile looks like an O, but for the other tiles of that size.
             is_tile = in_set and glyph.solid and _is_centred_bar(glyph.blob, frame)
@@ -180,9 +195,8 @@ def _without_tiles(glyphs: list[Glyph], blobs: list[Blob]) -> list[Glyph]:
 
 def _is_centred_bar(inner: Blob, tile: Blob) -> bool:
     centred = math.dist(inner.centre, tile.centre) < LETTER_ON_TILE[0] * tile.height
-    return (
-        centred and inner.width < inner.height / 2 and LETTER_ON_TILE[0] < inner.height / tile.height < BOLD_I_ON_TILE
-    )
+    is_bar = inner.width < BOLD_I_WIDTH * inner.height
+    return centred and is_bar and LETTER_ON_TILE[0] < inner.height / tile.height < BOLD_I_ON_TILE
 
 
 def _is_on(glyph: Glyph, tile: Blob) -> bool:
@@ -193,7 +207,9 @@ def _is_on(glyph: Glyph, tile: Blob) -> bool:
         return False
     # A solid shape is the hole in an O or a D, unless it is a thin I or its tile is squarer than any letter.
     is_i = tile.width > AS_WIDE_AS_HIGH * tile.height and (inner.width < BAR * inner.height or tile.box_fill > SQUARE)
-    is_letter = not glyph.solid and inner.area < tile.area / 2 and inner.width < LETTER_ON_TILE[1] * tile.width
+    is_letter = (
+        not glyph.solid and inner.area < LETTER_AREA * tile.area and inner.width < LETTER_ON_TILE[1] * tile.width
+    )
     return (is_letter or is_i) and tile.surrounds(inner.centre)
 
 
@@ -227,7 +243,9 @@ def _most_distinct(glyphs: list[Glyph]) -> list[Glyph]:
         width = np.minimum(boxes[:, 2], boxes[index, 2]) - np.maximum(boxes[:, 0], boxes[index, 0])
         height = np.minimum(boxes[:, 3], boxes[index, 3]) - np.maximum(boxes[:, 1], boxes[index, 1])
         nested = (width > 0) & (width * height > NESTED * np.minimum(areas, areas[index]))
-        comparable = (sizes[:, 1] < 2 * glyph.height) & (sizes[:, 1] > glyph.height / 2)
+        comparable = (sizes[:, 1] < ONE_LETTER_HEIGHTS * glyph.height) & (
+            sizes[:, 1] > glyph.height / ONE_LETTER_HEIGHTS
+        )
         beaten |= nested & comparable & (dark == glyph.blob.dark)
     return kept
 

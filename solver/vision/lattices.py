@@ -21,6 +21,8 @@ ROW_STEP = (0.5, 2)  # column steps: cells need not be square
 SHEAR = 0.25  # row steps sideways from one row to the next, as in perspective
 SLACK = 0.33  # steps that a letter may stand from its place: hand-set puzzles need nearly all of it
 START_SLACK = 0.2  # the same for the first four letters, which set the steps
+TYPICAL_SLACK = SLACK / 2  # the same for a letter that vouches for an outer line
+TIGHT_SLACK = SLACK / 3  # the same for most letters of a tightly set grid: prose stands less evenly
 BESIDE = (0.7, 0.2)  # steps across and down within which another letter makes a cell part of a word
 MOSTLY = 0.7  # of the cells: the rest may be under a swipe or touch a mark
 FEWEST_LINES, FEWEST_CELLS = 3, 8  # the smallest board: 3 by 3 with a hole
@@ -138,7 +140,7 @@ def _is_board(lattice: Lattice) -> bool:
         return False
     if sum(glyph.alone for glyph in glyphs) > MOSTLY * len(glyphs):
         return lattice.fill >= LEAST_FILL
-    return lattice.fill > TIGHT_FILL and len(glyphs) >= TIGHT_CELLS and np.median(lattice.misses) < SLACK / 3
+    return lattice.fill > TIGHT_FILL and len(glyphs) >= TIGHT_CELLS and np.median(lattice.misses) < TIGHT_SLACK
 
 
 def _square(corner: Array, others: Array, height: float) -> dict[Cell, int] | None:
@@ -226,6 +228,6 @@ def _clear_and_typical(lattice: Lattice, pool: list[Glyph]) -> tuple[set[Cell], 
             continue
         clear.add(cell)
         alike = same_colour(glyph.ink, ink) and same_colour(glyph.paper, paper)
-        if alike and miss < SLACK / 2 and TYPICAL_HEIGHT[0] < glyph.height / height < TYPICAL_HEIGHT[1]:
+        if alike and miss < TYPICAL_SLACK and TYPICAL_HEIGHT[0] < glyph.height / height < TYPICAL_HEIGHT[1]:
             typical.add(cell)
     return clear, typical

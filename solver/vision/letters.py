@@ -14,18 +14,14 @@ import cv2
 import numpy as np
 
 from solver.vision.models import FRAME, LINE_HEIGHT, symbol_scores, symbols
-from solver.vision.patches import INKED, LETTER, Patch
+from solver.vision.patches import HALF_INKED, INKED, LETTER, Patch
 from solver.vision.picture import Array
 
 # Symbols that the recogniser cannot tell from a letter when it sees them alone.
 LOOKALIKES = dict(zip("0〇○Οο1|丨×∪丅ΑΒΕΖΗΙΚΜΝΡΤΥΧν", "OOOOOIIIXUTABEZHIKMNPTYXv", strict=True))
 LETTERS = ("Lu", "Ll", "Nl")  # as Unicode categories
 TELLS_CASE = "abdefghnqrt"  # letters whose small form is more than a shrunken capital
-VIEWS = (
-    (0.7, 28),
-    (0.58, 26),
-    (0.82, 34),
-)  # scale of the patches, and pixels between: the later two settle close calls
+VIEWS = ((0.7, 28), (0.58, 26), (0.82, 34))  # scale of the patches, and pixels between: the last two settle close calls
 FEWEST_IN_LINE, MOST_IN_LINE = 3, 10  # patches: alone an N may be taken for a Z, and long lines lose letters
 BEAM = (4, 12)  # symbols kept in each frame, and texts kept: the rest have next to no probability
 SETTLED = 0.95  # probability: a first look this sure needs no second
@@ -35,6 +31,7 @@ RIVALLED = 0.003  # probability of other letters that also marks it: in clear pr
 PLAUSIBLE = 0.4  # probability: below it the patch is more likely a digit, an icon or scenery
 WIDE = 20  # pixels: two letters make a patch at least this wide
 THUMBNAIL = 12  # pixels a side at which shapes are compared
+MARGINS = 4  # pixels of paper round a patch, both sides together: ink at the edge of a line is misread
 SAME_SHAPE = 45  # grey levels at every pixel of two thumbnails: an O and a Q differ by twice as much
 FEWEST_REPEATS = 20  # letters that come twice: with fewer, there is no telling how much two prints of one differ
 ALIKE = 3  # times the usual squared distance between two prints of one letter
@@ -91,7 +88,9 @@ def read_patches(patches: list[Patch], *, longest: int = 1) -> list[Guess]:
 
 def with_accent(guess: Guess, ink: Array, own_letters: str) -> Guess:
     """The language's own letter, if a mark stands over the plain one. The recogniser overlooks most marks."""
-    letters = [letter for letter in own_letters if normalize("NFD", letter)[0] == guess.text not in "ij"]
+    if guess.text in ("i", "j"):  # their dots would pass for marks
+        return guess
+    letters = [letter for letter in own_letters if normalize("NFD", letter)[0] == guess.text]
     has_mark = len(ink) > MARKED * LETTER or ink[2 : len(ink) // 2].max(axis=1).min(initial=1) < INKED
     return replace(guess, text=letters[0], suspect=guess.suspect or len(letters) > 1) if letters and has_mark else guess
 
@@ -162,7 +161,7 @@ def _thumbnail(ink: Array) -> Array:
 def _framed(ink: Array, scale: float, width: int) -> Array:
     """The ink in the middle of a white line."""
     height, across = (round(side * scale) for side in ink.shape)
-    height, across = min(height, LINE_HEIGHT - 4), min(across, width - 4)
+    height, across = min(height, LINE_HEIGHT - MARGINS), min(across, width - MARGINS)
     top, left = (LINE_HEIGHT - height) // 2, (width - across) // 2
     line = np.full((LINE_HEIGHT, width), 255, np.float32)
     line[top : top + height, left : left + across] -= 255 * cv2.resize(ink, (across, height))
@@ -182,12 +181,12 @@ def _columns() -> dict[str, list[int]]:
     return columns
 
 
-def _look_in_lines(inks: list[Array], company: list[Array], scale: float, gap: int) -> list[Odds]:
-    """Each ink's odds. A short line is filled up from `company`."""
+def _look_in_lines(inks: list[Array], fillers: list[Array], scale: float, gap: int) -> list[Odds]:
+    """Each ink's odds. A short line is filled up from `fillers`."""
     odds = []
     lines = math.ceil(len(inks) / MOST_IN_LINE)
     for line in (inks[len(inks) * n // lines : len(inks) * (n + 1) // lines] for n in range(lines)):
-        filled = line + list(islice(cycle(company), max(0, FEWEST_IN_LINE - len(line))))
+        filled = line + list(islice(cycle(fillers), max(0, FEWEST_IN_LINE - len(line))))
         parts = [_framed(ink, scale, FRAME * math.ceil((ink.shape[1] * scale + gap) / FRAME)) for ink in filled]
         odds += _look(parts)[: len(line)]
     return odds
@@ -241,7 +240,7 @@ def _agreed(looks: list[Odds], ink: Array, small: bool, longest: int) -> Guess:
 
 def _stroke(ink: Array, small: bool) -> tuple[str, float]:
     """Which letter a stroke is, and how surely. The recogniser cannot tell I from l, and overlooks a slight foot."""
-    if small and cv2.connectedComponents((ink > 0.5).view(np.uint8))[0] <= 2:
+    if small and cv2.connectedComponents((ink > HALF_INKED).view(np.uint8))[0] <= 2:
         return "l", 1
     fifths = [part.sum(axis=0) + 1e-6 for part in np.array_split(ink, 5)]
     top, middle, foot = (np.average(np.arange(ink.shape[1]), weights=weights) for weights in fifths[::2])

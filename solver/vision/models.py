@@ -16,6 +16,7 @@ RECOGNISER = "PP-OCRv6_rec_small.onnx"
 DETECTOR = "PP-OCRv6_det_small.onnx"
 LINE_HEIGHT = 48  # pixels: what the recogniser was trained on
 FRAME = 8  # pixels along a line for which it gives one set of scores
+DETECTOR_STEP = 32  # pixels: the sides of what the detector is shown are multiples of this
 
 
 @cache
@@ -45,5 +46,5 @@ def symbol_scores(line: Array) -> Array:
 
 
 def text_scores(grey: Array) -> Array:
-    """For a grey picture whose sides are multiples of 32: each pixel's probability of being in a line of text."""
+    """For a grey picture in whole DETECTOR_STEPs: each pixel's probability of being in a line of text."""
     return np.asarray(_run(DETECTOR, grey)[0])

@@ -8,7 +8,7 @@ import numpy as np
 
 from solver.vision.colours import same_colour
 from solver.vision.glyphs import Glyph, usual_height
-from solver.vision.picture import Array, Picture
+from solver.vision.picture import NEIGHBOURS, Array, Picture
 
 LETTER, SIDE = 32, 96  # pixels: a letter is drawn this high in a square this wide, which has room for three
 LUMA = np.array([0.299, 0.587, 0.114], np.float32)
@@ -20,6 +20,11 @@ FOREIGN_COLOUR = 40  # distance in RGB from any blend of ink and paper: such a c
 SHEEN = 0.15  # of the contrast: a glossy tile is lighter in places by this much, and a white swipe by more
 SHOWS_THROUGH = 10  # grey levels by which a letter under a swipe must differ from its tile, to be more than noise
 SPECK = 8  # pixels of ink: dust, and not part of a letter
+HALF_INKED = 0.5  # of the way from paper to ink: a shape's true edge, where its parts are not joined
+LIKE_STRENGTH = 0.5  # of its neighbour's contrast: a fainter letter is in another style
+MOST_INKED = 0.5  # of a letter's surroundings: more is a dark button with a light letter on it
+THINNEST_COVER = 4  # pixels: a thinner band of colour is the fringe that compression leaves
+UNDER_COVER = (15, 85)  # percentiles of the tones under a swipe that stand for paper and ink, clear of noise
 # The rest are in letter heights.
 LETTER_SIZED = (0.75, 1.5)  # from a worn capital to a Q with its tail
 SMALLEST_MARK = 0.4  # less ink than this is dirt
@@ -91,12 +96,13 @@ def cut_patch(picture: Picture, spot: Spot, *, accents: bool = False) -> Patch |
     left, top, width, height = cv2.boundingRect(kept)
     if max(width, height) < SMALLEST_MARK * LETTER:
         return None
-    cleaned = darkness * cv2.dilate(kept, np.ones((3, 3), np.uint8))
+    cleaned = darkness * cv2.dilate(kept, NEIGHBOURS)
     # Thin strokes are paler than thick ones, but of the same hue.
     strength = contrast / max(1, usual_contrast)
     usual_ink = paper + strength * (spot.style.ink - spot.style.paper)
-    # A light letter on a dark button would pass too, were its ink not most of the cell.
-    inked_alike = strength > 0.5 and same_colour(ink, usual_ink) and darkness[SURROUNDINGS].mean() < 0.5
+    inked_alike = (
+        strength > LIKE_STRENGTH and same_colour(ink, usual_ink) and darkness[SURROUNDINGS].mean() < MOST_INKED
+    )
     return Patch(
         ink=cleaned[max(0, top - 1) : top + height + 1, max(0, left - 1) : left + width + 1].astype(np.float32),
         covered=cover is not None,
@@ -123,7 +129,7 @@ def _cover(colour: Array, ink: Array, paper: Array) -> Array | None:
     foreign = np.square(colour - paper - blend[..., None] * (ink - paper)) @ np.ones(3, np.float32) > FOREIGN_COLOUR**2
     if not foreign[CORE].any():
         return None
-    band = cv2.morphologyEx(foreign.view(np.uint8), cv2.MORPH_OPEN, np.ones((4, 4), np.uint8))
+    band = cv2.morphologyEx(foreign.view(np.uint8), cv2.MORPH_OPEN, np.ones((THINNEST_COVER,) * 2, np.uint8))
     labels = cv2.connectedComponents(band)[1]
     inside = np.unique(labels[CORE])
     cover = np.isin(labels, inside[inside > 0])
@@ -133,10 +139,9 @@ def _cover(colour: Array, ink: Array, paper: Array) -> Array | None:
 
 def _seen_through(cover: Array, tone: Array, darkness: Array) -> Array:
     """The ink, with what shows through the cover brought to full strength and the rest filled in."""
-    square = np.ones((3, 3), np.uint8)
-    inner = cv2.erode(cover.view(np.uint8), square, iterations=2).view(bool)
-    unknown = cv2.dilate(cover.view(np.uint8), square)
-    faint, strong = np.percentile(tone[MIDDLE][cover[MIDDLE]], (15, 85))
+    inner = cv2.erode(cover.view(np.uint8), NEIGHBOURS, iterations=2).view(bool)
+    unknown = cv2.dilate(cover.view(np.uint8), NEIGHBOURS)
+    faint, strong = np.percentile(tone[MIDDLE][cover[MIDDLE]], UNDER_COVER)
     if strong - faint > SHOWS_THROUGH:
         darkness = np.where(inner, ((tone - faint) / (strong - faint)).clip(0, 1), darkness)
         unknown[inner] = 0

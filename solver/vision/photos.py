@@ -14,6 +14,7 @@ GUTTER = 0.55  # steps between two photos, at most, with their frames
 COVERED = 0.3  # of a line across the photos that is off the page's colour: a photo may be partly that colour
 SHAPE = (0.6, 1.1)  # the height of the four together against their width; what is higher is the screen's top bar
 SMALLEST = 2.5  # steps wide
+PAGE_STRIP = 1 / 8  # of a slot's height: the strip just over the slots, which gives the page's colour
 
 
 def find_photos(picture: Picture, rack: Rack, slots: Slots) -> Image.Image | None:
@@ -21,7 +22,7 @@ def find_photos(picture: Picture, rack: Rack, slots: Slots) -> Image.Image | Non
     middle, (_, y, _, height) = centres_of(rack.glyphs)[:, 0].mean(), slots.boxes[0]
     left, foot = max(0, round(middle - REACH * rack.pitch)), max(1, round(y - height / 2))
     window = picture.colour[:foot, left : round(middle + REACH * rack.pitch)]
-    page = np.median(window[-max(1, round(height / 8)) :], axis=(0, 1))
+    page = np.median(window[-max(1, round(PAGE_STRIP * height)) :], axis=(0, 1))
     off_page = abs(window - page).max(axis=2) > OFF_PAGE
     top, bottom = _longest_run(off_page.mean(axis=1) > COVERED, GUTTER * rack.pitch)
     if bottom - top < SMALLEST * rack.pitch:

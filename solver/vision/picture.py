@@ -15,6 +15,7 @@ Array = NDArray[Any]
 LONGEST_SIDE = 1600  # pixels: a photographed page stays legible, and every later step costs by the pixel
 SHORTEST_LONG_SIDE = 900  # pixels: thumbnails are enlarged, so that thin strokes hold together
 SMOOTHING = 0.7  # pixels: merges dither and sensor noise, but not letters
+NEIGHBOURS = np.ones((3, 3), np.uint8)  # grows or shrinks a mask by one pixel
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from solver.vision.glyphs import Glyph, boldest_alone, centres_of, is_crowded, is_near, usual_height
+from solver.vision.glyphs import Glyph, boldest, centres_of, is_crowded, is_near, usual_height
 from solver.vision.picture import Array
 
 LIKE_HEIGHT = 1.4  # ratio: a J or a Q may hang below the other capitals
@@ -17,6 +17,8 @@ ROW_STEP = 1.6  # steps from row to row, at most: the slots stand further off
 SLACK, REGULAR = 0.2, 0.75  # steps that a letter may stand from its place, and the share that must: buttons need not
 DRIFT, SLOPE = 0.25, 0.07  # letter heights up or down to the next letter, and the tilt of a hand-held photo
 SLOTS_REACH = 4  # steps from a rack to the letters in its slots
+PLACED_HEIGHT = 2  # ratio of heights between a rack's letters and those in its slots, which shrink for a long answer
+OTHER_ROW = 0.5  # steps up or down beyond which a point is not in a row
 FEWEST_TILES, MOST_ROWS = 3, 3
 TALLEST_STACK = MOST_ROWS + 2  # rows: the letters in the slots, and a speck above them, may look like two more
 MOST_TRIED = 400  # glyphs: each is compared with every row
@@ -58,7 +60,7 @@ class Rack:
         return np.asarray(offsets @ (-self._slope, 1) / self.pitch)
 
     def below(self, point: Array) -> "Rack":
-        return Rack([row for row, depth in zip(self.rows, self.depths(point), strict=True) if depth > 0.5])
+        return Rack([row for row, depth in zip(self.rows, self.depths(point), strict=True) if depth > OTHER_ROW])
 
     def is_just_under(self, other: "Rack") -> bool:
         """Whether the other could be the letters that have gone from this rack into the slots."""
@@ -66,8 +68,8 @@ class Rack:
         return (
             len(other.rows) == 1
             and (self.on_tiles or self.glyphs[0].resembles(other.glyphs[0], LIKE_HEIGHT))
-            and is_near(usual_height(self.glyphs), usual_height(other.glyphs), 2)
-            and 0.5 < self.depths(other_middle)[0] < SLOTS_REACH
+            and is_near(usual_height(self.glyphs), usual_height(other.glyphs), PLACED_HEIGHT)
+            and OTHER_ROW < self.depths(other_middle)[0] < SLOTS_REACH
             and abs(middle[0] - other_middle[0]) < SLOTS_REACH * self.pitch
         )
 
@@ -104,7 +106,9 @@ class Rack:
 
 def find_racks(glyphs: list[Glyph]) -> list[Rack]:
     stacks: list[list[list[Glyph]]] = []
-    for row in sorted(_rows(boldest_alone(glyphs, MOST_TRIED)), key=lambda row: -row[0].y):
+    for row in sorted(
+        _rows(boldest((glyph for glyph in glyphs if glyph.alone), MOST_TRIED)), key=lambda row: -row[0].y
+    ):
         for stack in stacks:
             if _stands_on(row, stack):
                 stack.insert(0, row)

@@ -9,7 +9,7 @@ from solver.vision.blobs import Blob, find_blobs
 from solver.vision.colours import hue_of, same_colour
 from solver.vision.glyphs import LETTER_ON_TILE, Glyph, centres_of
 from solver.vision.picture import Array, Picture
-from solver.vision.racks import ROW_STEP, SLACK, SLOPE, Rack
+from solver.vision.racks import OTHER_ROW, ROW_STEP, SLACK, SLOPE, Rack
 
 PITCH = 56  # pixels: the picture is scaled to make this the rack's step, which smooths away texture
 LEVEL_STEP = 3  # grey levels: black slots on navy differ from it by about ten
@@ -24,6 +24,8 @@ LONGEST_STEP = 1.4  # widths: what the step is taken to be at most, when the sec
 USUAL_ROW_STEP = 1.15  # steps, for a rack of one row
 SET_APART = 1.12  # row steps above the rack beyond which boxes are no row of it
 CENTRED = 1.1  # steps off centre: buttons beside the rack shift it
+OFF_CENTRE = (1 / 4, 1 / 3)  # widths aside and up or down within which a letter stands in a slot
+FAINTEST = 1 / 3  # of the rack's contrast: a fainter shape in a slot is its texture
 
 
 @dataclass(frozen=True)
@@ -58,9 +60,9 @@ def _slots(boxes: Array, glyphs: list[Glyph], rack: Rack) -> Slots:
 def _is_apart(slots: Slots, rack: Rack) -> bool:
     """Whether the boxes are no row of the rack, where tiles that have gone and buttons look like empty slots."""
     depths = rack.depths(slots.centre)
-    if depths[-1] < -0.5:
+    if depths[-1] < -OTHER_ROW:
         return len(slots.placed) < len(slots)
-    under = depths[depths > 0.5]
+    under = depths[depths > OTHER_ROW]
     if not len(under):
         return False
     row_step = min(under[1] - under[0], ROW_STEP) if len(under) > 1 else USUAL_ROW_STEP
@@ -145,14 +147,14 @@ def _run(first: Array, like: Array) -> Array:
 
 
 def _letters_in(boxes: Array, glyphs: list[Glyph], rack: Rack) -> list[Glyph]:
-    faintest = np.median([glyph.blob.contrast for glyph in rack.glyphs]) / 3
+    faintest = FAINTEST * np.median([glyph.blob.contrast for glyph in rack.glyphs])
     letters = []
     for x, y, width, height in boxes:
         inside = [
             glyph
             for glyph in glyphs
-            if abs(glyph.x - x) < width / 4
-            and abs(glyph.y - y) < width / 3
+            if abs(glyph.x - x) < OFF_CENTRE[0] * width
+            and abs(glyph.y - y) < OFF_CENTRE[1] * width
             and LETTER_ON_TILE[0] < glyph.height / max(width, height) < LETTER_ON_TILE[1]
             and glyph.blob.contrast > faintest
         ]

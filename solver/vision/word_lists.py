@@ -22,6 +22,8 @@ MOST_WORDS_IN_ENTRY = 3  # more make a sentence
 FEWEST_ENTRIES = 3  # found on the board: fewer could be a title
 ON_THE_BOARD = 0.55  # of a line's letters: instructions have less of theirs there
 SAME_TYPE = 1.3  # ratio of the heights of two lines of one list, with and without descenders
+SAME_COLUMN = 0.5  # line heights by which the starts or the middles of a column's lines differ
+NEXT_LINE = 2  # line heights from one entry of a list to the next, at most
 
 
 @dataclass(frozen=True)
@@ -118,7 +120,7 @@ def _entries(caption: Caption, lines: Lines) -> list[tuple[str, Match]]:
 
 def _same_column(first: Caption, second: Caption) -> bool:
     lefts, rights = first.left - second.left, first.right - second.right
-    return min(abs(lefts), abs(lefts + rights) / 2) < first.height / 2
+    return min(abs(lefts), abs(lefts + rights) / 2) < SAME_COLUMN * first.height
 
 
 def _place(caption: Caption, listed: list[Caption]) -> tuple[float, float]:
@@ -136,7 +138,7 @@ def _stands_in_list(caption: Caption, listed: list[Caption]) -> bool:
         and not re.search(r"[:.!?]$|\bwords?\b", caption.text, re.IGNORECASE)
         and any(
             _same_column(caption, other)
-            and abs(caption.y - other.y) < 2 * other.height
+            and abs(caption.y - other.y) < NEXT_LINE * other.height
             and is_near(caption.height, other.height, SAME_TYPE)
             for other in listed
         )

@@ -6,7 +6,7 @@ from functools import partial
 
 import numpy as np
 
-from solver.vision.glyphs import Glyph, centres_of, is_near, usual_height
+from solver.vision.glyphs import Glyph, boldest, is_near, points_of, usual_height
 from solver.vision.lattices import MOSTLY
 from solver.vision.letters import could_be_a_puzzle
 from solver.vision.patches import Spot
@@ -26,9 +26,8 @@ MOST_TRIED = 150  # glyphs, the boldest: each pair is tried as the middles of th
 
 def find(scene: Scene) -> Iterator[Candidate]:
     in_grids = {glyph for lattice in scene.lattices if lattice.fill > MOSTLY for glyph in lattice.glyphs}
-    glyphs = sorted((g for g in scene.glyphs if g not in in_grids), key=lambda g: -g.height * g.blob.contrast)
-    glyphs = glyphs[:MOST_TRIED]
-    points = centres_of(glyphs) @ (1, 1j)  # complex, so that a turn is a multiplication
+    glyphs = boldest((glyph for glyph in scene.glyphs if glyph not in in_grids), MOST_TRIED)
+    points = points_of(glyphs)
     boxes = []
     for top, point in zip(glyphs, points, strict=True):
         like = np.flatnonzero([is_near(glyph.height, top.height, LIKE_HEIGHT) for glyph in glyphs])

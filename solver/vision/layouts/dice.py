@@ -20,8 +20,8 @@ from solver.vision.boards import Board
 from solver.vision.glyphs import total_height
 from solver.vision.lattices import Cell, Lattice
 from solver.vision.letters import LEAST_MEAN, Guess, could_be_a_puzzle, odds_of
-from solver.vision.patches import LETTER, SIDE
-from solver.vision.picture import Array
+from solver.vision.patches import HALF_INKED, LETTER, SIDE
+from solver.vision.picture import NEIGHBOURS, Array
 from solver.vision.reading import Reading
 from solver.vision.scene import Candidate, Scene
 
@@ -36,17 +36,16 @@ INK_AND_PAPER = (3, 85)  # percentiles of the grey levels in a die's middle: eve
 INK_LEVELS = (0.5, 0.65, 0.8)  # from paper to ink: a letter that touches its die's shadow comes free at a darker one
 SMALLEST_PIECE = 0.3  # of the largest piece's ink: the "u" of "Qu" has more, and the line under an M less
 THUMBNAIL, BLUR = 24, 1.0  # pixels a side at which shapes are compared, and the blur that forgives another typeface
-STROKES, WIDTHS, TILTS = (
-    (1, 3),
-    (0.85, 1, 1.15),
-    (-14, -7, 0, 7, 14),
-)  # pixels, ratios and degrees of the drawn capitals
+STROKES, WIDTHS = (1, 3), (0.85, 1, 1.15)  # pixels and ratios of the drawn capitals: makers' typefaces differ
+TILTS = (-14, -7, 0, 7, 14)  # degrees: a die lies loose in its place
 ALIKE = 0.8  # mean likeness to the drawn capitals, from 0 to 1: small letters and scenery have less
 TURNED_GAIN, FEWEST_TURNED = 0.08, 3  # likeness that a die must gain by its own turn, and how many must
 TURNED_LOSS = 0.1  # probability by which the dice may read worse when turned: a real board gains, or loses nothing
 SHARPNESS = 40  # the odds of a letter fall by e for each 1/40 of likeness that it lacks
 UNSEEN = 0.02  # probability left to a letter that the recogniser does not offer
 MOST_UNREAD = 2  # dice, as under a glare: they become "?"
+NO_FACE = ALIKE / 2  # likeness counted for a cell with no letter, so that the tray is laid over the dice
+SMALLEST_LETTER = LETTER / 2  # pixels along its longer side: less ink is a speck or a chip
 
 
 @dataclass(frozen=True)
@@ -66,7 +65,7 @@ def _read(scene: Scene, lattice: Lattice) -> Reading | None:
     face = cache(partial(_face, scene, lattice))
 
     def merit(tray: list[Cell]) -> float:
-        return sum((die.likeness.max() if (die := face(cell)) else ALIKE / 2) - ALIKE for cell in tray)
+        return sum((die.likeness.max() if (die := face(cell)) else NO_FACE) - ALIKE for cell in tray)
 
     tray = max(_trays(*lattice.shape), key=merit)
     dice = {cell: die for cell in tray if (die := face(cell))}
@@ -106,15 +105,15 @@ def _face(scene: Scene, lattice: Lattice, cell: Cell) -> Die | None:
         _, labels, boxes, centres = cv2.connectedComponentsWithStats((darkness > level).view(np.uint8))
         reach = np.maximum(SIDE / 2 - boxes[:, :2], boxes[:, :2] + boxes[:, 2:4] - SIDE / 2).max(axis=1)
         areas = boxes[:, 4] * (reach < RIM * STEP) * (abs(centres - SIDE / 2).max(axis=1) < FACE * STEP)
-        if boxes[areas.argmax(), 2:4].max() > LETTER / 2 and areas.any():
+        if boxes[areas.argmax(), 2:4].max() > SMALLEST_LETTER and areas.any():
             kept = (areas > SMALLEST_PIECE * areas.max()).take(np.asarray(labels, np.intp)).view(np.uint8)
-            letter = _cropped(darkness * cv2.dilate(kept, np.ones((3, 3), np.uint8)))
+            letter = _cropped(darkness * cv2.dilate(kept, NEIGHBOURS))
             return Die(letter, _likeness(letter))
     return None
 
 
 def _cropped(ink: Array) -> Array:
-    left, top, width, height = cv2.boundingRect((ink > 0.5).view(np.uint8))
+    left, top, width, height = cv2.boundingRect((ink > HALF_INKED).view(np.uint8))
     return ink[top : top + height, left : left + width]
 
 
@@ -152,7 +151,7 @@ def _guesses(scene: Scene, dice: list[Die]) -> tuple[list[Guess], float]:
     turns = np.argsort(-likeness.max(axis=2))[:, :2]
     upright = [np.rot90(ink, turn) for ink, pair in zip(inks, turns, strict=True) for turn in pair]
     upright = [
-        cv2.resize(ink, None, fx=LETTER / len(ink), fy=LETTER / len(ink)) if len(ink) > LETTER / 2 else ink
+        cv2.resize(ink, None, fx=LETTER / len(ink), fy=LETTER / len(ink)) if len(ink) > SMALLEST_LETTER else ink
         for ink in upright
     ]
     seen = np.reshape([[odds.get(face.lower(), 0) for face in FACES] for odds in odds_of(upright)], (len(inks), 2, -1))

@@ -38,11 +38,14 @@ UNEVEN_LIGHT = 6  # grey levels between the quartiles of the tiles' brightness: 
 RULED = 0.992  # of its box filled: a ruled square has sharper corners than any game's tile
 SAMPLE = 10  # cells that are enough to tell which way up a board is
 SIDEWAYS = 1.5  # times as much spread in the letters' heights as in their widths
+SPREAD = (15, 85)  # percentiles between which that is measured, so that a Q or a smudge does not count
+FILL_POWER = 3  # any other board's weight is its fill to this power: scenery makes lattices full of gaps
+TURNED_TOO_FAR = 0.5  # share of the next turn's score that a turn gains: the recogniser also reads vertical signs
 
 
 def find(scene: Scene) -> Iterator[Candidate]:
     for lattice in scene.lattices:
-        weight = FULL_WEIGHT if lattice.shape[0] > MOST_ROWS and lattice.fill > FULL else lattice.fill**3
+        weight = FULL_WEIGHT if lattice.shape[0] > MOST_ROWS and lattice.fill > FULL else lattice.fill**FILL_POWER
         yield Candidate(lattice.glyphs, weight * total_height(lattice.glyphs), partial(_read, scene, lattice))
 
 
@@ -58,8 +61,7 @@ def _read(scene: Scene, lattice: Lattice, *, may_turn: bool = True) -> Reading |
     board = read_board(scene, lattice, patches)
     if may_turn and (board.confidence < SETTLED or _lies_on_its_side(inked)):
         scores = [_legibility(inked, quarters) for quarters in range(4)]
-        # The recogniser also reads a line that has been turned once too far, as it would a vertical sign.
-        quarters = int(np.argmax(np.add(scores, np.roll(scores, -1) / 2)))
+        quarters = int(np.argmax(np.add(scores, TURNED_TOO_FAR * np.roll(scores, -1))))
         if quarters and scores[quarters] > SURE:
             turned = scene.turned(quarters)
             return _read(turned, turned.lattices[0], may_turn=False) if turned.lattices else None
@@ -72,7 +74,7 @@ def _legibility(patches: list[Patch], quarters: int) -> float:
 
 def _lies_on_its_side(patches: list[Patch]) -> bool:
     """Upright capitals have one height and many widths. The recogniser reads them nearly as well on their side."""
-    low, high = np.percentile([patch.ink.shape for patch in patches], (15, 85), axis=0)
+    low, high = np.percentile([patch.ink.shape for patch in patches], SPREAD, axis=0)
     height_spread, width_spread = high - low
     return bool(height_spread > SIDEWAYS * width_spread + 1)
 
@@ -128,11 +130,9 @@ def _games_that_fit(lattice: Lattice, board: Board) -> list[str]:
 def _strands_fields(captions: list[Caption]) -> dict[str, Any]:
     fields: dict[str, Any] = {}
     lines = [caption for caption in captions if THEME.search(caption.text)][:1]
-    for caption in sorted(captions, key=lambda caption: caption.y):
-        under = lines and 0 < caption.y - lines[-1].y < THEME_STEPS[len(lines) > 1] * max(
-            caption.height, lines[-1].height
-        )
-        if under and caption.left < (lines[0].left + lines[0].right) / 2 < caption.right:
+    for caption in sorted(captions, key=lambda caption: caption.y) if lines else ():
+        reach = THEME_STEPS[len(lines) > 1] * max(caption.height, lines[-1].height)
+        if 0 < caption.y - lines[-1].y < reach and caption.left < (lines[0].left + lines[0].right) / 2 < caption.right:
             lines.append(caption)
     if lines[1:]:
         fields["clue"] = " ".join(line.text for line in lines[1:]).lower()[-LONGEST_CLUE:]

@@ -26,6 +26,9 @@ LENGTHS, FEWEST_CLUES = range(3, 9), 2  # letters in a clue, from the children's
 DISC, FEWEST_DISCS = 0.83, 3  # of its box that a circle fills, at most, and how many a Jumble shows at least
 MOST_ROWS = 24  # of squares: twice those of a Sunday puzzle with its answer, and each costs a run of the recogniser
 SCRAMBLE_RISE, SCRAMBLE_HEIGHT = 1.05, 0.9  # square heights: from a row's middle to its scramble's, and the band read
+SCRAMBLE_LEAD = 1.5  # steps left of the first square's middle where that band starts: scrambles may overhang
+SHORTEST_CAPITAL = LINE_HEIGHT / 3  # pixels in the band: shorter ink is a speck
+CAPITAL_MARGIN = LINE_HEIGHT // 6  # pixels of paper that the recogniser needs beside the letters
 STRETCHES = (1, 1.4, 0.8)  # of a scramble's width: a doubled letter may be read once at one of them
 CARTOON = (0.5, 9)  # steps to the right of the clues between which the cartoon stands
 CAPTION_LETTER = 0.3  # steps high
@@ -33,6 +36,8 @@ SHORTEST_LINE = 4  # characters in any line but the last: a shorter one is part 
 LINE_STEP = 1.5  # line heights from one line of the caption to the next, at most
 INSTRUCTIONS = re.compile(r"(?i)youranswer|answerhere|circlesbelow")
 KNOWN_WORD = 2  # Zipf frequency: two halves across a line's end that make so common a word were one
+NEXT_LINE = 0.5  # steps down beyond which a circle is on the answer's next line
+USUAL_GAP = 40  # percentile of the steps between circles that lies within a word, even if the words are short
 
 
 def find(scene: Scene) -> Iterator[Candidate]:
@@ -106,17 +111,17 @@ def _read(scene: Scene) -> Reading | None:
 def _scramble(scene: Scene, row: Row) -> Caption | None:
     """The capitals above the row, if there is one for each square."""
     across, down = row.across, row.down
-    corner = row.centres[0] - 1.5 * across - (SCRAMBLE_RISE + SCRAMBLE_HEIGHT / 2) * down
+    corner = row.centres[0] - SCRAMBLE_LEAD * across - (SCRAMBLE_RISE + SCRAMBLE_HEIGHT / 2) * down
     scale = LINE_HEIGHT / SCRAMBLE_HEIGHT
     size = (round(scale * (len(row) + 1)), LINE_HEIGHT)
     band = scene.picture.cut(np.column_stack([across / scale, down / scale, corner]), size)
     ink = cv2.threshold(band, 0, 1, cv2.THRESH_BINARY_INV | cv2.THRESH_OTSU)[1]
     _, _, boxes, _ = cv2.connectedComponentsWithStats(ink)
     # The frame round the scramble runs off the band, and would be read as an I.
-    letters = [(x, x + w) for x, y, w, h, _ in boxes[1:] if y > 0 and y + h < LINE_HEIGHT and h > LINE_HEIGHT / 3]
+    letters = [(x, x + w) for x, y, w, h, _ in boxes[1:] if y > 0 and y + h < LINE_HEIGHT and h > SHORTEST_CAPITAL]
     if not letters:
         return None
-    band = band[:, max(0, np.min(letters) - LINE_HEIGHT // 6) : np.max(letters) + LINE_HEIGHT // 6]
+    band = band[:, max(0, np.min(letters) - CAPITAL_MARGIN) : np.max(letters) + CAPITAL_MARGIN]
     for stretch in STRETCHES:
         line = read_line(scene, cv2.resize(band, None, fx=stretch, fy=1))
         text = line.text.replace(" ", "").translate(str.maketrans("l1|0", "IIIO"))
@@ -132,9 +137,9 @@ def _lengths(answer: list[Row], to_steps: Array) -> list[int]:
     )
     if len(places) < 2:
         return []
-    lines = np.split(np.array(places), np.flatnonzero(np.diff(places, axis=0)[:, 1] > 0.5) + 1)
+    lines = np.split(np.array(places), np.flatnonzero(np.diff(places, axis=0)[:, 1] > NEXT_LINE) + 1)
     gaps = np.concatenate([np.diff(np.sort(line[:, 0]), append=np.inf) for line in lines])
-    ends = np.flatnonzero(gaps > WORD_GAP * np.percentile(gaps[np.isfinite(gaps)], 40)) + 1
+    ends = np.flatnonzero(gaps > WORD_GAP * np.percentile(gaps[np.isfinite(gaps)], USUAL_GAP)) + 1
     return [int(end - start) for start, end in pairwise([0, *ends])]
 
 

@@ -21,6 +21,7 @@ OTHER_GAMES = ("anagram", "four-pics", "wordscapes", "countdown", "scrabble", "w
 WEIGHT = 1.3  # three rows of tiles are tried as a rack under slots before they are taken for a grid
 MOST_TILES = 30  # more than any game deals
 FEWEST_TILES_ALONE = 4  # with no slots near them, fewer are as likely a logo or a menu
+OVER_TILE = 0.25  # steps aside within which a slot stands straight over a tile
 
 
 def find(scene: Scene) -> Iterator[Candidate]:
@@ -89,4 +90,4 @@ def _one_slot_a_tile(rack: Rack, slots: Slots) -> bool:
     """Whether the slots only mirror a single row of tiles, as in Anagrams, where shorter words count too."""
     if len(rack.rows) > 1 or len(slots) != len(rack.glyphs) + len(slots.placed):
         return False
-    return all(np.abs(slots.boxes[:, 0] - glyph.x).min() < rack.pitch / 4 for glyph in rack.glyphs)
+    return all(np.abs(slots.boxes[:, 0] - glyph.x).min() < OVER_TILE * rack.pitch for glyph in rack.glyphs)

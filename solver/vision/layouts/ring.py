@@ -9,16 +9,15 @@ import numpy as np
 from solver.vision.colours import same_colour
 from solver.vision.glyphs import (
     Glyph,
-    boldest_alone,
-    centres_of,
+    boldest,
     is_crowded,
     is_near,
+    points_of,
     total_height,
     usual_height,
 )
 from solver.vision.letters import could_be_a_puzzle
 from solver.vision.patches import spots_of
-from solver.vision.picture import Array
 from solver.vision.reading import Reading
 from solver.vision.scene import Candidate, Scene, scramble_reading
 
@@ -35,6 +34,9 @@ EASILY_CHANCE = 4  # letters: so few form a ring by chance, so they must also st
 UPRIGHT = 0.2  # radians from straight up or down
 WIDE_CLEARANCE, KEY_CLEARANCE = 1.7, 2.3  # radii: any three keys of a keyboard make a ring, with the next at 2
 FIRST_BEARING = 0.1  # radians: of two letters equally near the top, the one on the right is first
+NEIGHBOURS_TRIED = 4  # nearest letters: the next on the rim may be further than the hub or a button
+ROUGH_SLACK = 3 * SLACK  # radii, for a ring guessed from two letters, whose error grows round the circle
+LARGEST_KEY = 2  # radii high: a larger tile round the letters is the wheel itself
 MOST_TRIED = 80  # glyphs: each is tried as a corner of every size of ring
 
 
@@ -68,7 +70,7 @@ def _read(scene: Scene, ring: Ring) -> Reading | None:
 
 
 def find_rings(glyphs: list[Glyph], in_grids: set[Glyph]) -> list[Ring]:
-    lone = boldest_alone(glyphs, MOST_TRIED)
+    lone = boldest((glyph for glyph in glyphs if glyph.alone), MOST_TRIED)
     rings: dict[frozenset[Glyph], Ring] = {}
     for seed in (glyph for glyph in lone if glyph not in in_grids):
         like = [glyph for glyph in lone if _same_lettering(seed, glyph) or _is_picked(glyph, seed)]
@@ -96,23 +98,18 @@ def _same_lettering(first: Glyph, second: Glyph) -> bool:
     )
 
 
-def _points(glyphs: list[Glyph]) -> Array:
-    """Centres as complex numbers, so that a turn is a multiplication."""
-    return np.asarray(centres_of(glyphs) @ (1, 1j))
-
-
 def _polygons(seed: Glyph, like: list[Glyph]) -> list[tuple[list[Glyph], float]]:
     """Regular polygons of the `like` glyphs that run clockwise from `seed` through one of its neighbours."""
-    points = _points(like)
+    points = points_of(like)
     start = complex(seed.x, seed.y)
-    nearest = points[np.argsort(abs(points - start))[1:5]]
+    nearest = points[np.argsort(abs(points - start))[1 : 1 + NEIGHBOURS_TRIED]]
     polygons = []
     for size in (size for size in SIZES if size <= len(like)):
         turns = np.exp(2j * np.pi * np.arange(size) / size)
         for spoke in (nearest - start) / (turns[1] - 1):
             corners = start - spoke + spoke * turns
             chosen = abs(corners[:, None] - points).argmin(axis=1)
-            if len(set(chosen)) < size or abs(points[chosen] - corners).max() > 3 * SLACK * abs(spoke):
+            if len(set(chosen)) < size or abs(points[chosen] - corners).max() > ROUGH_SLACK * abs(spoke):
                 continue
             offsets = points[chosen] - points[chosen].mean()
             spoke = (offsets / turns).mean()
@@ -123,7 +120,7 @@ def _polygons(seed: Glyph, like: list[Glyph]) -> list[tuple[list[Glyph], float]]
 
 
 def _as_ring(rim: list[Glyph], error: float, like: list[Glyph], lone: list[Glyph]) -> Ring | None:
-    points = _points(rim)
+    points = points_of(rim)
     centre = points.mean()
     radius, height = abs(points - centre).mean(), usual_height(rim)
     if not RADIUS[0] < radius / height < RADIUS[1]:
@@ -131,13 +128,12 @@ def _as_ring(rim: list[Glyph], error: float, like: list[Glyph], lone: list[Glyph
     hubs = [glyph for glyph in lone if len(rim) >= HIVE_RIM and _is_hub(glyph, rim[0], centre, radius)]
     bearings = np.angle((points - centre) * 1j)
     rivals = [g for g in like if g not in rim and not g.solid and any(_same_lettering(g, own) for own in rim)]
-    others = abs(_points(rivals) - centre)
+    others = abs(points_of(rivals) - centre)
     others = others[others > SLACK * radius]  # in the middle is a hub or a shuffle button
     if len(rim) <= EASILY_CHANCE:
         upright = min(abs(bearings).min(), np.pi - abs(bearings).max()) < UPRIGHT
-        clearance = (
-            KEY_CLEARANCE if all(glyph.tile and glyph.tile.height < 2 * radius for glyph in rim) else WIDE_CLEARANCE
-        )
+        on_keys = all(glyph.tile and glyph.tile.height < LARGEST_KEY * radius for glyph in rim)
+        clearance = KEY_CLEARANCE if on_keys else WIDE_CLEARANCE
         if not upright or (others < clearance * radius).any():
             return None
     if (others < CLEARANCE * radius).any():

@@ -14,7 +14,7 @@ import numpy as np
 
 from solver.vision.blobs import Blob
 from solver.vision.colours import BLUE, GREEN, ORANGE, YELLOW, hue_of
-from solver.vision.glyphs import LETTER_ON_TILE, ROUNDED, SMALLEST_LETTER, Glyph, is_near, usual_height
+from solver.vision.glyphs import LETTER_ON_TILE, ROUNDED, SMALLEST_TILE, Glyph, is_near, usual_height
 from solver.vision.lattices import Cell
 from solver.vision.letters import Guess, could_be_a_puzzle
 from solver.vision.patches import Spot
@@ -31,6 +31,9 @@ MOST_TILES = 400  # squares in the picture that are compared with each other, th
 FACE = 0.75  # of a tile's side: the part clear of its frame
 INK = 35  # grey levels from the tile's colour: white on the palest yellow differs by more, and compression by less
 SAME_FILL = 14  # distance in RGB: a grey tile differs from the page by several times as much
+SAME_EMPTY = 2 * SAME_FILL  # the same between two empty tiles, with room for uneven light
+INK_LEVELS = (1, 50, 99)  # percentiles of a face's grey levels: the darkest ink, the tile and the lightest ink
+OFF_CENTRE = 0.25  # tile sides from the middle within which a glyph is the tile's letter
 
 
 @dataclass(frozen=True)
@@ -51,7 +54,7 @@ def find(scene: Scene) -> Iterator[Candidate]:
         tiles = [[_tile(scene, (r, c, 1) @ to_pixels, side) for c in range(columns)] for r in range(rows)]
         # Empty tiles all look alike, even if their faint frames went unseen. A crossword has gaps among them.
         empty = ([tile.fill for tile in row if not tile.ink] for row in tiles)
-        if any(math.dist(*pair) > 2 * SAME_FILL for row in empty for pair in pairwise(row)):
+        if any(math.dist(*pair) > SAME_EMPTY for row in empty for pair in pairwise(row)):
             continue
         played = _played(tiles)
         if played is None or not _is_wordle(marks := _marks(played), tiles):
@@ -63,7 +66,7 @@ def find(scene: Scene) -> Iterator[Candidate]:
 
 def _grids(blobs: list[Blob]) -> Iterator[dict[Cell, Blob]]:
     """Each group of like squares that stand side by side, by row and column."""
-    squares = [b for b in blobs if b.height > 2 * SMALLEST_LETTER and is_near(b.width, b.height, SQUARE)]
+    squares = [b for b in blobs if b.height > SMALLEST_TILE and is_near(b.width, b.height, SQUARE)]
     squares = sorted((b for b in squares if b.box_fill > ROUNDED), key=lambda b: -b.height)[:MOST_TILES]
     centres = np.array([square.centre for square in squares])
     sizes = np.array([_sides(square) for square in squares])
@@ -93,7 +96,7 @@ def _sides(square: Blob) -> Array:
 def _tile(scene: Scene, centre: Array, side: float) -> Tile:
     size, (x, y) = (round(FACE * side),) * 2, centre.tolist()
     fill = np.median(cv2.getRectSubPix(scene.picture.colour, size, (x, y)), axis=(0, 1))
-    darkest, usual, lightest = np.percentile(cv2.getRectSubPix(scene.picture.grey, size, (x, y)), (1, 50, 99))
+    darkest, usual, lightest = np.percentile(cv2.getRectSubPix(scene.picture.grey, size, (x, y)), INK_LEVELS)
     has_ink = max(lightest - usual, usual - darkest) > INK
     return Tile((x, y), fill, int(has_ink * np.sign(lightest + darkest - 2 * usual)))
 
@@ -137,7 +140,7 @@ def _glyph_on(tile: Tile, side: float, glyphs: list[Glyph]) -> Glyph | None:
     inside = [
         glyph
         for glyph in glyphs
-        if math.dist(glyph.blob.centre, tile.centre) < side / 4
+        if math.dist(glyph.blob.centre, tile.centre) < OFF_CENTRE * side
         and LETTER_ON_TILE[0] < glyph.height / side < FACE
         and glyph.blob.dark == (tile.ink < 0)
     ]
