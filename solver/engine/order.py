@@ -15,6 +15,7 @@ from solver.engine.lexicon import Lexicon
 from solver.engine.limits import MAX_WORD_LETTERS
 from solver.engine.own_words import checked_text, entry_letters
 from solver.engine.puzzle import NOT_A_FLAG, DictionarySlug, Puzzle, Text, validated
+from solver.engine.result import ExtraFields
 from solver.engine.typed_words import entries_of
 
 Random = np.random.RandomState
@@ -78,6 +79,8 @@ class Maker:
     """The fields of an example, but for `game`."""
     lines: Callable[[Mapping[str, Any]], Iterable[str]]
     """What the command prints of all that `generate` gives: the puzzle, and then its answers."""
+    key_fields: ExtraFields = field(default_factory=dict)
+    """Those of its drafts' `key`, for the API's schema."""
 
 
 def letters_of(entry: str, language: str, field_name: str) -> str:

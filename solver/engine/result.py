@@ -16,6 +16,8 @@ from solver.engine.scoring import RankedBy
 _MOST_MISSING_PRINTED = 40
 
 Path = list[list[int]]
+ExtraFields = Mapping[str, tuple[Any, str]]
+"""The type and description of each field that a kind adds to some JSON, by name."""
 _Cell = Annotated[list[int], Field(min_length=2, max_length=2)]
 
 
@@ -42,10 +44,10 @@ SOLUTIONS = list[list[AnswerData]], "Where the answer is several words together:
 class Result:
     """The totals, and the listed answers as columns: `words[i]` scores `scores[i]`, and so on."""
 
-    extra_fields: ClassVar[Mapping[str, tuple[Any, str]]] = {
+    extra_fields: ClassVar[ExtraFields] = {
         "missing": (list[str], "With `words`: those not found. For phrases, those that are not letters.")
     }
-    """The attributes that a kind adds to the JSON, each with its type and description. None is left out."""
+    """The attributes that a kind adds to the JSON. None is left out."""
 
     ranked_by: RankedBy = "letters"
 

@@ -1,5 +1,6 @@
 """The JSON forms of a puzzle and of a Result, for those who describe or check them."""
 
+from collections.abc import Iterable
 from functools import reduce
 from operator import or_
 from typing import Any, get_origin
@@ -7,7 +8,7 @@ from typing import Any, get_origin
 from pydantic import BaseModel, Field, create_model
 
 from solver.engine.kinds import KINDS
-from solver.engine.result import AnswerData
+from solver.engine.result import AnswerData, ExtraFields
 from solver.engine.scoring import RankedBy
 
 AnyPuzzle: Any = reduce(or_, (kind.model for kind in KINDS.values()))
@@ -26,17 +27,20 @@ class _SharedFields(BaseModel):
     )
 
 
-def _extra_fields() -> dict[str, Any]:
-    """Where several kinds add one field, it has all their descriptions."""
+def optional_fields(of_each_kind: Iterable[ExtraFields]) -> dict[str, Any]:
+    """As `create_model` takes them. Where several kinds add one field, it has all their descriptions."""
     fields: dict[str, Any] = {}
-    for kind in KINDS.values():
-        for name, (annotation, description) in kind.result.extra_fields.items():
+    for extra_fields in of_each_kind:
+        for name, (annotation, description) in extra_fields.items():
             if name in fields and description not in fields[name][1].description:
                 description = f"{fields[name][1].description} {description}"
-            empty = get_origin(annotation) or annotation
+            empty: Any = get_origin(annotation) or annotation
             fields[name] = annotation, Field(default_factory=empty, description=description)
     return fields
 
 
-class ResultData(create_model("_Fields", __base__=_SharedFields, **_extra_fields())):  # type: ignore[misc]
+_EXTRA_FIELDS = optional_fields(kind.result.extra_fields for kind in KINDS.values())
+
+
+class ResultData(create_model("_Fields", __base__=_SharedFields, **_EXTRA_FIELDS)):  # type: ignore[misc]
     """The answers to a puzzle."""

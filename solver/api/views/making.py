@@ -8,7 +8,7 @@ import orjson
 from django.db.models import Q
 from django.http import HttpResponseBase
 from drf_spectacular.utils import OpenApiExample, OpenApiParameter, extend_schema
-from pydantic import ConfigDict, Field, RootModel
+from pydantic import ConfigDict, Field, RootModel, create_model
 from rest_framework.request import Request
 
 from solver import engine
@@ -17,6 +17,7 @@ from solver.api.base import MAX_WAIT_SECONDS, ApiView, reply
 from solver.api.bodies import read_json
 from solver.api.problems import ProblemError, found
 from solver.engine import GAMES, MAKERS, ResultData, parse_order
+from solver.engine.schema import optional_fields
 from solver.models import Order, Owner, Status
 from solver.services import jobs, orders, puzzles, quotas
 from solver.services.addresses import hashed_address
@@ -32,20 +33,15 @@ class AnyOrder(RootModel[_AnyOrder]):
     """What to make. An unknown field is an error."""
 
 
-class Scrambled(outputs.Output):
-    puzzle: inputs.Puzzle
-    word: str
-    others: list[str] = Field(description="Any other answers.")
-
-
-class Made(outputs.Output):
+class _Made(outputs.Output):
     model_config = ConfigDict(extra="forbid")
 
     puzzle: inputs.Puzzle = Field(description="Ready to send to `solve/` or `check/`.")
     result: ResultData
     seed: int
-    scrambles: list[Scrambled] = Field([], description="`anagram`: one for each word. `puzzle` is the first.")
-    answer: str = Field("", description="`jumble`: the final answer.")
+
+
+Made = create_model("Made", __base__=_Made, **optional_fields(maker.key_fields for maker in MAKERS.values()))
 
 
 class Searching(outputs.Job):

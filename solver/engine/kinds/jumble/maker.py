@@ -132,4 +132,5 @@ def _lines(made: Mapping[str, Any]) -> Iterator[str]:
     yield f"Answer: {made['answer']}"
 
 
-MAKERS = {"jumble": Maker(JumbleOrder, make_jumble, {"answer": "piece of cake"}, _lines)}
+_KEY_FIELDS = {"answer": (str, "`jumble`: the final answer.")}
+MAKERS = {"jumble": Maker(JumbleOrder, make_jumble, {"answer": "piece of cake"}, _lines, _KEY_FIELDS)}

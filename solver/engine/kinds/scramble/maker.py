@@ -5,7 +5,7 @@ from itertools import islice
 from operator import eq
 from typing import Annotated, Any, Literal
 
-from pydantic import Field
+from pydantic import BaseModel, Field
 
 from solver.engine.alphabet import fold
 from solver.engine.effort import Effort
@@ -36,6 +36,14 @@ class AnagramOrder(Order):
         None, description="How many such words: one by default."
     )
     words: OrderedWords = Field((), description="In place of `length`, the words to scramble.")
+
+
+class Scrambled(BaseModel):
+    model_config = Order.model_config
+
+    puzzle: Scramble
+    word: str
+    others: list[str] = Field(description="Any other answers.")
 
 
 def make_anagrams(order: AnagramOrder, lexicon: Lexicon, effort: Effort) -> Draft:
@@ -96,4 +104,5 @@ def _lines(made: Mapping[str, Any]) -> Iterator[str]:
         yield f"{scramble['puzzle']['letters'].upper()}  {' or '.join([scramble['word'], *scramble['others']])}"
 
 
-MAKERS = {"anagram": Maker(AnagramOrder, make_anagrams, {"length": 7}, _lines)}
+_KEY_FIELDS = {"scrambles": (list[Scrambled], "`anagram`: one for each word. `puzzle` is the first.")}
+MAKERS = {"anagram": Maker(AnagramOrder, make_anagrams, {"length": 7}, _lines, _KEY_FIELDS)}
