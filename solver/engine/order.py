@@ -49,8 +49,9 @@ class Order(BaseModel):
         if isinstance(text := fields.get("words"), str):
             if len(text) > _LONGEST_LIST:
                 raise refusal("words", f"There can be at most {MAX_ORDERED_WORDS} words.")
-            # Turkish and English lower their capitals differently, and the language is not known yet.
-            fields["words"] = entries_of(checked_text([text]), "tr" if fields.get("language") == "tr" else "en", None)
+            # Turkish and English lower their capitals differently, and the language has not been checked yet.
+            is_turkish = str(fields.get("language")).strip().lower() == "tr"
+            fields["words"] = entries_of(checked_text([text]), "tr" if is_turkish else "en", None)
         return validated(cls, fields, f"{fields['game']} order")
 
     def to_dict(self) -> dict[str, Any]:

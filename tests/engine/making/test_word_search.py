@@ -132,3 +132,10 @@ def test_a_list_is_taken_as_people_bring_it(words, order, listed):
 def test_a_refusal_names_its_cause(words, order, message):
     with pytest.raises(PuzzleError, match=message):
         make(words, **order)
+
+
+@pytest.mark.parametrize("language", ["tr", "TR", " Tr "])
+def test_a_pasted_turkish_list_keeps_its_dotless_i_however_the_language_is_typed(language):
+    made = generate({"game": "word-search", "words": "KIRMIZI, MAVİ", "language": language, "seed": 1})
+
+    assert made["puzzle"]["words"] == ["kırmızı", "mavi"]
