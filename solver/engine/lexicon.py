@@ -10,7 +10,7 @@ from typing import NamedTuple, Self
 import numpy as np
 
 from solver.engine import lexicon_store
-from solver.engine.alphabet import fold, is_folded_word, spelling
+from solver.engine.alphabet import fold, fold_each, is_folded_word, spelling
 from solver.engine.array_cache import Arrays, read_only
 from solver.engine.compiling import Compiled, compile_entries, restore
 from solver.engine.kernels.compiler import Array
@@ -141,18 +141,24 @@ class Lexicon:
         """A lexicon of only the common words, or of one country's spellings. It is compiled once and kept."""
         if not common_only and not spelling:
             return self
-        if (common_only, spelling) not in self._narrowed:
-            words, ratings = narrow(self._ratings, common_only, spelling)
-            entries = self.spellings.entries.take(self.spellings.entries_of(words))
-            lexicon = Lexicon(compile_entries("\n".join(entries), self.language), is_builtin=self.is_builtin)
-            # Words are numbered in alphabetical order, so those that are left keep theirs.
-            lexicon._ratings = read_only(ratings)
-            self._narrowed[common_only, spelling] = lexicon
-        return self._narrowed[common_only, spelling]
+        choice = common_only, spelling
+        if choice not in self._narrowed:
+            with lexicon_store.lock_for((self, choice)):
+                if choice not in self._narrowed:  # another thread may have compiled it meanwhile
+                    self._narrowed[choice] = self._of_words(*narrow(self._ratings, common_only, spelling))
+        return self._narrowed[choice]
 
     def ratings_at(self, nodes: Array) -> Array:
         """Ratings by word number, good at least for the words at these nodes."""
         return self._ratings
+
+    def words_at(self, nodes: Array) -> tuple[Array, Array]:
+        """The number and the rating of the word at each node."""
+        numbers = self.trie.word_at[nodes]
+        return numbers, self.ratings_at(nodes)[numbers]
+
+    def folded(self, numbers: Array) -> list[str]:
+        return fold_each(self.spellings.of_words(numbers), self.language)
 
     def offence_of(self, number: int) -> int:
         return int(self._ratings["offence"][number])
@@ -161,6 +167,13 @@ class Lexicon:
         """-1 if it is not a word."""
         folded = fold(word, self.language)
         return follow(self.trie, self.codes.of_letters(folded))[1] if is_folded_word(folded) else -1
+
+    def _of_words(self, numbers: Array, ratings: Array) -> "Lexicon":
+        entries = self.spellings.entries.take(self.spellings.entries_of(numbers))
+        lexicon = Lexicon(compile_entries("\n".join(entries), self.language), is_builtin=self.is_builtin)
+        # Words are numbered in alphabetical order, so the ratings stay in step with those that are left.
+        lexicon._ratings = read_only(ratings)
+        return lexicon
 
     @cached_property
     def _ratings(self) -> Array:

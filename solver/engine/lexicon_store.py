@@ -8,7 +8,7 @@ import shutil
 import threading
 import time
 from collections import OrderedDict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar, cast
@@ -17,13 +17,14 @@ from weakref import WeakValueDictionary
 from solver.engine.array_cache import DRAFT_PREFIX, Arrays, cached_arrays
 from solver.engine.vocabulary import BUILTINS, facts_version
 from solver.folders import data_folder
+from solver.units import GB, MB
 
 FORMAT = 5
 """Raise it when a lexicon's arrays change."""
 
-MEMORY_BYTES = 256 * 2**20
+MEMORY_BYTES = 256 * MB
 KEPT_IN_MEMORY = 32
-DISK_BYTES = 2 * 2**30
+DISK_BYTES = 2 * GB
 UNLISTED = "unlisted"
 """After a built-in dictionary's digest, names the frequent words that it lacks."""
 GRACE_SECONDS = 600
@@ -33,14 +34,17 @@ _Loaded = TypeVar("_Loaded")
 # Each digest's lexicon and its size in bytes, the one used longest ago first.
 _loaded: OrderedDict[str, tuple[Any, int]] = OrderedDict()
 _lock = threading.Lock()
-_loading: "WeakValueDictionary[str, threading.Lock]" = WeakValueDictionary()
+_locks: "WeakValueDictionary[Hashable, threading.Lock]" = WeakValueDictionary()
+
+
+def lock_for(key: Hashable) -> threading.Lock:
+    """Threads that want the same list take turns, so that one compiles it and they share that copy."""
+    with _lock:
+        return _locks.setdefault(key, threading.Lock())
 
 
 def fetch(digest: str, compile_arrays: Callable[[], Arrays], load: Callable[[Arrays], _Loaded]) -> _Loaded:
-    with _lock:
-        loading = _loading.setdefault(digest, threading.Lock())
-    # Threads that want the same list take turns, so that they share one copy.
-    with loading:
+    with lock_for(digest):
         with _lock:
             if digest in _loaded:
                 _loaded.move_to_end(digest)

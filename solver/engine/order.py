@@ -1,22 +1,22 @@
 """An order says what puzzle to make. These are the fields that every order has, and what a maker is."""
 
 import secrets
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Annotated, Any, Self
 
 import numpy as np
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import BaseModel, Field
 
 from solver.engine.alphabet import spelling
 from solver.engine.effort import Effort
-from solver.engine.errors import PuzzleError, quoted, refusal
+from solver.engine.errors import quoted, refusal
 from solver.engine.lexicon import Lexicon
 from solver.engine.limits import MAX_WORD_LETTERS
 from solver.engine.own_words import checked_text, entry_letters
-from solver.engine.puzzle import ANY_CASE, NOT_A_FLAG, Puzzle, Text
+from solver.engine.puzzle import NOT_A_FLAG, DictionarySlug, Puzzle, Text, validated
+from solver.engine.result import ExtraFields
 from solver.engine.typed_words import entries_of
-from solver.engine.validation import field_errors
 
 Random = np.random.RandomState
 """NumPy promises that this generator's numbers never change, which it does not for the newer ones."""
@@ -40,9 +40,7 @@ class Order(BaseModel):
         default_factory=lambda: secrets.randbelow(_SHORT_SEEDS),
         description="The same order and seed give the same puzzle. The default is a random one.",
     )
-    dictionary: Annotated[str, Field(strict=True, pattern=r"^[\w-]{1,100}$"), ANY_CASE] | None = Field(
-        None, description="The slug of a built-in or stored dictionary. The default is `en`."
-    )
+    dictionary: DictionarySlug = None
 
     @classmethod
     def from_fields(cls, given: Mapping[str, Any]) -> Self:
@@ -51,12 +49,10 @@ class Order(BaseModel):
         if isinstance(text := fields.get("words"), str):
             if len(text) > _LONGEST_LIST:
                 raise refusal("words", f"There can be at most {MAX_ORDERED_WORDS} words.")
-            # Turkish and English lower their capitals differently, and the language is not known yet.
-            fields["words"] = entries_of(checked_text([text]), "tr" if fields.get("language") == "tr" else "en", None)
-        try:
-            return cls.model_validate(fields)
-        except ValidationError as invalid:
-            raise PuzzleError(field_errors(invalid, cls, f"{fields['game']} order")) from None
+            # Turkish and English lower their capitals differently, and the language has not been checked yet.
+            is_turkish = str(fields.get("language")).strip().lower() == "tr"
+            fields["words"] = entries_of(checked_text([text]), "tr" if is_turkish else "en", None)
+        return validated(cls, fields, f"{fields['game']} order")
 
     def to_dict(self) -> dict[str, Any]:
         """The fields that were given, and the seed."""
@@ -82,6 +78,10 @@ class Maker:
     """Takes one of the order's model. Raises PuzzleError if the order cannot be met."""
     sample: Mapping[str, Any]
     """The fields of an example, but for `game`."""
+    lines: Callable[[Mapping[str, Any]], Iterable[str]]
+    """What the command prints of all that `generate` gives: the puzzle, and then its answers."""
+    key_fields: ExtraFields = field(default_factory=dict)
+    """Those of its drafts' `key`, for the API's schema."""
 
 
 def letters_of(entry: str, language: str, field_name: str) -> str:

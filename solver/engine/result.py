@@ -9,12 +9,15 @@ import numpy as np
 import orjson
 from pydantic import BaseModel, ConfigDict, Field
 
+from solver.engine.errors import first_few
 from solver.engine.kernels.compiler import Array
 from solver.engine.scoring import RankedBy
 
 _MOST_MISSING_PRINTED = 40
 
 Path = list[list[int]]
+ExtraFields = Mapping[str, tuple[Any, str]]
+"""The type and description of each field that a kind adds to some JSON, by name."""
 _Cell = Annotated[list[int], Field(min_length=2, max_length=2)]
 
 
@@ -41,10 +44,10 @@ SOLUTIONS = list[list[AnswerData]], "Where the answer is several words together:
 class Result:
     """The totals, and the listed answers as columns: `words[i]` scores `scores[i]`, and so on."""
 
-    extra_fields: ClassVar[Mapping[str, tuple[Any, str]]] = {
+    extra_fields: ClassVar[ExtraFields] = {
         "missing": (list[str], "With `words`: those not found. For phrases, those that are not letters.")
     }
-    """The attributes that a kind adds to the JSON, each with its type and description. None is left out."""
+    """The attributes that a kind adds to the JSON. None is left out."""
 
     ranked_by: RankedBy = "letters"
 
@@ -76,6 +79,10 @@ class Result:
         return None
 
     @cached_property
+    def pangrams(self) -> list[str] | None:
+        return None
+
+    @cached_property
     def spellings(self) -> dict[int, list[str]]:
         """The other spellings of those answers that have any, by position."""
         return {}
@@ -93,9 +100,7 @@ class Result:
 
     def lines_below(self) -> Iterable[str]:
         if self.missing:
-            more = len(self.missing) - _MOST_MISSING_PRINTED
-            printed = ", ".join(self.missing[:_MOST_MISSING_PRINTED])
-            yield textwrap.fill(f"Missing: {printed}{f' and {more:,} more' * (more > 0)}")
+            yield textwrap.fill(f"Missing: {first_few(self.missing, _MOST_MISSING_PRINTED)}")
 
     def fields(self) -> dict[str, Any]:
         """All of the JSON form but the answers."""
@@ -162,11 +167,16 @@ class Answer:
         return self._result.blanks[self._index] if self._result.blanks else None
 
     @property
+    def pangram(self) -> bool:
+        """In a Spelling Bee, whether it uses every letter."""
+        return self.word in (self._result.pangrams or ())
+
+    @property
     def spellings(self) -> list[str]:
         return self._result.spellings.get(self._index, [])
 
     def _fields(self) -> tuple[object, ...]:
-        return self.word, self.score, self.common, self.path, self.blanks, self.spellings
+        return self.word, self.score, self.common, self.path, self.blanks, self.pangram, self.spellings
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Answer) and self._fields() == other._fields()

@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass, replace
 from itertools import product
 from statistics import fmean
+from typing import Any
 
 import numpy as np
 
@@ -11,10 +12,14 @@ from solver.vision.glyphs import usual_height
 from solver.vision.lattices import FULL, TYPICAL_HEIGHT, Cell, Lattice
 from solver.vision.letters import Guess
 from solver.vision.patches import Patch, Spot
+from solver.vision.reading import Reading, starred
 from solver.vision.scene import Scene
 
 HOLE = "."
 LARGEST_GAME = 36  # cells: such boards may have tiles like "Qu" and "ING", and larger ones are word searches
+LONGEST_TILE = 3  # letters, as in "ING"
+BARS = "ijl"  # what the edge of a tile is read as
+FEWEST_SIGNS = 2  # that tell a letter where no glyph was found from the scenery in a hole
 
 
 @dataclass(frozen=True)
@@ -35,6 +40,13 @@ class Board:
     def doubtful(self) -> list[list[int]]:
         return [list(cell) for cell, guess in self.tiles.items() if guess.doubtful]
 
+    def reading(self, game: str, *other_games: str, **fields: Any) -> Reading:
+        puzzle = {"kind": "strands" if game == "strands" else "grid", "game": game, **fields, "board": self.rows}
+        tables = {"board": starred(self.rows, self.doubtful)}
+        if "bonuses" in fields:
+            tables["bonuses"] = fields["bonuses"]
+        return Reading(puzzle, self.doubtful, [other for other in other_games if other != game], tables=tables)
+
 
 def squared(scene: Scene, lattice: Lattice) -> Lattice:
     """A game's board is square, so one that is not may have an outer line whose glyphs a swipe has broken."""
@@ -47,9 +59,9 @@ def squared(scene: Scene, lattice: Lattice) -> Lattice:
         patches = [patch for patch in _cut(scene, wider, line).values() if patch.letter_sized]
         if len(patches) > len(line) / 2:
             guesses = scene.read(patches, longest=2)
-            # The edges of tiles read as bars, and a caption as several letters to a cell.
+            # A caption is read as several letters to a cell.
             letters = [guess for guess in guesses if guess.plausible and len(guess.text) == 1]
-            if len(letters) > len(line) / 2 and sum(guess.text not in "ijl" for guess in letters) > 1:
+            if len(letters) > len(line) / 2 and sum(guess.text not in BARS for guess in letters) > 1:
                 return squared(scene, wider)
     return lattice
 
@@ -94,12 +106,14 @@ def _spot(lattice: Lattice, cell: Cell, height: float) -> Spot:
 
 
 def read_board(scene: Scene, lattice: Lattice, patches: dict[Cell, Patch]) -> Board:
-    guesses = scene.read(list(patches.values()), longest=3 if len(patches) <= LARGEST_GAME else 1)
+    guesses = scene.read(list(patches.values()), longest=LONGEST_TILE if len(patches) <= LARGEST_GAME else 1)
     tiles = {}
     for cell, guess in zip(patches, guesses, strict=True):
         if cell in lattice.cells:
             tiles[cell] = guess
-        # Where no glyph was found, it takes two signs to tell a letter from the scenery in a hole.
-        elif guess.plausible + patches[cell].in_style + patches[cell].letter_sized + (lattice.fill > FULL) >= 2:
+        elif (
+            guess.plausible + patches[cell].in_style + patches[cell].letter_sized + (lattice.fill > FULL)
+            >= FEWEST_SIGNS
+        ):
             tiles[cell] = replace(guess, suspect=True)
     return Board(tiles)

@@ -8,19 +8,20 @@ import orjson
 from django.db.models import Q
 from django.http import HttpResponseBase
 from drf_spectacular.utils import OpenApiExample, OpenApiParameter, extend_schema
-from pydantic import ConfigDict, Field, RootModel
+from pydantic import ConfigDict, Field, RootModel, create_model
 from rest_framework.request import Request
 
 from solver import engine
 from solver.api import inputs, outputs, parameters
 from solver.api.base import MAX_WAIT_SECONDS, ApiView, reply
 from solver.api.bodies import read_json
-from solver.api.problems import ProblemError, found, invalid
+from solver.api.problems import ProblemError, found
 from solver.engine import GAMES, MAKERS, ResultData, parse_order
+from solver.engine.schema import optional_fields
 from solver.models import Order, Owner, Status
 from solver.services import jobs, orders, puzzles, quotas
 from solver.services.addresses import hashed_address
-from solver.services.request_bodies import MB
+from solver.units import MB
 
 # Starts the visitor's token of an order that was sent with no key. Whoever has such an order's id may fetch it.
 KEYLESS = "api/"
@@ -32,20 +33,15 @@ class AnyOrder(RootModel[_AnyOrder]):
     """What to make. An unknown field is an error."""
 
 
-class Scrambled(outputs.Output):
-    puzzle: inputs.Puzzle
-    word: str
-    others: list[str] = Field(description="Any other answers.")
-
-
-class Made(outputs.Output):
+class _Made(outputs.Output):
     model_config = ConfigDict(extra="forbid")
 
     puzzle: inputs.Puzzle = Field(description="Ready to send to `solve/` or `check/`.")
     result: ResultData
     seed: int
-    scrambles: list[Scrambled] = Field([], description="`anagram`: one for each word. `puzzle` is the first.")
-    answer: str = Field("", description="`jumble`: the final answer.")
+
+
+Made = create_model("Made", __base__=_Made, **optional_fields(maker.key_fields for maker in MAKERS.values()))
 
 
 class Searching(outputs.Job):
@@ -63,7 +59,7 @@ class _Making(ApiView):
     def outcome(self, stored: Order, default_wait: float) -> HttpResponseBase:
         stored = jobs.wait(stored, self.preferred_wait(default_wait))
         if stored.status == Status.FAILED:
-            raise invalid(orders.failure_of(stored))
+            raise engine.PuzzleError([orders.failure_of(stored)])
         if stored.status == Status.DONE:
             return self.made(stored.spec["seed"], orders.draft_of(stored), orders.lexicon_of(stored))
         self.set_location("api-order", stored.pk)

@@ -6,12 +6,12 @@ from functools import partial
 
 import numpy as np
 
-from solver.vision.glyphs import Glyph, centres_of, is_near, usual_height
+from solver.vision.glyphs import Glyph, boldest, is_near, points_of, usual_height
 from solver.vision.lattices import MOSTLY
 from solver.vision.letters import could_be_a_puzzle
 from solver.vision.patches import Spot
 from solver.vision.picture import Array
-from solver.vision.reading import Reading
+from solver.vision.reading import Reading, starred
 from solver.vision.scene import Candidate, Scene
 
 LIKE_HEIGHT = 1.4  # ratio: a J or a Q hangs lower. Colours are not compared, since a used letter changes its own
@@ -26,9 +26,8 @@ MOST_TRIED = 150  # glyphs, the boldest: each pair is tried as the middles of th
 
 def find(scene: Scene) -> Iterator[Candidate]:
     in_grids = {glyph for lattice in scene.lattices if lattice.fill > MOSTLY for glyph in lattice.glyphs}
-    glyphs = sorted((g for g in scene.glyphs if g not in in_grids), key=lambda g: -g.height * g.blob.contrast)
-    glyphs = glyphs[:MOST_TRIED]
-    points = centres_of(glyphs) @ (1, 1j)  # complex, so that a turn is a multiplication
+    glyphs = boldest((glyph for glyph in scene.glyphs if glyph not in in_grids), MOST_TRIED)
+    points = points_of(glyphs)
     boxes = []
     for top, point in zip(glyphs, points, strict=True):
         like = np.flatnonzero([is_near(glyph.height, top.height, LIKE_HEIGHT) for glyph in glyphs])
@@ -69,4 +68,8 @@ def _read(scene: Scene, box: list[tuple[complex, Glyph | None]]) -> Reading | No
     # No letter comes twice in this game.
     doubtful = [[*divmod(i, 3)] for i, guess in enumerate(guesses) if guess.doubtful or letters.count(guess.text) > 1]
     sides = [letters[start : start + 3] for start in range(0, 12, 3)]
-    return Reading({"kind": "letter-boxed", "game": "letter-boxed", "sides": sides}, doubtful)
+    return Reading(
+        {"kind": "letter-boxed", "game": "letter-boxed", "sides": sides},
+        doubtful,
+        tables={"sides": starred(sides, doubtful)},
+    )

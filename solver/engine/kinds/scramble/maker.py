@@ -1,10 +1,11 @@
 """Making anagrams: of common words with no other answer, or of the words given."""
 
+from collections.abc import Iterator, Mapping
 from itertools import islice
 from operator import eq
 from typing import Annotated, Any, Literal
 
-from pydantic import Field
+from pydantic import BaseModel, Field
 
 from solver.engine.alphabet import fold
 from solver.engine.effort import Effort
@@ -15,14 +16,13 @@ from solver.engine.lexicon import Lexicon
 from solver.engine.limits import MAX_WORD_LETTERS
 from solver.engine.order import MAX_ORDERED_WORDS, Draft, Maker, Order, OrderedWords, Random, read_words
 from solver.engine.puzzle import NOT_A_FLAG
-from solver.engine.rack import anagrams_of
+from solver.engine.rack import UNLIMITED, anagrams_of
 from solver.engine.word_supply import familiar_words, offences_to_avoid
 
 USUAL_LENGTH = 6
 
 _SHUFFLES = 12
 _WORK_PER_WORD = 200_000
-_SOLVING_BUDGET = 1 << 62
 
 
 class AnagramOrder(Order):
@@ -36,6 +36,14 @@ class AnagramOrder(Order):
         None, description="How many such words: one by default."
     )
     words: OrderedWords = Field((), description="In place of `length`, the words to scramble.")
+
+
+class Scrambled(BaseModel):
+    model_config = Order.model_config
+
+    puzzle: Scramble
+    word: str
+    others: list[str] = Field(description="Any other answers.")
 
 
 def make_anagrams(order: AnagramOrder, lexicon: Lexicon, effort: Effort) -> Draft:
@@ -52,7 +60,7 @@ def make_anagrams(order: AnagramOrder, lexicon: Lexicon, effort: Effort) -> Draf
             raise refusal("words", f"{quoted(word)} reads the same in every order.")
         shuffle = scrambled(letters, lexicon, random)
         fields: dict[str, Any] = {"game": "anagram", "letters": shuffle, "dictionary": order.dictionary}
-        answers = solve_scramble(Scramble.from_fields(fields), lexicon, _SOLVING_BUDGET).words
+        answers = solve_scramble(Scramble.from_fields(fields), lexicon, UNLIMITED).words
         others = [answer for answer in answers if fold(answer, lexicon.language) != letters]
         if len(others) == len(answers):  # the dictionary lacks the word, so the puzzle brings it
             own = word if fold(word, lexicon.language) == letters else letters
@@ -91,4 +99,10 @@ def scrambled(letters: str, lexicon: Lexicon, random: Random) -> str:
     return min(shuffles, key=giveaways)
 
 
-MAKERS = {"anagram": Maker(AnagramOrder, make_anagrams, {"length": 7})}
+def _lines(made: Mapping[str, Any]) -> Iterator[str]:
+    for scramble in made["scrambles"]:
+        yield f"{scramble['puzzle']['letters'].upper()}  {' or '.join([scramble['word'], *scramble['others']])}"
+
+
+_KEY_FIELDS = {"scrambles": (list[Scrambled], "`anagram`: one for each word. `puzzle` is the first.")}
+MAKERS = {"anagram": Maker(AnagramOrder, make_anagrams, {"length": 7}, _lines, _KEY_FIELDS)}

@@ -79,10 +79,6 @@ class ScrambleResult(RankedWords):
             self._order, self.ranked_by = order[: puzzle.limit], "pictures"
 
     @cached_property
-    def pangrams(self) -> list[str] | None:
-        return None
-
-    @cached_property
     def counts_by_letter(self) -> dict[str, dict[str, int]] | None:
         return None
 
@@ -125,7 +121,7 @@ class HiveResult(ScrambleResult):
         numbers = np.sort(self._numbers[self._is_answer])
         if not self._has_own_words:
             numbers = numbers[self._lexicon.ratings_at(self._nodes)["common"][numbers] > 0]
-        return fold_spelling("\n".join(self._lexicon.spellings.of_words(numbers)), self._lexicon.language).split()
+        return self._lexicon.folded(numbers)
 
     def take(self, positions: Array) -> list[dict[str, Any]]:
         answers = super().take(positions)
