@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from solver.units import MB
 from wordsite import environment as env
 
 DATA_FOLDER = env.writable_data_folder()
@@ -106,7 +107,7 @@ CONTENT_SECURITY_POLICY = {
 }
 
 # Each page and each API call also has a limit of its own.
-DATA_UPLOAD_MAX_MEMORY_SIZE = 32 * 2**20
+DATA_UPLOAD_MAX_MEMORY_SIZE = 32 * MB
 DATA_UPLOAD_MAX_NUMBER_FILES = 5
 
 # Accounts
@@ -120,7 +121,7 @@ LOGIN_REDIRECT_URL = "history"
 LOGOUT_REDIRECT_URL = "home"
 SIGNUP_OPEN = env.switch("WORDSITE_SIGNUP", True)
 DICTIONARIES_PER_ACCOUNT = env.number("WORDSITE_DICTIONARIES", 100, minimum=0)
-DICTIONARY_BYTES_PER_ACCOUNT = env.number("WORDSITE_DICTIONARY_MB", 500, minimum=0) * 2**20
+DICTIONARY_BYTES_PER_ACCOUNT = env.number("WORDSITE_DICTIONARY_MB", 500, minimum=0) * MB
 VISITOR_RETENTION_DAYS = env.number("WORDSITE_VISITOR_DAYS", 30)
 ACCOUNT_STORAGE_MB = env.number("WORDSITE_ACCOUNT_MB", 1000, minimum=0)
 VISITOR_STORAGE_MB = env.number("WORDSITE_VISITOR_MB", 100, minimum=0)

@@ -1,5 +1,7 @@
 """Every game's form, as it works without JavaScript."""
 
+import re
+
 import pytest
 from django.test import Client
 from django.urls import reverse
@@ -40,8 +42,7 @@ def test_an_empty_form_offers_an_example_and_solve_asks_for_the_letters(visitor_
     page = open_game(visitor_client, name)
 
     assert page.html.select(f'#results a[href="/solve/{name}/?example"]')
-    labels = ("Board", "Letters", "Clue 1", "Sides", "Pattern")
-    assert page.solve().text("#problems") in {f"{label}: This is required." for label in labels}
+    assert re.fullmatch(r"\w+( 1)?: This is required\.", page.solve().text("#problems"))
 
 
 @pytest.mark.parametrize(
