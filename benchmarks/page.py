@@ -5,6 +5,7 @@ python -m benchmarks.page [--seed N]
 The games' examples are also timed with the browser's processor slowed, as a cheap phone's is.
 """
 
+import re
 import statistics
 from collections import Counter
 from collections.abc import Callable
@@ -17,7 +18,7 @@ from playwright.sync_api import Page, sync_playwright
 
 from benchmarks.boards import rolled_letters, rolled_rows
 from benchmarks.harness import duration, fresh_random, parse_arguments, percentile, print_table, require_same
-from solver.engine import GAMES, Budget, solve
+from solver.engine import GAMES, Budget, Game, solve
 from tests.browser.browsing import Visits, compressed_weight, launch
 from tests.support.site import Site
 
@@ -25,11 +26,20 @@ TYPED_BOARDS = 30
 ROUNDS = 5
 EXAMPLE_ROUNDS = 3
 SLOWDOWN = 4
+SETTLING_MS = 700
+# The games whose examples are typed into an empty page.
+TYPED_EXAMPLES = {
+    "wordle": "crane",
+    "strands": GAMES["strands"].sample["board"].replace("/", ""),
+    "letter-boxed": "".join(GAMES["letter-boxed"].sample["sides"]),
+    "pattern": GAMES["pattern"].sample["pattern"],
+}
 # From the next key or tap to the end of the first frame that is drawn after the reply.
 STOPWATCH = """() => {
     let pressed;
     onkeydown = onpointerdown = (event) => (pressed ??= event.timeStamp);
-    window.elapsed = new Promise((resolve) => {
+    window.elapsed = new Promise((resolve, reject) => {
+        setTimeout(() => reject(new Error("No answers came.")), 10_000);
         const afterFrame = () => setTimeout(() => resolve((performance.now() - pressed) / 1000));
         addEventListener("htmx:afterSettle", () => requestAnimationFrame(afterFrame), { once: true });
     });
@@ -44,7 +54,8 @@ def time_to_screen(page: Page, act: Callable[[], None]) -> float:
 
 
 def answers_shown(page: Page, puzzle: Puzzle) -> int:
-    count = int(page.locator("#summary").text_content().split()[0].replace(",", ""))
+    summary = page.locator("#summary").text_content().replace(",", "")
+    count = int((re.search(r"(\d+) with rare ones", summary) or re.match(r"(\d+)", summary))[1])
     require_same(f"the page and Python on {puzzle}", count, solve(puzzle, budget=Budget.QUICK).count)
     return count
 
@@ -133,16 +144,26 @@ def long_list_rows(page: Page) -> list[list[str]]:
     return [timing_row(f"A long list: {name}", each) for name, each in runs.items()]
 
 
+def example_time(page: Page, game: Game) -> float:
+    if game.name not in TYPED_EXAMPLES:
+        return finished(page, game.name, dict(game.sample))[0]
+    *keys, last = TYPED_EXAMPLES[game.name]
+    page.goto(f"/solve/{game.name}/")
+    page.keyboard.type("".join(keys))
+    page.wait_for_timeout(SETTLING_MS)
+    seconds = time_to_screen(page, lambda: page.keyboard.press(last))
+    require_same(f"answers to {game.name}", page.locator("#results .word").count() > 0, True)
+    return seconds
+
+
 def example_rows(page: Page) -> list[list[str]]:
-    """Each game that is finished by a letter, at full speed and slowed."""
-    browser = page.context.new_cdp_session(page)
-    games = [game for game in GAMES.values() if game.kind in ("grid", "scramble", "phrase", "jumble")]
+    """Each game, at full speed and slowed."""
+    browser, games = page.context.new_cdp_session(page), GAMES.values()
     rows = [[game.title] for game in games]
     for rate in (1, SLOWDOWN):
         browser.send("Emulation.setCPUThrottlingRate", {"rate": rate})
         for row, game in zip(rows, games, strict=True):
-            runs = [finished(page, game.name, dict(game.sample)) for _ in range(EXAMPLE_ROUNDS)]
-            row.append(duration(statistics.median(seconds for seconds, _ in runs)))
+            row.append(duration(statistics.median(example_time(page, game) for _ in range(EXAMPLE_ROUNDS))))
     return rows
 
 
