@@ -10,7 +10,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from solver import engine
-from solver.engine import Budget, FieldError, OutOfWorkError, PuzzleError, parse_order, parse_puzzle
+from solver.engine import Budget, FieldError, OutOfWorkError, parse_order, parse_puzzle
 from solver.engine.making import make
 from solver.models import Order, Owner, Puzzle, Status, User
 from solver.services import disk, jobs, lexicons, puzzles, solve_budget, storage
@@ -56,12 +56,9 @@ def submit(owner: Owner, order: engine.Order, draft: engine.Draft | None = None,
 
 def make_stored(stored: Order) -> None:
     """The job."""
-    try:
-        order = parse_order(stored.spec)
-        lexicon = lexicons.lexicon_as_saved(order.dictionary, stored.version, seconds=math.inf)
-        fields = _draft_fields(make(order, lexicon, Budget.FULL, _reporter(stored)))
-    except PuzzleError as error:
-        raise jobs.JobFailed(str(error)) from error
+    order = parse_order(stored.spec)
+    lexicon = lexicons.lexicon_as_saved(order.dictionary, stored.version, seconds=math.inf)
+    fields = _draft_fields(make(order, lexicon, Budget.FULL, _reporter(stored)))
     with jobs.finishing(stored, **fields):
         storage.resize(stored, _size(stored) + len(fields["puzzle_json"]) + len(fields["key_json"]))
 

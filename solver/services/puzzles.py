@@ -6,7 +6,7 @@ import math
 from django.db import transaction
 
 from solver import engine
-from solver.engine import Budget, PuzzleError, parse_puzzle, solve
+from solver.engine import Budget, parse_puzzle, solve
 from solver.engine.scoring import Scorer
 from solver.models import DictionaryVersion, Owner, Puzzle, Queue, StoredResult, User
 from solver.models.result import packed_size
@@ -61,15 +61,12 @@ def submit(
 def solve_stored(stored: Puzzle) -> None:
     """The job. Every puzzle starts on the quick queue, and moves on if it outruns its budget or needs a model."""
     quick = stored.queue == Queue.QUICK
-    try:
-        puzzle = parse_puzzle(stored.spec)
-        lexicon = lexicons.lexicon_as_saved(puzzle.dictionary, stored.version, seconds=math.inf)
-        scorer = puzzle.can_be_scored(lexicon.language) and model_use.scorer_for(stored.user_id, stored.address)
-        if quick and scorer:
-            raise jobs.NeedsMoreTime
-        result = solve(puzzle, lexicon, budget=Budget.QUICK if quick else Budget.FULL, models=scorer or False)
-    except PuzzleError as error:
-        raise jobs.JobFailed(str(error)) from error
+    puzzle = parse_puzzle(stored.spec)
+    lexicon = lexicons.lexicon_as_saved(puzzle.dictionary, stored.version, seconds=math.inf)
+    scorer = puzzle.can_be_scored(lexicon.language) and model_use.scorer_for(stored.user_id, stored.address)
+    if quick and scorer:
+        raise jobs.NeedsMoreTime
+    result = solve(puzzle, lexicon, budget=Budget.QUICK if quick else Budget.FULL, models=scorer or False)
     if quick and not result.complete:
         raise jobs.NeedsMoreTime
     columns = results.pack(result)

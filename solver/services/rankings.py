@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from uuid import UUID
 
 from solver import engine
-from solver.engine import Budget, PuzzleError, parse_puzzle, solve
+from solver.engine import Budget, parse_puzzle, solve
 from solver.engine.scoring import Scorer, Task
 from solver.models import Owner, Ranking
 from solver.services import jobs, lexicons, model_use
@@ -47,12 +47,9 @@ def score_stored(ranking: Ranking) -> None:
         scores.update(scorer(task, evidence, answers) if scorer else {})
         return scores
 
-    try:
-        puzzle = parse_puzzle(json.loads(ranking.spec_json))
-        lexicon = lexicons.lexicon_for(ranking.user, puzzle.dictionary, seconds=math.inf)
-        solve(puzzle, lexicon, budget=Budget.QUICK, models=keep_scores)
-    except PuzzleError as error:
-        raise jobs.JobFailed(str(error)) from error
+    puzzle = parse_puzzle(json.loads(ranking.spec_json))
+    lexicon = lexicons.lexicon_for(ranking.user, puzzle.dictionary, seconds=math.inf)
+    solve(puzzle, lexicon, budget=Budget.QUICK, models=keep_scores)
     with jobs.finishing(ranking, scores=scores):
         pass
 

@@ -1,8 +1,8 @@
 """One mechanism for all background work: stored puzzles, batches, dictionary imports, scans and orders.
 
 `enqueue` saves a job and publishes its id. A worker claims the row under a lease and calls the handler that
-`solver.tasks` names for its model, which ends with `finishing`, `JobFailed` or `NeedsMoreTime`. The sweep
-publishes again whatever was lost on the way.
+`solver.tasks` names for its model, which ends with `finishing`, `JobFailed`, `PuzzleError` or `NeedsMoreTime`.
+The sweep publishes again whatever was lost on the way.
 """
 
 from solver.services.jobs.leases import overdue

@@ -9,6 +9,7 @@ from typing import Any
 from django.db import InterfaceError, OperationalError, transaction
 from django.utils import timezone
 
+from solver.engine import PuzzleError
 from solver.models import Job, Queue, Status
 from solver.models.job import JobT
 from solver.services import metrics
@@ -23,7 +24,7 @@ GAVE_UP = f"The work was interrupted or went wrong {MAX_ATTEMPTS} times, so it w
 
 
 class JobFailed(Exception):  # noqa: N818
-    """Raised by a handler when trying again cannot help. The owner is shown the message."""
+    """Raised by a handler when trying again cannot help. The owner is shown its message, or a PuzzleError's."""
 
 
 class NeedsMoreTime(Exception):  # noqa: N818
@@ -78,7 +79,7 @@ def _attempt(job: JobT, handler: Callable[[JobT], None]) -> None:
             handler(job)
     except _LeaseLost:
         logger.info("%s was deleted or taken over during attempt %d", job, job.attempts)
-    except JobFailed as error:
+    except (JobFailed, PuzzleError) as error:
         _fail(job, str(error))
     except NeedsMoreTime:
         logger.info("%s moves to the slow queue", job)
