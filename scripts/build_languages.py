@@ -33,7 +33,11 @@ class Language(NamedTuple):
 def french(sources: Path) -> set[str]:
     # `||` marks the symbols of units, and these parts of speech are names, affixes, numerals and errors.
     unwanted = re.compile(r"\|\||po:(npr|prn|patr|pfx|sfx|nbro|err)\b")
-    return Hunspell(sources / "usr/share/hunspell/fr.dic").forms(lambda stem, rest: not unwanted.search(rest))
+    dictionary = Hunspell(sources / "usr/share/hunspell/fr.dic")
+    forms = dictionary.forms(lambda stem, rest: not unwanted.search(rest))
+    # A verb ends in è only before its pronoun, as in `chantè-je`. A few nouns do so on their own.
+    nouns = dictionary.forms(lambda stem, rest: stem.endswith("è"))
+    return {form for form in forms if not form.endswith("è") or form in nouns}
 
 
 def spanish(sources: Path) -> set[str]:

@@ -38,6 +38,12 @@ def test_words_are_ranked_by_use_and_shown_in_their_commonest_spelling():
     assert {"côte", "cote"} <= set(result.answers[0].spellings)
 
 
+def test_french_verbs_lack_the_form_that_needs_a_pronoun_after_it():
+    french = Lexicon.builtin("fr")
+    assert french.look_up("skate").spellings == ["skaté"]
+    assert french.look_up("koinè").word == "koinè"
+
+
 def test_every_licence_that_the_credits_name_is_shipped():
     licences = {credit.name: credit.licence for credit in CREDITS}
     assert "Mozilla Public License Version 2.0" in licences["Dicollecte"]
