@@ -11,7 +11,7 @@ from solver.engine.alphabet import fold_spelling, is_folded_word, normalized, sp
 from solver.engine.errors import refusal
 from solver.engine.limits import MAX_PUZZLE_WORDS
 from solver.engine.own_words import TOO_MANY_WORDS
-from solver.engine.wordlists.entries import BULLETS, LIST_MARKER, NUMBER, spellings_of
+from solver.engine.wordlists.entries import BULLETS, LIST_MARKER, NUMBER, spellings_of, with_bullets
 from solver.engine.wordlists.json_text import json_as_text
 from solver.engine.wordlists.report import ImportReport, WordListError
 from solver.engine.wordlists.tables import NEARLY_ALL, are_column_names, is_word_name, mean_words, share
@@ -30,7 +30,6 @@ _MARKUP_LINE = re.compile(r"(?:#++(?: |$)|//|```|sep=.$).*|[-=_~*–—+|:,;()\[
 _STYLING = re.compile(r"\*\*|~~|\b__(?=[^\W_])|(?<=[^\W_])__\b|(?m:^[\w \[\]<>:]{1,60}= ?(?=[\[{(]))")
 _IN_BRACKETS = re.compile(r"\(([^()]*+)\)[,;]?")
 _MARKER = re.compile(rf"(?:{LIST_MARKER}|\[[ xX]?\]|[a-zA-Z]\)|_{{2,}}+(?= ))\s*+(?=\S)")
-_LETTER_MARKER = re.compile(r"[a-zA-Z]\. (?!.\.)")
 _LATER_MARKER = re.compile(r"\s(?:\d{1,7}[.):](?!\d)|[a-zA-Z]\)|[-*+](?= )|\[[ xX]?\])")
 _ENCLOSED_OR_SEPARATOR = re.compile(
     rf"""(?<=\s)\(\d[\d, -]*+\)|("[^"]*+"|“[^“”]*+”|\([^()]*+\)|\b\d{{1,3}}(?:,\d{{3}})++\b)"""
@@ -75,9 +74,8 @@ def entries_of(text: str, language: str, on_board: OnBoard | None) -> list[str]:
 
 
 def _entries_of_lines(lines: list[str], has_header: bool, language: str, on_board: OnBoard | None) -> list[str]:
-    lines = [line for line in _STYLING.sub("", "\n".join(lines)).split("\n") if not _MARKUP_LINE.fullmatch(line)]
-    if len(lines) > 1 and all(map(_LETTER_MARKER.match, lines)):
-        lines = [line[0] + ")" + line[2:] for line in lines]
+    text = with_bullets(_STYLING.sub("", "\n".join(lines)))
+    lines = [line for line in text.split("\n") if not _MARKUP_LINE.fullmatch(line)]
     rows = list(map(_with_tabs, lines))
     only_spaces = rows == lines and not any("\t" in row for row in rows)
     rows = _word_column(rows, has_header, on_board) or _without_definitions(_without_numbers(rows, on_board), on_board)

@@ -47,6 +47,7 @@ LISTS = [
     "(1) cat (2) ice cream (3) emu (4) dog",
     "1 cat\n2 ice cream\n3 emu\n4 dog",
     "1 cat 3 emu\n2 ice cream 4 dog",
+    "i. cat\nii. ice cream\niii. emu\niv. dog",
     "a. cat\nb. ice cream\nc. emu\nd. dog",
     "- [ ] cat\n- [x] ice cream\n* emu\n+ **dog**",
     "☐ CAT ☐ ICE CREAM\n☐ EMU ☐ DOG",

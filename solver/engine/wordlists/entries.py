@@ -20,8 +20,11 @@ Entry = tuple[str, float | None, str | None]
 
 BULLETS = "•◦‣▪■□●○☐☑✓✔"
 LIST_MARKER = rf"(?:\(?\d{{1,7}}(?:[.)](?!\d)|(?::| -)(?= \D))|[{BULLETS}·]|(?:[-–—*+>](?: \[[ xX]\])?|[a-z]\))(?= ))"
+OPENING = 1000  # Characters, in which a text says what it is.
 NUMBER = re.compile(r"[-+−]?[.,]?\d[\d.,' ]*(?:[eE][-+]?\d+)? ?%?")
 
+_LETTERING = re.compile(r"(?im)^[ \t]*(?:[a-z]|[ivx]+)[.)][ \t](?!.\.)")
+_START_OF_LETTERING = re.compile(r"(?im)^[ \t]*(?:a[.)][ \t].*\s+b|i[.)][ \t].*\s+ii)[.)][ \t]")
 _BATCH = 300  # Larger ones are slower, since they keep the garbage collector busy.
 _ARRAY_ROWS = 20_000
 _CLEAN_PHRASE = re.compile(r"[^\W\d_]+(?:[ '’-][^\W\d_]+)*")
@@ -37,6 +40,12 @@ _TIDYING = {
 }
 _LONGEST_DEFINITION = 2000
 _MOST_FOREIGN = 0.25
+_FEWEST_SUMMED = 2
+
+
+def with_bullets(text: str) -> str:
+    """In place of `a.`, `b.` or `i.`, `ii.`. Letters that do not start so are initials, as in `J. Smith`."""
+    return _LETTERING.sub("• ", text) if _START_OF_LETTERING.search(text[:OPENING]) else text
 
 
 def spellings_of(entries: Sequence[str], language: str) -> list[str]:
@@ -71,7 +80,7 @@ def collect(entries: Iterator[Entry], language: str, report: ImportReport) -> Wo
         if their_definitions[0] is not None:
             definitions += map(one_line, compress(their_definitions, usable))
         check_limit(len(counts or definitions), limits.MAX_TABLE_ROWS, "entries with counts or definitions")
-    if len(counts) > 2 and words[-1] == "total" and math.isclose(2 * counts[-1], sum(counts)):
+    if len(counts) > _FEWEST_SUMMED and words[-1] == "total" and math.isclose(2 * counts[-1], sum(counts)):
         _keep(columns, [True] * (len(words) - 1) + [False], Skip.TOTAL, report)
     _keep(columns, _merge_repeats(*columns), Skip.REPEAT, report)
     if len(letters) > limits.MAX_ALPHABET:

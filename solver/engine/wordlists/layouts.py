@@ -10,7 +10,20 @@ from solver.engine import limits
 from solver.engine.wordlists import tables
 from solver.engine.wordlists.entries import Entry
 from solver.engine.wordlists.report import ImportReport, Skip, WordListError, check_limit, excerpt
-from solver.engine.wordlists.tables import COMMAS, GLOSSARY, NEARLY_ALL, SPACES, TABS, Table, mean_words, share
+from solver.engine.wordlists.tables import (
+    COMMAS,
+    GLOSSARY,
+    HALF,
+    MOSTLY_WORDS,
+    NEARLY_ALL,
+    PAIR,
+    PHRASES,
+    SPACES,
+    TABS,
+    Table,
+    mean_words,
+    share,
+)
 from solver.engine.wordlists.text import ABOUT_WORDS, SPREADSHEETS, Text, is_unlike
 
 LAYOUTS = {
@@ -23,6 +36,18 @@ LAYOUTS = {
     "columns": "one column of a table",
     "hunspell": "a Hunspell dictionary",
 }
+# Shares of lines.
+_SOME = 0.2
+_ANY = 0.01  # Enough for a tab or a semicolon, which entries do not hold.
+_WITH_PHRASES = 0.05
+_WITH_SENTENCES = 0.25
+_OF_EVEN_WIDTH = 0.7
+# Mean numbers of words.
+_DEFINITION_WORDS, _SENTENCE_WORDS = 3, 6
+# Entries to a line, from which they are a list: between separators, between spaces, in even rows, and in any rows.
+_LISTED, _SPACED, _SPACED_EVENLY, _SPACED_PLAINLY = 2.5, 3, 4, 8
+_DISTINCT_WORDS = 0.9
+_LONGEST_HEADER, _LONGEST_ROW = 1000, 100_000
 _LABEL = re.compile(r"(?m)^(\w[\w '&-]{0,40})(?::| ?=(?= ?\[))")
 _LINKING_WORD = re.compile(r"(?i)an?|and|in|is|of|on|the|to|with|de[rs]?|d[iu]e?|e[lt]|l[ae]s?|und")
 _PART_OF_SPEECH = r"(?:n|v|vb|adj|adv|prep|pron|conj|det|interj|exclam)\.(?![^ ,/])"
@@ -58,7 +83,7 @@ class Layouts:
         titles = {"lines": 0, "titled": self.text.titles or 1}.get(layout, self.text.titles)
         if layout == "spaced":
             titles += self.may_have_title
-        elif layout == "separated" and len(self.lines[0]) < 1000:
+        elif layout == "separated" and len(self.lines[0]) < _LONGEST_HEADER:
             titles += self.table.above
         lines = self.text.lines()
         report.skip(Skip.TITLE, islice(lines, titles))
@@ -72,13 +97,13 @@ class Layouts:
             lines = (_FLAGS.sub("", line) or f"/{line}" for line in lines)
         elif layout in ("separated", "groups", "spaced"):
             lines = self._cells(lines, layout, report)
-        elif punctuated := next(filter(tables.first_separator, self.lines), None):
+        elif punctuated := next(filter(_is_punctuated, self.lines), None):
             report.notes.append(f"Entries with punctuation inside, such as “{excerpt(punctuated)}”, were kept whole.")
         return ((line, None, None) for line in lines)
 
     def _table(self, separator: tables.Separator, above: int | None) -> Table:
         text = self.text  # A table that referred to `self` would make a cycle, and keep the text in memory.
-        check_limit(max(map(len, text.lines())), 100_000, "characters in a row of its table")
+        check_limit(max(map(len, text.lines())), _LONGEST_ROW, "characters in a row of its table")
         return Table(lambda: islice(text.lines(), text.titles, None), separator, text.opening, above)
 
     def _cells(self, lines: Iterator[str], layout: str, report: ImportReport) -> Iterator[str]:
@@ -93,8 +118,9 @@ class Layouts:
             yield from filter(None, map(str.strip, cells))
 
     def _by_form(self) -> list[str]:
-        has_flags = share(self.lines, re.compile(r"[^\s/]+/(?![a-z]{2,}$)\S").match) > 0.2
-        if self.lines[0].isdecimal() + (self.text.form == ".dic") + has_flags >= 2:
+        has_flags = share(self.lines, re.compile(r"[^\s/]+/(?![a-z]{2,}$)\S").match) > _SOME
+        signs = self.lines[0].isdecimal(), self.text.form == ".dic", has_flags
+        if sum(signs) > 1:
             return ["hunspell"]
         if (
             self.text.form in SPREADSHEETS
@@ -111,59 +137,63 @@ class Layouts:
         if len(texts) < NEARLY_ALL * len(self.lines):
             return []
         length, articles = mean_words(texts), share(texts, tables.ARTICLE.match)
-        in_capitals = share(self.lines, _CAPITALS.match) >= NEARLY_ALL
+        is_long, in_capitals = length >= _DEFINITION_WORDS, share(self.lines, _CAPITALS.match) >= NEARLY_ALL
         has_part_of_speech = share(self.lines, _BEFORE_PART_OF_SPEECH.match) >= NEARLY_ALL
-        if has_part_of_speech or (in_capitals and (length >= 3 or articles > 0.5)):
+        if has_part_of_speech or (in_capitals and (is_long or articles > HALF)):
             return ["definitions"]
         # `DNA test kit` and `bite the hand that feeds you` may be phrases.
         starts_afresh = max(articles, share(texts, lambda text: text == text.capitalize())) >= NEARLY_ALL
-        may_define = (in_capitals and length >= 2 and not self.separators) or (starts_afresh and length >= 3)
+        may_define = (in_capitals and length >= PHRASES and not self.separators) or (starts_afresh and is_long)
         return list(dict.fromkeys(["definitions", "lines", *self._by_spaces()])) if may_define else []
 
     def _headword_separator(self) -> tables.Separator:
-        if share(self.lines, _BEFORE_PART_OF_SPEECH.match) >= NEARLY_ALL and share(self.lines, _CAPITALS.match) < 0.5:
+        if share(self.lines, _BEFORE_PART_OF_SPEECH.match) >= NEARLY_ALL and share(self.lines, _CAPITALS.match) < HALF:
             return tables.Separator("a space", f" (?={_PART_OF_SPEECH})", most_splits=1)
         # Among thousands of definitions, a few start with an abbreviation, which is no part of the word.
-        has_phrases = share(self.lines, re.compile(r"\S+ [A-ZÀ-Þ]{2,} ").match) >= 0.05
+        has_phrases = share(self.lines, re.compile(r"\S+ [A-ZÀ-Þ]{2,} ").match) >= _WITH_PHRASES
         return tables.Separator("a space", r"\s(?![A-ZÀ-Þ]{2,} )" if has_phrases else r"\s", most_splits=1)
 
     def _by_separators(self) -> list[str]:
         lines, separator = self.lines, self.separator
-        if share(lines, _SENTENCE_END.match) >= 0.25 and mean_words(lines) >= 6 and separator is not GLOSSARY:
+        is_prose = share(lines, _SENTENCE_END.match) >= _WITH_SENTENCES and mean_words(lines) >= _SENTENCE_WORDS
+        if is_prose and separator is not GLOSSARY:
             raise WordListError(f"This reads as sentences, not as a list of words: “{excerpt(lines[0])}”")
         split = [line for line in lines if tables.first_separator(line)]
         unsplit = [line for line in lines if not tables.first_separator(line)]
         # A title, and the end of a wrapped list, need not fit.
-        excused = len({lines[0], lines[-1]} & set(unsplit)) if len(split) > len(unsplit) or len(lines) == 2 else 0
+        excused = len({lines[0], lines[-1]} & set(unsplit)) if len(split) > len(unsplit) or len(lines) == PAIR else 0
         fit = self.separators[separator] / max(len(lines) - excused, 1)
-        if fit < (0.01 if separator in (TABS, tables.SEMICOLONS) else 0.2):
+        if fit < (_ANY if separator in (TABS, tables.SEMICOLONS) else _SOME):
             return []
         labels = _LABEL.findall("\n".join(split))
         cells = list(filter(str.strip, tables.ANY_SEPARATOR.sub("\n", _LABEL.sub("", "\n".join(split))).split("\n")))
-        per_line, are_short, holds = len(cells) / len(split), mean_words(cells) < 2, fit >= NEARLY_ALL
+        per_line, are_short, holds = len(cells) / len(split), mean_words(cells) < PHRASES, fit >= NEARLY_ALL
         if len(labels) == 1 and ABOUT_WORDS.search(labels[0]) and lines[0].startswith(labels[0]):
             return ["groups"]
-        if holds and len(labels) >= NEARLY_ALL * len(split) and mean_words(cells) < 1.5 and per_line >= 2:
-            may_be_words = len(labels) > 30 or any(label[0].islower() for label in labels)
+        if holds and len(labels) >= NEARLY_ALL * len(split) and mean_words(cells) < MOSTLY_WORDS and per_line >= PAIR:
+            may_be_words = len(labels) > tables.MOST_LABELS or any(label[0].islower() for label in labels)
             return ["columns", "groups"] if may_be_words else ["groups"]
         if are_short and per_line > tables.MOST_COLUMNS:
             return ["separated"]
-        table, is_list = self.table, are_short and per_line >= 2.5
-        is_pair = len(table.columns) == 2 and (table.numeric or (separator in (TABS, GLOSSARY) and per_line <= 2))
+        table, is_list = self.table, are_short and per_line >= _LISTED
+        is_pair = len(table.columns) == PAIR and (table.numeric or (separator in (TABS, GLOSSARY) and per_line <= PAIR))
         if len(lines) == 1 and not is_pair:
-            return ["separated"] if mean_words(cells) < 3 else ["lines", "separated"]
+            return ["separated"] if mean_words(cells) < _DEFINITION_WORDS else ["lines", "separated"]
         if len(lines) == 1 and separator is TABS and are_short and not table.numeric:
             return ["columns", "separated"]
         # Only some words may have a count or a definition.
         is_table = holds or table.header or separator is TABS or (table.numeric and separator is not SPACES)
         if is_table and len(table.word_columns()) == 1 and not (is_list and split[0].count(" - ") > 1):
             return ["columns"]
-        are_phrases = mean_words(unsplit) >= 1.5 or separator is SPACES
-        if fit < 0.2 or (are_phrases and not is_list and fit < (NEARLY_ALL if separator is COMMAS else 0.5)):
+        are_phrases = mean_words(unsplit) >= MOSTLY_WORDS or separator is SPACES
+        if fit < _SOME or (are_phrases and not is_list and fit < (NEARLY_ALL if separator is COMMAS else HALF)):
             return []
         # A program that writes a table gives each row the same cells, and puts no space after a separator.
-        usual_rows = min(max(Counter(map(len, table.body)).values(), default=0) / max(len(table.body), 1), fit)
-        is_typed = usual_rows < 0.7 or all(map(str.isupper, cells))
+        widths = Counter(map(len, table.body))
+        usual_rows = min(max(widths.values(), default=0) / max(len(table.body), 1), fit)
+        # Pairs may be translations, even with a stray row. But capitals between tabs are a word bank in two columns.
+        in_capitals, are_pairs = all(map(str.isupper, cells)), widths[PAIR] >= max(PAIR, len(table.body) - 1)
+        is_typed = (in_capitals and separator is TABS) if are_pairs else (in_capitals or usual_rows < _OF_EVEN_WIDTH)
         is_typed |= separator in (SPACES, tables.DOTS) or (
             is_list and bool(re.search(f"(?:{separator.pattern}) ", split[0]))
         )
@@ -178,10 +208,16 @@ class Layouts:
         words, widths = " ".join(lines).split(), {len(line.split()) for line in lines[:-1] or lines}
         # Sayings and names repeat their words, vary in case, or have small linking words.
         in_one_case = all(map(str.isupper, words)) or all(map(str.islower, words))
-        are_alike = len(lines) == 1 or (len(set(words)) >= 0.9 * len(words) and (in_one_case or min(widths) > 3))
-        are_words = are_alike and min(widths) > 2 and share(words, _LINKING_WORD.fullmatch) < 0.1
+        are_distinct = len(set(words)) >= _DISTINCT_WORDS * len(words)
+        are_alike = len(lines) == 1 or (are_distinct and (in_one_case or min(widths) >= _SPACED_EVENLY))
+        are_words = are_alike and min(widths) >= _SPACED and share(words, _LINKING_WORD.fullmatch) < tables.HARDLY_ANY
         if self.text.is_marked or self.separators or not (are_words or len(self.lines) == 1):
             return ["lines", "titled"] if self.may_have_title else ["lines"]
-        is_regular = len(lines) == 1 or min(widths) >= 8 or widths == {max(4, *widths)}
+        is_regular = len(lines) == 1 or min(widths) >= _SPACED_PLAINLY or widths == {max(_SPACED_EVENLY, *widths)}
         is_plain = are_words and is_regular and (in_one_case or all(map(str.istitle, words)))
         return ["spaced"] if is_plain else ["lines", "spaced"]
+
+
+def _is_punctuated(line: str) -> bool:
+    """`Week 1` has a separator too, but is skipped."""
+    return bool(tables.first_separator(line) and tables.word_share([line]))

@@ -15,6 +15,9 @@ from solver.engine.wordlists.report import EXAMPLES, ImportReport, Skip, WordLis
 from solver.engine.wordlists.text import Text
 from solver.engine.wordlists.word_list import WordList
 
+_ENTRIES_COMPARED = 1000
+_FEW_STRAYS = 3
+
 
 class LayoutNeededError(WordListError):
     """Each of `readings` has a `layout`, a `column` or None, a `description` and the `first_words` that it gives."""
@@ -74,7 +77,7 @@ def _only_reading(layouts: Layouts, names: list[str], language: str) -> tuple[st
     by_words: dict[tuple[str, ...], tuple[str, int]] = {}
     for reading in readings if len(readings) > 1 else ():
         with suppress(WordListError):  # A column of translations may have too many letters to be the list.
-            opening = islice(layouts.entries(*reading, ImportReport()), 1000)
+            opening = islice(layouts.entries(*reading, ImportReport()), _ENTRIES_COMPARED)
             by_words.setdefault(tuple(collect(opening, language, ImportReport()).words), reading)
     by_words.pop((), None)
     if len(by_words) > 1:
@@ -85,7 +88,7 @@ def _only_reading(layouts: Layouts, names: list[str], language: str) -> tuple[st
 def _check_mostly_words(report: ImportReport) -> None:
     for reason in Skip.NOT_LETTERS, Skip.TOO_LONG:
         skipped = report.skipped.get(reason)
-        if skipped and skipped.count > report.word_count and (skipped.count > 3 or not report.word_count):
+        if skipped and skipped.count > report.word_count and (skipped.count > _FEW_STRAYS or not report.word_count):
             raise WordListError(
                 f"This is not a word list: {skipped.count:,} of its {skipped.count + report.word_count:,} entries "
                 f"are not words, such as “{skipped.examples[0]}” ({reason})."

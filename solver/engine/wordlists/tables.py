@@ -16,8 +16,15 @@ from solver.engine.wordlists.report import ImportReport, Skip, WordListError, ex
 
 Row = list[str]
 
-NEARLY_ALL = 0.8
+# Shares of lines or cells.
+NEARLY_ALL, MOST, HALF, HARDLY_ANY = 0.8, 0.6, 0.5, 0.1
+# Mean numbers of words in a cell.
+MOSTLY_WORDS, PHRASES, DESCRIPTIONS = 1.5, 2, 2.5
+PAIR = 2
 MOST_COLUMNS = 50
+MOST_LABELS = 30
+_FEWEST_LABELLED = 3
+_ROWS_SAMPLED = 300
 ARTICLE = re.compile(r"(?i)[(\[]|[a-z]{1,4}\. |(?:an?|the|to|une?|una|eine?|el|l[ae]) ")
 
 # Folded, so without accents or spaces.
@@ -95,7 +102,7 @@ class Table:
     def __init__(self, lines: Callable[[], Iterator[str]], separator: Separator, opening: str, above: int | None):
         self.lines, self.separator, self.has_markup = lines, separator, "#html:true" in opening
         self.is_csv = separator in (TABS, SEMICOLONS, COMMAS) and _is_well_quoted(lines(), separator.pattern)
-        rows = [row[:MOST_COLUMNS] for row in islice(self._rows(), 300)]
+        rows = [row[:MOST_COLUMNS] for row in islice(self._rows(), _ROWS_SAMPLED)]
         self.above = _rows_above_body(rows) if above is None else above
         self.header, self.body = _names(rows[self.above - 1]) if self.above else [], rows[self.above :]
         # Cells past the shortest row may belong to a definition that has the separator in it.
@@ -104,7 +111,7 @@ class Table:
         self.roles = dict(enumerate(map(role_named, self.header)))
         self.roles |= {int(number) - 1: "other" for number in _ANKI_COLUMN.findall(opening)}
         free = [index for index in self.columns if self.roles.get(index) != "other"]
-        self.numeric = [index for index in free if share(self.columns[index], NUMBER.fullmatch) > 0.6]
+        self.numeric = [index for index in free if share(self.columns[index], NUMBER.fullmatch) > MOST]
         self.textual = [index for index in free if index not in self.numeric]
 
     def column_called(self, name: str) -> int:
@@ -115,12 +122,14 @@ class Table:
 
     def word_columns(self) -> list[int]:
         """Those that may hold the words: one, if the table itself tells."""
-        left = [index for index in self.textual if word_share(self.columns[index]) > 0.5]
+        left = [index for index in self.textual if word_share(self.columns[index]) > HALF]
         left = [index for index in left if self.roles.get(index) != "definitions"] or left
         # Beside counts, a column that most rows lack holds remarks.
         left = [index for index in left if not self.numeric or 2 * len(self.columns[index]) > len(self.body)] or left
         varied = [index for index in left if not _is_labels(self.columns[index])]
-        left = varied if varied and (mean_words(self.columns[varied[0]]) < 2.5 or varied[0] == left[0]) else left
+        left = (
+            varied if varied and (mean_words(self.columns[varied[0]]) < DESCRIPTIONS or varied[0] == left[0]) else left
+        )
         rivals = left[1:2] + [index for index in left[2:] if index < self.width]
         return self._named("words")[:1] or (left[:1] if all(self._defines(each, left[0]) for each in rivals) else left)
 
@@ -179,10 +188,10 @@ class Table:
 
     def _defines(self, column: int, word: int) -> bool:
         cells, words = self.columns[column], self.columns.get(word, [])
-        if self.separator is COMMAS and mean_words(words) >= 2 and not self.header:
+        if self.separator is COMMAS and mean_words(words) >= PHRASES and not self.header:
             return False  # The two halves of a saying.
-        in_capitals = share(words, str.isupper) >= NEARLY_ALL and share(cells, str.isupper) < 0.5
-        is_longer = mean_words(cells) >= mean_words(words) + (1 if share(cells, ARTICLE.match) > 0.5 else 2)
+        in_capitals = share(words, str.isupper) >= NEARLY_ALL and share(cells, str.isupper) < HALF
+        is_longer = mean_words(cells) >= mean_words(words) + (1 if share(cells, ARTICLE.match) > HALF else 2)
         return in_capitals or is_longer or (self.separator.most_splits == 1 and column > word)
 
 
@@ -204,12 +213,13 @@ def _rows_above_body(rows: list[Row]) -> int:
         return named[0]
     index = next((index for index, row in enumerate(rows[:3]) if sum(map(bool, _names(row, ""))) > 1), 0)
     names, columns = _names(rows[index], ""), _columns(rows[index + 1 :])
-    if sum(map(bool, names)) < 2 or any(map(NUMBER.fullmatch, names)) or not any(columns):
+    if sum(map(bool, names)) < PAIR or any(map(NUMBER.fullmatch, names)) or not any(columns):
         return 0
-    numeric = [name for name, cells in zip(names, columns, strict=False) if share(cells, NUMBER.fullmatch) > 0.6]
+    numeric = [name for name, cells in zip(names, columns, strict=False) if share(cells, NUMBER.fullmatch) > MOST]
     over_numbers = not all(map(_FAILED_NUMBER.fullmatch, numeric))
-    over_text = mean_words(names) <= 1.5 and any(_is_labels(cells) or mean_words(cells) >= 2.5 for cells in columns)
-    in_other_case = all(map(str.istitle, filter(None, names))) and share([*chain(*columns)], str.istitle) < 0.1
+    has_text = any(_is_labels(cells) or mean_words(cells) >= DESCRIPTIONS for cells in columns)
+    over_text = has_text and mean_words(names) <= MOSTLY_WORDS
+    in_other_case = all(map(str.istitle, filter(None, names))) and share([*chain(*columns)], str.istitle) < HARDLY_ANY
     return index + 1 if over_numbers or (any(map(role_named, names)) and (over_text or in_other_case)) else 0
 
 
@@ -224,7 +234,7 @@ def _columns(rows: list[Row]) -> list[list[str]]:
 
 def _is_labels(cells: list[str]) -> bool:
     """A few values used again and again, such as parts of speech."""
-    return len(cells) >= 3 and len(set(cells)) <= min(len(cells) / 2, 30)
+    return len(cells) >= _FEWEST_LABELLED and len(set(cells)) <= min(HALF * len(cells), MOST_LABELS)
 
 
 def _decimal_marks(numbers: list[str]) -> list[str]:

@@ -6,10 +6,10 @@ from itertools import chain, islice, takewhile
 
 from solver.engine import limits
 from solver.engine.alphabet import normalized
-from solver.engine.wordlists.entries import BULLETS, LIST_MARKER
+from solver.engine.wordlists.entries import BULLETS, LIST_MARKER, OPENING, with_bullets
 from solver.engine.wordlists.files import check_size
 from solver.engine.wordlists.report import ImportReport, Skip, WordListError, check_limit
-from solver.engine.wordlists.tables import first_separator, is_word_name, share
+from solver.engine.wordlists.tables import HALF, first_separator, is_word_name, share
 from solver.engine.wordlists.word_list import ONE_ENTRY_A_LINE
 
 SPREADSHEETS = (".csv", ".tsv", ".xlsx")
@@ -17,6 +17,9 @@ ABOUT_WORDS = re.compile(
     r"(?i)\b(?:word ?(?:list|bank|search)|words|list[ae]?|dictionary|vocabulary|mots|palabras|wörter|wortliste"
     r"|parole|palavras|woorden|słów|список)\b"
 )
+_MOST_TITLES, _SEARCHED_FOR_TITLES = 6, 20_000
+_PIECES_SAMPLED, _LONGEST_SAMPLED = 4, 2000
+_SAMPLED_WHOLE, _FIRST_SAMPLED, _LATER_SAMPLED = 600, 100, 400  # Lines
 _PIECE = re.compile(r"(?s).{1,200000}[^\n-\r\x1c-\x1e\x85\u2028\u2029]*")
 _COMMENT = re.compile(r"\n((?:#|//|;+ |```|sep=.(?=\n)).*)")
 _HEADING = re.compile(r'\n([^\t\n,;|:="]++(?<! [-–—] ):)[\t,;]*(?=\n)')
@@ -28,8 +31,9 @@ class Text:
     """`form` is the file's extension, or `lines` or `records` if the text itself says what it holds."""
 
     def __init__(self, text: str, form: str, report: ImportReport) -> None:
-        self.opening = normalized(text[:1000])
+        self.opening = normalized(text[:OPENING])
         self.form = "lines" if self.opening.startswith(ONE_ENTRY_A_LINE) else form
+        text = text if self.form in ("lines", "records") else with_bullets(text)
         size = count = 0
         for start in range(0, len(text), 100_000):  # A ligature can stand for 18 letters, so text unpacks too.
             size += len(normalized(text[start : start + 100_000]).encode(errors="replace"))
@@ -42,7 +46,7 @@ class Text:
         if not self._pieces:
             raise WordListError("The list has no words in it.")
         self.titles = 0 if self.form in ("lines", "records") else _count_titles(self._pieces[0].decode(), form)
-        self.is_marked = share(self.sample(), _MARKED.match) >= 0.5
+        self.is_marked = share(self.sample(), _MARKED.match) >= HALF
         if self.is_marked:
             self._pieces = [_MARKERS.sub("\n", piece.decode()).encode() for piece in self._pieces]
 
@@ -52,8 +56,11 @@ class Text:
 
     def sample(self) -> list[str]:
         """Some hundreds of the lines below the title, spread from the first to the last."""
-        lines = [line[:2000] for line in islice(self.lines(len(self._pieces) // 4 + 1), self.titles, None)]
-        return lines if len(lines) < 600 else lines[:100] + lines[100 :: len(lines) // 400]
+        spread = self.lines(len(self._pieces) // _PIECES_SAMPLED + 1)
+        lines = [line[:_LONGEST_SAMPLED] for line in islice(spread, self.titles, None)]
+        if len(lines) < _SAMPLED_WHOLE:
+            return lines
+        return lines[:_FIRST_SAMPLED] + lines[_FIRST_SAMPLED :: len(lines) // _LATER_SAMPLED]
 
 
 def _content(piece: str, report: ImportReport) -> str:
@@ -68,9 +75,9 @@ def _content(piece: str, report: ImportReport) -> str:
 
 def _count_titles(opening: str, form: str) -> int:
     """Lines that a blank line sets apart and that are unlike all below, or a first line that names the list."""
-    above, *blocks = (block.split("\n") for block in re.split("\n\n+", opening[:20_000].strip("\n")))
+    above, *blocks = (block.split("\n") for block in re.split("\n\n+", opening[:_SEARCHED_FOR_TITLES].strip("\n")))
     first, *others = chain(above, *blocks)
-    if len(above) < 7 and blocks and (len(blocks[0]) > 1 or len(blocks) == 1):
+    if len(above) <= _MOST_TITLES and blocks and (len(blocks[0]) > 1 or len(blocks) == 1):
         titles = len(list(takewhile(lambda line: is_unlike(line, list(chain(*blocks))), above)))
         if titles and all(map(first_separator, above[titles:])):  # Column names may follow a title.
             return titles

@@ -38,6 +38,8 @@ def words_in(text, **options):
         "ｃａｔ，ｄｏｇ，ｂｉｒｄ，ｆｉｓｈ",
         "1. cat\n2. dog\n3. bird\n4. fish",
         "1) cat\n2) dog\n3) bird\n4) fish",
+        "a. cat\nb. dog\nc. bird\nd. fish",
+        "Pets:\nI. cat\nII. dog\nIII. bird\nIV. fish",
         "1.cat\n2.dog\n3.bird\n4.fish",
         "1 cat\n2 dog\n3 bird\n4 fish",
         "1 - cat\n2 - dog\n3 - bird\n4 - fish",
@@ -192,6 +194,24 @@ def test_a_list_that_reads_in_two_ways_is_asked_about_and_then_read_as_chosen(te
 def test_one_stray_row_does_not_mix_two_languages(stray):
     with pytest.raises(LayoutNeededError):
         read_word_list(f"Hund;dog\nKatze;cat\n{stray}\nMaus;mouse\nPferd;horse\nKuh;cow")
+
+
+@pytest.mark.parametrize(
+    "text", ["Hund;dog\nKatze;cat\nEsel", "Hund\tdog\nKatze\tcat\nEsel\tdonkey\tass", "HUND;DOG\nKATZE;CAT\nKUH;COW"]
+)
+def test_a_few_pairs_are_asked_about_too(text):
+    with pytest.raises(LayoutNeededError) as asked:
+        read_word_list(text)
+
+    assert asked.value.readings[0]["first_words"][:2] == ["hund", "katze"]
+
+
+def test_initials_are_not_taken_for_lettering():
+    assert words_in("J. Smith\nK. Jones") == ["j smith", "k jones"]
+
+
+def test_a_skipped_line_is_not_also_said_to_be_kept():
+    assert read_word_list("Week 1\ncat\ndog\nWeek 2\nbird\nfish")[1].notes == []
 
 
 def test_a_column_is_chosen_by_its_name_and_the_other_becomes_its_definition():
