@@ -95,10 +95,10 @@ def letters_of(entry: str, language: str, field_name: str) -> str:
 
 
 def read_words(entries: Sequence[str], language: str) -> dict[str, str]:
-    """Each distinct entry as it is shown, by its letters. Raises PuzzleError."""
+    """The letters of each distinct entry, by how it is shown. Côte and côté have the same. Raises PuzzleError."""
     words: dict[str, str] = {}
     for entry in filter(str.strip, entries):
         if not (letters := letters_of(entry, language, "words")):
             raise refusal("words", f"{quoted(entry)} has no letters.")
-        words.setdefault(letters, spelling(entry, language).strip())
+        words[spelling(entry, language).strip()] = letters
     return words

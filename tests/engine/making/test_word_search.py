@@ -134,6 +134,15 @@ def test_a_refusal_names_its_cause(words, order, message):
         make(words, **order)
 
 
+def test_spellings_with_the_same_letters_all_stay_on_the_list():
+    order = {"words": ["côte", "côté", "Côte"], "dictionary": "fr", "seed": 1}
+    made = generate(order | {"game": "word-search"})
+
+    assert made["puzzle"]["words"] == ["côte", "côté"]
+    assert [(answer["word"], answer["spellings"]) for answer in made["result"]["answers"]] == [("côte", ["côté"])]
+    assert [each["word"] for each in generate(order | {"game": "anagram"})["scrambles"]] == ["côte", "côté"]
+
+
 @pytest.mark.parametrize("language", ["tr", "TR", " Tr "])
 def test_a_pasted_turkish_list_keeps_its_dotless_i_however_the_language_is_typed(language):
     made = generate({"game": "word-search", "words": "KIRMIZI, MAVİ", "language": language, "seed": 1})

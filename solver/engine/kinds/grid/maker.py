@@ -74,7 +74,7 @@ class _BoardMaker:
         self._puzzle = Grid.from_fields({"board": "", **{name: value for name, value in shared.items() if value}})
         self._hidden = lexicon.ratings_at(NOTHING)["offence"] >= hide_from(self._puzzle, lexicon)
         self._search = replace(self._search_in(lexicon), points=_estimated_points(self._puzzle.rules))
-        self._words = read_words(order.words, lexicon.language)
+        self._words = {letters: word for word, letters in read_words(order.words, lexicon.language).items()}
         for letters, word in self._words.items():
             if cause := self._why_it_cannot_count(letters):
                 raise refusal("words", f"{quoted(word)} {cause}.")

@@ -73,7 +73,7 @@ def make_word_search(order: WordSearchOrder, lexicon: Lexicon, effort: Effort) -
         side = max(_SMALLEST_USUAL_SIDE, math.ceil(math.sqrt(maker.letter_count / _USUAL_DENSITY)))
         _, _, board = maker.first_that_fits(min(side, MAX_SIDE), min(side, MAX_SIDE))
     language = None if maker.language == "en" else maker.language
-    fields = {"game": order.game, "board": board, "words": list(maker.words.values()), "language": language}
+    fields = {"game": order.game, "board": board, "words": list(maker.listed), "language": language}
     puzzle = Grid.from_fields(fields)
     if missing := solve_grid(puzzle, puzzle.own_lexicon, Budget.QUICK).missing:
         raise refusal("words", f"{quoted(missing[0])} cannot be told apart from another entry.")
@@ -84,7 +84,8 @@ class _WordSearch:
     def __init__(self, order: WordSearchOrder, lexicon: Lexicon, effort: Effort) -> None:
         self._order, self._effort = order, effort
         self.language = order.language or lexicon.language
-        self.words = read_words(order.words, self.language)
+        self.listed = read_words(order.words, self.language)
+        self.words = {letters: word for word, letters in self.listed.items()}
         if not self.words:
             raise refusal("words", "The list has no words in it.")
         if len(shortest := min(self.words, key=len)) == 1:

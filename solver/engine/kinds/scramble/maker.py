@@ -54,7 +54,7 @@ def make_anagrams(order: AnagramOrder, lexicon: Lexicon, effort: Effort) -> Draf
         raise refusal("words", "The list has no words in it.")
     words = words or _with_one_answer(order.length or USUAL_LENGTH, order.count or 1, lexicon, random, effort)
     scrambles: list[dict[str, Any]] = []
-    for letters, word in words.items():
+    for word, letters in words.items():
         effort.spend(_WORK_PER_WORD)
         if len(set(letters)) == 1:
             raise refusal("words", f"{quoted(word)} reads the same in every order.")
@@ -72,7 +72,7 @@ def make_anagrams(order: AnagramOrder, lexicon: Lexicon, effort: Effort) -> Draf
 def _with_one_answer(length: int, count: int, lexicon: Lexicon, random: Random, effort: Effort) -> dict[str, str]:
     familiar = list(familiar_words(lexicon, length, effort).items())
     shuffled = (familiar[index] for index in random.permutation(len(familiar)))
-    words = dict(islice((pair for pair in shuffled if has_one_reading(pair[0], lexicon)), count))
+    words = dict(islice(((word, letters) for letters, word in shuffled if has_one_reading(letters, lexicon)), count))
     if len(words) < count:
         have = f"only {counted(len(words), 'common word')}" if words else "no common word"
         raise refusal("count" if words else "length", f"The dictionary has {have} of {length} letters with no anagram.")
