@@ -26,7 +26,7 @@ from solver.engine.errors import PuzzleError, refusal
 from solver.engine.game import Game, Sort
 from solver.engine.lexicon import Lexicon
 from solver.engine.limits import MAX_CLUE_TEXT, MAX_PUZZLE_WORDS, MAX_WORD_LETTERS
-from solver.engine.own_words import TOO_MANY_WORDS, BoardSearch, checked_text, forms_held, own_lexicon
+from solver.engine.own_words import TOO_MANY_WORDS, BoardSearch, checked_text, entry_letters, forms_held, own_lexicon
 from solver.engine.typed_words import entries_of
 from solver.engine.validation import field_errors
 from solver.engine.vocabulary import BUILTINS, DEFAULT_DICTIONARY, Spelling
@@ -38,6 +38,8 @@ _SUMMARY_LENGTH = 200
 _MOST_LISTED = 2**53
 _MOST_WORDS_PLAYED = 5000
 _ENTRY_SEPARATOR = re.compile(r"[,;\t\r\n]")
+_DIGITS = re.compile(r"[0-9][1-9]{1,11}")
+_IN_BRACKETS = re.compile(r"(?s)\[(.*)\],?")
 _LIST_SEPARATOR = re.compile(r"[\s,;]+")
 
 
@@ -56,6 +58,8 @@ def _split_text(value: Any) -> Any:
 def _split_entries(value: Any) -> Any:
     if not isinstance(value, str):
         return value
+    if pasted := _IN_BRACKETS.fullmatch(value.strip()):
+        value = pasted[1].replace('"', ",")
     entries = _ENTRY_SEPARATOR.split(value) if _ENTRY_SEPARATOR.search(value) else value.split()
     return [entry.strip() for entry in entries if entry.strip()]
 
@@ -95,6 +99,18 @@ MinLength = Annotated[
     Annotated[int, Field(ge=1, le=MAX_WORD_LETTERS), NOT_A_FLAG] | None,
     Field(description="The fewest letters in a word. The default comes from the game."),
 ]
+
+
+def not_run_together(largest: int) -> BeforeValidator:
+    """For a list of numbers in text, where `45` or `013` is several with nothing between them."""
+
+    def check(value: Any) -> Any:
+        digits = value.strip() if isinstance(value, str) else ""
+        if _DIGITS.fullmatch(digits) and (digits[0] == "0" or int(digits) > largest):
+            raise ValueError(f"Put a space or a comma between the numbers, as in {' '.join(digits)}.")
+        return value
+
+    return BeforeValidator(check)
 
 
 def one_of(names: Iterable[str]) -> GetPydanticSchema:
@@ -252,6 +268,15 @@ class Puzzle(BaseModel):
     def read(self, language: str) -> object:
         """The letters in the form that the search takes. Raises PuzzleError if the fields do not fit together."""
         raise NotImplementedError
+
+    def has_found(self, word: str, lexicon: Lexicon) -> bool:
+        """Whether `found` holds the word, in any form that the board lets it take."""
+        entries, search = [word, *self.found], self.words is not None and self.board_search()
+        if not self.builds_on_found:
+            entries += [part for entry in self.found if entry not in lexicon for part in entry.split()]
+        held = forms_held(entries, lexicon.language, search) if search else {}
+        offered, *found = (entry_letters(held.get(entry, entry), lexicon.language) for entry in entries)
+        return offered in found
 
     def board_search(self) -> BoardSearch | None:
         """A kind with a board gives this, so that the board can settle how its `words` are meant."""

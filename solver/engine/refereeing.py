@@ -58,5 +58,5 @@ def _require_a_new_word(puzzle: Puzzle, play: Play) -> None:
         raise play.foul("letters", "is not made of letters")
     if len(play.letters) > MAX_WORD_LETTERS:
         raise play.foul("length", f"has more than {MAX_WORD_LETTERS} letters")
-    if play.letters in entry_letters("\n".join(puzzle.found), play.lexicon.language).split("\n"):
+    if puzzle.found and puzzle.has_found(play.word, play.lexicon):
         raise play.foul("found", "has been found already")

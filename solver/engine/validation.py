@@ -76,7 +76,8 @@ def _field_error(error: ErrorDetails, model: type[BaseModel], noun: str) -> Fiel
 def _message(error: ErrorDetails, model: type[BaseModel], noun: str) -> str:
     if error["type"] == "extra_forbidden":
         likely = get_close_matches(str(error["loc"][-1])[:100], model.model_fields, n=1)
-        return f"A {noun} has no such field." + "".join(f" Did you mean {name}?" for name in likely)
+        article = "An" if noun[0] in "aeio" else "A"
+        return f"{article} {noun} has no such field." + "".join(f" Did you mean {name}?" for name in likely)
     template = _MESSAGES.get(error["type"], "{message}.")
     return template.format(message=error["msg"], fields=" and ".join(model.model_fields), **error.get("ctx", {}))
 

@@ -86,6 +86,9 @@ JUMBLE = {"kind": "jumble", "clues": [{"letters": "tac", "circled": [0, 2]}]}
             JUMBLE | {"clues": [{"letters": "tac", "circles": [1]}]},
             "Clue 1, circles: A clue has no such field.",
         ),
+        (JUMBLE | {"lengths": "45"}, "lengths: Put a space or a comma between the numbers, as in 4 5."),
+        (JUMBLE | {"clues": [{"letters": "tigfh", "circled": "03"}]}, "between the numbers, as in 0 3."),
+        (PHRASE | {"lengths": "36"}, "but there are 9 letters. Did you mean 3 6?"),
         (JUMBLE | {"lengths": [3]}, "lengths: These add up to 3, but the clues circle 2 letters."),
         (JUMBLE | {"lengths": [21, 20]}, "at most 40 letters"),
     ],
@@ -149,6 +152,11 @@ def test_letters_are_counted_in_the_language_of_a_stored_dictionary():
     assert solve(parse_puzzle(danish | {"dictionary": "danish"}), Lexicon.from_words(["træ"], "da")).words == ["træ"]
     with pytest.raises(PuzzleError, match="all 4 tiles"):
         parse_puzzle(danish)
+
+
+def test_a_word_both_included_and_found_is_needed_once_in_any_case():
+    puzzle = {"kind": "phrase", "letters": "dormitory", "include": ["Room"], "found": ["room"]}
+    assert solve(puzzle).words[0] == "dirty room"
 
 
 def test_a_stored_dictionary_is_never_quietly_replaced_by_english():

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from solver.engine import GAMES, Lexicon, PuzzleError, check, solve
+from solver.engine import GAMES, Budget, Lexicon, PuzzleError, check, solve
 from tests.engine.brute_force import is_legal_path, paths_of
 
 CAT = {"game": "boggle", "board": "cat/or."}
@@ -12,6 +12,7 @@ RUZZLE = {"game": "ruzzle", "board": "cat/.a.", "bonuses": ". . dw/. tl ."}
 JUMBLE = GAMES["jumble"].example
 WORDLE = {"game": "wordle", "guesses": "crane:.yg.."}
 BOX = {"game": "letter-boxed", "sides": ["brn", "aiu", "lks", "cdg"]}
+MUELLER = {"game": "word-search", "board": "mueller/", "words": ["Müller"]}
 STRANDS = GAMES["strands"].example
 
 
@@ -64,6 +65,9 @@ def test_a_path_counts_exactly_when_the_plain_rules_allow_it(board, word, path, 
         (CAT, "dog", None, "letters", "cannot be traced"),
         (CAT, "cra", None, "dictionary", "not in the dictionary"),
         (CAT | {"words": ["cat"]}, "rat", None, "dictionary", "not on the list"),
+        (CAT | {"found": "cot cat\nrot"}, "cat", None, "found", "found already"),
+        (CAT | {"found": '["cot", "cat"]'}, "cat", None, "found", "found already"),
+        (MUELLER | {"found": ["Müller"]}, "MUELLER", None, "found", "found already"),
         (CAT | {"found": ["Cat"]}, "cat", None, "found", "found already"),
         ({"game": "boggle", "board": "sh/it", "hide": "vulgar"}, "shit", None, "hidden", "may offend"),
         (CAT, "cat", [[0, 0], [0, 1], [0, 3]], "path", "leaves the board at [0, 3]"),
@@ -109,10 +113,12 @@ def test_a_word_that_does_not_count_is_told_why(puzzle, word, path, rule, reason
         (RUZZLE, "cat", [[0, 0], [0, 1], [0, 2]], {"score": 12}),
         (RUZZLE, "cat", None, {"score": 16, "path": [[0, 0], [1, 1], [0, 2]]}),
         ({"game": "boggle", "board": "qi/te"}, "quite", [[0, 0], [0, 1], [1, 0], [1, 1]], {"score": 2}),
-        ({"game": "word-search", "board": "mueller/", "words": ["Müller"]}, "müller", None, {"score": 7}),
+        (MUELLER, "müller", None, {"score": 7}),
         ({"game": "scrabble", "letters": "qi?z"}, "quiz", None, {"score": 21}),
         ({"game": "anagram", "letters": "éfac", "dictionary": "fr"}, "Café", None, {"score": 4}),
         ({"kind": "phrase", "letters": "icecream", "words": ["ice cream"]}, "ice cream", None, {"score": 8}),
+        ({"kind": "phrase", "letters": "anice", "found": ["an ice"]}, "a nice", None, {"score": 5}),
+        (CAT | {"words": ["cat", "cat rot"], "found": ["cat rot"]}, "cat", None, {"score": 1}),
         (JUMBLE, "fight", None, {"score": 5}),
         (WORDLE, "moist", None, {"fits": False}),
         (WORDLE, "guard", None, {"fits": True}),
@@ -121,6 +127,14 @@ def test_a_word_that_does_not_count_is_told_why(puzzle, word, path, rule, reason
 )
 def test_a_word_that_counts_is_scored_by_the_games_rules(puzzle, word, path, verdict):
     assert check(puzzle, word, path).items() >= (verdict | {"valid": True}).items()
+
+
+def test_the_names_in_a_strands_solution_count_when_the_search_is_a_long_one():
+    puzzle = STRANDS | {"dictionary": "fr"}
+    names = [word for word in solve(puzzle).words[1:] if word not in Lexicon.builtin("fr")]
+
+    assert not solve(puzzle, budget=Budget.QUICK).complete
+    assert check(puzzle, names[-1])["valid"]
 
 
 @pytest.mark.parametrize(

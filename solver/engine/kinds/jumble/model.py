@@ -9,9 +9,9 @@ from pydantic import BaseModel, Field
 from solver.engine.alphabet import fold
 from solver.engine.errors import counted, item_refusal, quoted, refusal
 from solver.engine.game import Game, by_name
-from solver.engine.kinds.phrase.model import Lengths, PhrasePuzzle
+from solver.engine.kinds.phrase.model import Lengths, PhrasePuzzle, require_total
 from solver.engine.limits import MAX_CLUES, MAX_PHRASE_LETTERS, MAX_TILES
-from solver.engine.puzzle import NOT_A_FLAG, TEXT_AS_LIST, ClueText, Puzzle, Text, Words, one_of
+from solver.engine.puzzle import NOT_A_FLAG, TEXT_AS_LIST, ClueText, Puzzle, Text, Words, not_run_together, one_of
 from solver.engine.rack import read_item
 
 GAME = Game(
@@ -46,6 +46,7 @@ class Clue(BaseModel):
         tuple[Annotated[int, Field(ge=0, lt=MAX_TILES), NOT_A_FLAG], ...],
         Field(max_length=MAX_TILES),
         TEXT_AS_LIST,
+        not_run_together(MAX_TILES),
     ] = Field((), description="The circled positions in the solved word, counted from 0.")
 
     def read(self, index: int, language: str) -> str:
@@ -85,11 +86,7 @@ class Jumble(PhrasePuzzle):
         circled = sum(len(clue.circled) for clue in self.clues)
         if circled > MAX_PHRASE_LETTERS:
             raise refusal("clues", f"At most {MAX_PHRASE_LETTERS} letters can be circled.")
-        if self.lengths and sum(self.lengths) != circled:
-            raise refusal(
-                "lengths",
-                f"These add up to {sum(self.lengths)}, but the clues circle {counted(circled, 'letter')}.",
-            )
+        require_total(self.lengths, circled, f"the clues circle {counted(circled, 'letter')}")
         self.solved_clues(clue_letters, language)
         return clue_letters
 

@@ -9,8 +9,10 @@ from pydantic import AfterValidator, BeforeValidator, Field
 from solver.engine.alphabet import fold, spelling
 from solver.engine.errors import counted, quoted, refusal
 from solver.engine.game import Game, by_name
+from solver.engine.lexicon import Lexicon
 from solver.engine.limits import MAX_PHRASE_LETTERS, MAX_PHRASE_WORDS
-from solver.engine.puzzle import NOT_A_FLAG, TEXT_AS_LIST, Puzzle, Text, Words, one_of
+from solver.engine.own_words import phrase_letters
+from solver.engine.puzzle import NOT_A_FLAG, TEXT_AS_LIST, Puzzle, Text, Words, not_run_together, one_of
 from solver.engine.rack import read_letters
 
 DEFAULT_MAX_WORDS = 3
@@ -44,7 +46,16 @@ Lengths = Annotated[
     AfterValidator(_check_total),
     TEXT_AS_LIST,
     BeforeValidator(_without_dashes),
+    not_run_together(MAX_PHRASE_LETTERS),
 ]
+
+
+def require_total(lengths: tuple[int, ...] | None, letters: int, supply: str) -> None:
+    """`supply` says how many letters there are. Raises PuzzleError."""
+    if lengths and sum(lengths) != letters:
+        digits = "".join(map(str, lengths))
+        hint = f" Did you mean {' '.join(digits)}?" if "0" not in digits and sum(map(int, digits)) == letters else ""
+        raise refusal("lengths", f"These add up to {sum(lengths)}, but {supply}.{hint}")
 
 
 class PhraseShape(NamedTuple):
@@ -72,6 +83,11 @@ class PhrasePuzzle(Puzzle):
         if len(texts) > MAX_WANTED_TEXTS:
             raise refusal("containing", f"There can be at most {MAX_WANTED_TEXTS} texts.")
         return [read_letters(text, language, "containing", most=MAX_PHRASE_LETTERS) for text in texts]
+
+    def has_found(self, word: str, lexicon: Lexicon) -> bool:
+        """The same words in any order. `a nice` is not `an ice`."""
+        offered, *found = (sorted(phrase_letters(entry, lexicon.language)) for entry in (word, *self.found))
+        return offered in found
 
     def check(self) -> None:
         super().check()
@@ -104,20 +120,20 @@ class Phrase(PhrasePuzzle):
         lengths = list(self.lengths or ())
         if lengths and self.max_words:
             raise refusal("max_words", "Give either lengths or max_words, not both.")
-        if lengths and sum(lengths) != len(letters):
-            raise refusal("lengths", f"These add up to {sum(lengths)}, but there are {len(letters)} letters.")
+        require_total(self.lengths, len(letters), f"there are {len(letters)} letters")
         max_words = len(lengths) or self.max_words or DEFAULT_MAX_WORDS
 
         whole = tuple(entry for entry in self.found if sorted(fold(entry, language)) == sorted(letters))
         if len(whole) > MAX_FOUND_PHRASES:
             raise refusal("found", f"There can be at most {MAX_FOUND_PHRASES} phrases.")
         wanted = [("include", word) for entry in self.include for word in entry.replace(",", " ").split()]
+        given = {fold(word, language) for _, word in wanted}
         wanted += [
             ("found", word)
             for entry in self.found
             if entry not in whole
             for word in entry.split()
-            if word not in self.include
+            if fold(word, language) not in given
         ]
 
         left, included = Counter(letters), []

@@ -13,8 +13,6 @@ def referee_phrase(puzzle: Phrase, play: Play) -> Verdict:
     language = play.lexicon.language
     shape = puzzle.read(language)
     included = [fold(word, language) for word, _ in shape.included]
-    if sorted(play.parts) in (sorted(fold(word, language) for word in phrase.split()) for phrase in shape.found):
-        raise play.foul("found", "has been found already")
     require_every_letter(play, shape.letters + "".join(included))
     for word in Counter(included) - Counter(play.parts):
         raise play.foul("letters", f"does not have the word {quoted(word)}")
