@@ -109,6 +109,7 @@ def test_a_search_that_was_cut_short_says_so(monkeypatch):
         ("grid abc/de", "board: Row 2 has 2 tiles"),
         ("scramble abc --length nine", "length: This must be a whole number."),
         ("jumble tac:x", "clues: Clue 1, circled: This must be a whole number."),
+        ("scramble abc --dictionary mine", "'mine' is not one of 'en', 'fr'"),
         ("scramble abc --words nowhere.txt", "nowhere.txt"),
         (f"scramble abc --words {sys.executable}", "words: "),
     ],
@@ -117,6 +118,11 @@ def test_bad_input_is_one_message_and_no_traceback(arguments, message):
     result = run(*arguments.split())
     assert (result.exit_code, result.stdout) == (2, "")
     assert message in result.stderr
+
+
+def test_found_takes_the_lines_of_a_pasted_list():
+    result = run("scramble", "cat", "--found", "cat\r\nact", "--found", "at", "--json")
+    assert json.loads(result.stdout)["found"] == ["act", "at", "cat"]
 
 
 def test_help_imports_neither_numba_nor_django():

@@ -14,15 +14,21 @@ import click
 if TYPE_CHECKING:
     from pydantic import BaseModel
 
+_DICTIONARY_HELP = "A built-in dictionary: en by default. To use one stored on a site, download its word list."
+
 
 def options_for(
     model: type[BaseModel], names: Iterable[str], repeatable: Collection[str] = ()
 ) -> Iterator[click.Option]:
     """A field that can have only one value gets none."""
+    from solver.engine.vocabulary import BUILTINS
+
     schemas = model.model_json_schema()["properties"]
     for name in names:
         field, choices = model.model_fields[name], _choices_in(schemas[name])
-        if len(choices) != 1:
+        if name == "dictionary":  # The field also takes a stored one, which only a site has.
+            yield click.Option(["--dictionary"], type=click.Choice(list(BUILTINS), False), help=_DICTIONARY_HELP)
+        elif len(choices) != 1:
             help_text = f"{field.description} [{', '.join(choices)}]" if choices else str(field.description)
             yield click.Option(
                 [f"--{name.replace('_', '-')}"],

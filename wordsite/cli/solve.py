@@ -36,8 +36,8 @@ def command_for(kind: str) -> click.Command:
 def _run(kind: str, words: Path | None, layout: str | None, column: str | None, as_json: bool, **fields: Any) -> None:
     main_field, arguments = KINDS[kind].main_field, fields.pop(KINDS[kind].main_field)
     for name, values in fields.items():
-        if isinstance(values, tuple):  # an option that may be repeated
-            fields[name] = [entry.strip() for value in values for entry in value.split(",") if entry.strip()] or None
+        if isinstance(values, tuple):  # An option that may be repeated. With a comma, spaces part no entries.
+            fields[name] = "".join(f"{value}," for value in values) or None
     fields[main_field] = KINDS[kind].from_arguments([standard_input()] if arguments == ("-",) else arguments)
     if (layout or column) and not words:
         raise click.UsageError("--layout and --column describe the file given with --words.")
