@@ -149,6 +149,8 @@ def example_time(page: Page, game: Game) -> float:
         return finished(page, game.name, dict(game.sample))[0]
     *keys, last = TYPED_EXAMPLES[game.name]
     page.goto(f"/solve/{game.name}/")
+    if game.name == "wordle":
+        page.get_by_label("Type a guess").focus()
     page.keyboard.type("".join(keys))
     page.wait_for_timeout(SETTLING_MS)
     seconds = time_to_screen(page, lambda: page.keyboard.press(last))

@@ -89,3 +89,8 @@ def test_a_bees_hints_count_the_common_words_that_are_left(limit):
     table = {(first, int(size)): count for first, row in result.counts_by_letter.items() for size, count in row.items()}
     assert table == Counter((word[0], len(word)) for word in left)
     assert list(result.counts_by_pair.items()) == sorted(Counter(word[:2] for word in left).items())
+
+
+def test_a_found_word_needs_none_of_its_entrys_punctuation():
+    puzzle = {"game": "word-search", "board": "stlouis/catxxxx", "words": ["St. Louis", "cat"], "found": ["stlouis"]}
+    assert (solve(puzzle).words, solve(puzzle).found) == (["cat"], ["st. louis"])
