@@ -7,7 +7,7 @@ prices make those a tight bound: the search passes over any option whose net cos
 
 import numpy as np
 
-from solver.engine.kernels.bits import lowest_bit, unsigned
+from solver.engine.kernels.bits import unsigned
 from solver.engine.kernels.compiler import Array, kernel, step
 
 OPTION = np.dtype(
@@ -28,12 +28,14 @@ _END, _NEXT, _FREE, _ITEM, _SPENT, _WORDS = range(6)
 
 @kernel
 def net_costs(options: Array, prices: Array) -> Array:
-    net = np.empty(len(options), np.int64)
+    net, price_of_byte = np.empty(len(options), np.int64), np.zeros((8, 256), np.int64)
+    for item in range(MAX_ITEMS):
+        for byte in range(256):
+            price_of_byte[item // 8, byte] += prices[item] * (byte >> item % 8 & 1)
     for index in range(len(options)):
         items, cost = options[index]["items"], options[index]["cost"]
-        while items:
-            cost -= prices[lowest_bit(items)]
-            items &= items - 1
+        for place in range(8):
+            cost -= price_of_byte[place, unsigned(items >> 8 * place & 255)]
         net[index] = cost
     return net
 
@@ -49,17 +51,18 @@ def adjust_prices(
     odds = np.empty(len(net))
     for index in range(len(net)):
         odds[index] = np.exp(min(-net[index] / temperature, 200.0))
+    holders = [np.flatnonzero(items >> item & 1) for item in range(MAX_ITEMS)]
     for _ in range(_SWEEPS):
         total = odds.sum() + 1e-300
         scale = min(max(total, fewest), most) / total
-        for item in range(MAX_ITEMS):
+        for item, held_by in enumerate(holders):
             drawn = 1e-300
-            for index in range(len(odds)):
-                drawn += odds[index] * (items[index] >> item & 1)
+            for index in held_by:
+                drawn += odds[unsigned(index)]
             price = round(max(-MOST_PRICE, min(prices[item] - temperature * np.log(drawn * scale), highest)))
             factor, prices[item] = np.exp((price - prices[item]) / temperature), price
-            for index in range(len(odds)):
-                odds[index] *= factor if items[index] >> item & 1 else 1.0
+            for index in held_by:
+                odds[unsigned(index)] *= factor
 
 
 @kernel
