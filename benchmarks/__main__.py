@@ -1,7 +1,7 @@
 """Every benchmark, each in a process of its own. One whose data is not named is left out.
 
 python -m benchmarks [--words ENABLE2K.txt] [--jumbles FILE] [--four-pics FILE] [--images FOLDER]
-                     [--wordle FILE] [--letter-boxed FILE]
+                     [--wordle FILE] [--letter-boxed FILE] [--strands FILE] [--spelling-bee FILE]
 """
 
 import argparse
@@ -18,6 +18,8 @@ DATA = {
     "four_pics": "four-pics",
     "wordle": "wordle",
     "letter_boxed": "letter-boxed",
+    "strands": "strands",
+    "words": "spelling-bee",
     "pictures": "images",
     "dictionaries": "words",
     "history": None,

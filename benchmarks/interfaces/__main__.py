@@ -3,8 +3,13 @@
 python -m benchmarks.interfaces
 """
 
+import os
+import shutil
 import subprocess
 import sys
+
+import httpx
+import psutil
 
 from benchmarks.api.deployment import Deployment, deployment
 from benchmarks.boards import BEST_BOARD
@@ -13,6 +18,9 @@ from benchmarks.interfaces.files import time_files
 from benchmarks.interfaces.orders import time_orders
 from benchmarks.interfaces.puzzles import time_puzzles
 from solver.engine import warm_up
+from tests.support.site import Site
+
+NEW_FOLDER_ROUNDS = 3
 
 
 def time_start(site: Deployment) -> None:
@@ -26,6 +34,25 @@ def time_start(site: Deployment) -> None:
     print_table("Starting the command, warm", ["Command", "Time", "Ratio"], rows)
 
 
+def time_new_folder() -> None:
+    """The kernels are compiled already, and the database and the dictionary are not."""
+    command, server = [], []
+    for _ in range(NEW_FOLDER_ROUNDS):
+        with Site() as site:
+            shutil.rmtree(site.data_folder)
+            before = os.times()
+            site.run("solve", "grid", BEST_BOARD).check_returncode()
+            after = os.times()
+            command.append(after.children_user + after.children_system - before.children_user - before.children_system)
+            shutil.rmtree(site.data_folder)
+            serving = site.serve()
+            httpx.post(f"{serving.url}/api/v1/solve/", json={"kind": "grid", "board": BEST_BOARD}).raise_for_status()
+            parent = psutil.Process(serving.process.pid)
+            server.append(sum(sum(process.cpu_times()[:4]) for process in (parent, *parent.children())))
+    rows = [["`wordsite solve`", duration(min(command))], ["`wordsite serve`", duration(min(server))]]
+    print_table("From a new data folder to the first answer", ["Command", "Processor time"], rows)
+
+
 def main() -> None:
     rng = fresh_random(parse_arguments(__doc__).seed)
     warm_up()
@@ -34,6 +61,7 @@ def main() -> None:
         time_orders(site, rng)
         time_files(site, rng)
         time_start(site)
+    time_new_folder()
 
 
 if __name__ == "__main__":
