@@ -57,12 +57,12 @@ def adjust_prices(
         scale = min(max(total, fewest), most) / total
         for item, held_by in enumerate(holders):
             drawn = 1e-300
-            for index in held_by:
-                drawn += odds[unsigned(index)]
+            for holder in held_by:
+                drawn += odds[unsigned(int(holder))]
             price = round(max(-MOST_PRICE, min(prices[item] - temperature * np.log(drawn * scale), highest)))
             factor, prices[item] = np.exp((price - prices[item]) / temperature), price
-            for index in held_by:
-                odds[unsigned(index)] *= factor
+            for holder in held_by:
+                odds[unsigned(int(holder))] *= factor
 
 
 @kernel
