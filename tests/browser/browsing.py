@@ -60,6 +60,7 @@ def check_page(page):
     # Only contrast depends on the theme.
     for theme, rules in (("dark", {"runOnly": ["color-contrast", "link-in-text-block"]}), ("light", {})):
         page.emulate_media(color_scheme=theme, reduced_motion="reduce")
+        page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")  # scripts hear of it then
         options = {"resultTypes": ["violations"], **rules}
         violations = page.evaluate("options => axe.run(options).then(results => results.violations)", options)
         serious = {

@@ -11,7 +11,7 @@ KIND = Kind(
     solve_jumble,
     JumbleResult,
     referee_jumble,
-    heading="Several words",
+    heading="Phrases and crosswords",
     main_field="clues",
     how_to_type="Each of CLUES is like nagld:1,3,4, its letters and circled positions from 0.",
     from_arguments=clues_of_arguments,

@@ -11,7 +11,7 @@ KIND = Kind(
     solve_pattern,
     RankedWords,
     referee_pattern,
-    heading="Daily games",
+    heading="Phrases and crosswords",
     main_field="pattern",
     how_to_type="PATTERN is like 'c?o*d', in quotes so that the shell leaves it alone.",
 )

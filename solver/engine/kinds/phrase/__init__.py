@@ -10,7 +10,7 @@ KIND = Kind(
     solve_phrase,
     PhraseResult,
     referee_phrase,
-    heading="Several words",
+    heading="Phrases and crosswords",
     main_field="letters",
     how_to_type="LETTERS are used up by every answer.",
 )
