@@ -1,4 +1,4 @@
-"""The interfaces that make a puzzle. Each gives the number of answers that the puzzle has."""
+"""The interfaces that make a puzzle. Each gives the puzzle that it made."""
 
 import json
 import re
@@ -17,17 +17,17 @@ from solver.engine.kinds.grid.word_search_maker import DIRECTIONS
 ROUNDS = 9
 
 
-def in_python(order: Puzzle) -> int:
-    return generate(order)["result"]["count"]
+def in_python(order: Puzzle) -> Puzzle:
+    return generate(order)["puzzle"]
 
 
-def on_command_line(site: Deployment, order: Puzzle) -> int:
+def on_command_line(site: Deployment, order: Puzzle) -> Puzzle:
     printed = site.site.run("generate", order["game"], *as_options(as_text(order, without=("game",))), "--json").stdout
-    return json.loads(printed)["result"]["count"]
+    return json.loads(printed)["puzzle"]
 
 
-def through_generate(site: Deployment, order: Puzzle) -> int:
-    return site.client.post("generate/", json=order).raise_for_status().json()["result"]["count"]
+def through_generate(site: Deployment, order: Puzzle) -> Puzzle:
+    return site.client.post("generate/", json=order).raise_for_status().json()["puzzle"]
 
 
 def time_on_page(site: Deployment, order: Puzzle) -> float:
@@ -48,11 +48,11 @@ def time_orders(site: Deployment, rng: Random) -> None:
     rows = []
     for name, make in ORDERS.items():
         orders = [make(rng) | {"seed": rng.getrandbits(32)} for _ in range(ROUNDS)]
-        counts = list(map(in_python, orders))
+        puzzles = list(map(in_python, orders))
         times = [
-            median_time(in_python, orders, counts),
-            median_time(partial(on_command_line, site), orders[:MOST_COMMANDS], counts),
-            median_time(partial(through_generate, site), orders, counts),
+            median_time(in_python, orders, puzzles),
+            median_time(partial(on_command_line, site), orders[:MOST_COMMANDS], puzzles),
+            median_time(partial(through_generate, site), orders, puzzles),
             statistics.median(time_on_page(site, order) for order in orders),
         ]
         rows.append([name, *map(duration, times)])

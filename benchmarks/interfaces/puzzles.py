@@ -70,13 +70,13 @@ def on_page(site: Deployment, puzzle: Puzzle) -> int:
     return int(count[1].replace(",", ""))
 
 
-def median_time(interface: Callable[[Puzzle], int], puzzles: list[Puzzle], counts: list[int]) -> float:
+def median_time(interface: Callable[[Puzzle], object], puzzles: list[Puzzle], outcomes: list) -> float:
     times = []
-    for puzzle, expected in zip(puzzles, counts, strict=False):
+    for puzzle, expected in zip(puzzles, outcomes, strict=False):
         started = time.perf_counter()
-        count = interface(puzzle)
+        outcome = interface(puzzle)
         times.append(time.perf_counter() - started)
-        require_same(f"{interface} on {puzzle}", count, expected)
+        require_same(f"{interface} on {puzzle}", outcome, expected)
     return statistics.median(times)
 
 
