@@ -20,6 +20,8 @@ SLOW_FILES = [
     "test_real_*",
     "test_bounds.py",
     "test_schema.py",
+    "test_build_english.py",
+    "test_languages.py",
 ]
 SLOW_FIXTURES = {"new_site", "redis_server", "postgres_server"}
 
@@ -41,6 +43,6 @@ def pytest_collection_modifyitems(items):
     """Marks the tests that are left out of everyday runs, and starts them first so that none is left running alone."""
     for item in items:
         is_slow_file = any(map(item.path.match, SLOW_FILES))
-        if is_slow_file or SLOW_FIXTURES & {*item.fixturenames}:
+        if is_slow_file or SLOW_FIXTURES & {*item.fixturenames} or item.get_closest_marker("hypothesis"):
             item.add_marker("slow")
     items.sort(key=lambda item: not any(map(item.path.match, SLOW_FILES)))

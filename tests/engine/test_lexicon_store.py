@@ -119,6 +119,7 @@ def test_unneeded_files_outdated_files_and_abandoned_drafts_go_once_they_are_old
     assert {path.stem for path in tries.iterdir()} == {lexicon_store._path(word).stem for word in (ENGLISH, "cat")}
 
 
+@pytest.mark.slow
 def test_a_list_is_compiled_once_however_many_processes_want_it():
     script = """
 import time

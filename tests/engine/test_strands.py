@@ -29,6 +29,7 @@ def assert_keeps_the_rules(result, solution):
 
 
 @pytest.mark.parametrize("seed", range(24))
+@pytest.mark.slow
 def test_it_finds_the_same_solutions_as_the_plain_solver(seed):
     random = Random(seed)
     rows, columns, lengths = random.choice([(3, 4, [4, 4, 4]), (4, 4, [7, 5, 4]), (5, 3, [6, 5, 4]), (4, 3, [8, 4])])

@@ -28,6 +28,7 @@ def test_common_only_gives_the_common_answers_as_they_were(puzzle):
     assert 0 < narrowed.count == len(common) < solve(puzzle).count
 
 
+@pytest.mark.slow
 def test_common_only_keeps_names_out_of_strands():
     planets = {"game": "strands", "board": "tsyslo/emrasc/unmeru/eteury/npstnv/rperhe/eiuasa/tjnrut", "word_count": 7}
     assert "saturn" in solve(planets).words

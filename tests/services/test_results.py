@@ -63,6 +63,7 @@ def test_fields_that_no_kind_has_yet_are_stored_and_any_answers_can_be_read(coun
     assert json.loads(b"".join(streams.decompressed([stored.json]))) == {"answers": answers, **fields}
 
 
+@pytest.mark.slow
 def test_a_large_result_is_stored_small_and_streams_from_every_address_in_flat_memory(
     owner, owner_api, owner_client, large, monkeypatch
 ):

@@ -26,6 +26,7 @@ def test_the_seed_that_is_given_back_makes_the_same_puzzle_under_every_budget_th
 
 @pytest.mark.parametrize("game", ["boggle", "word-search", "anagram", "jumble"])
 @pytest.mark.parametrize("slug", ["de", "es"])
+@pytest.mark.slow
 def test_each_maker_works_in_another_language(game, slug):
     sample = {"word-search": {"words": ["bär", "año"]}, "jumble": {"answer": "alles gut"}}.get(game, {})
 

@@ -179,6 +179,7 @@ def test_a_zip_that_understates_its_size_is_refused_without_being_unpacked():
     assert peak_memory_of_refusal(data, "damaged") < MAX_DICTIONARY_BYTES / 10
 
 
+@pytest.mark.slow
 def test_ligatures_that_spell_out_past_the_limit_are_refused_without_being_spelled_out_in_full():
     assert peak_memory_of_refusal("\ufdfa" * 10_000_000, "limit of 100 MB") < MAX_DICTIONARY_BYTES / 2
 

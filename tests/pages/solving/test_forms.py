@@ -104,6 +104,7 @@ def test_a_circle_past_the_end_of_a_clue_is_named_as_a_player_counts(visitor_cli
 
 
 @pytest.mark.parametrize("name", ["boggle", "unscramble", "phrase", "jumble"])
+@pytest.mark.slow
 def test_markup_typed_into_any_field_stays_text(visitor_client, name):
     form = open_game(visitor_client, name, example="")
 

@@ -1,6 +1,7 @@
 import threading
 from datetime import timedelta
 
+import pytest
 from django.db import OperationalError, connection
 from django.utils import timezone
 
@@ -115,6 +116,7 @@ def test_a_stopping_server_hands_its_jobs_back_uncharged(new_job):
     assert (job.status, job.attempts) == (Status.QUEUED, 0)
 
 
+@pytest.mark.slow
 def test_a_lease_is_renewed_while_the_job_runs(transactional_db, new_job):
     job, renewed = new_job(), threading.Event()
 
