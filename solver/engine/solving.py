@@ -1,6 +1,7 @@
 """The way in: from JSON, a form or a command line to a puzzle, and from a puzzle and a lexicon to a Result."""
 
 from collections.abc import Iterable, Mapping
+from functools import cache
 from typing import Any
 
 from solver.engine.errors import refusal
@@ -80,6 +81,7 @@ def builtin_lexicon(slug: str | None) -> Lexicon:
     return Lexicon.builtin(slug or DEFAULT_DICTIONARY)
 
 
+@cache
 def warm_up() -> None:
     """Readies the built-in dictionary and every kernel, so that no later puzzle waits for a compiler."""
     for kind in KINDS.values():
