@@ -59,6 +59,19 @@ def test_a_phrase_builds_on_found_words_and_leaves_out_found_phrases_in_any_orde
         solve(puzzle | {"found": ["zoo"]})
 
 
+@pytest.mark.parametrize("limit", [None, 0])
+@pytest.mark.parametrize("found", ["s ice cream", "cream s ice", "ice-cream s", "Ice, cream, s!"])
+def test_a_found_phrase_is_neither_listed_nor_counted_however_its_words_are_parted(found, limit):
+    puzzle = {"kind": "phrase", "letters": "icecreams", "words": ["ice cream", "s", "creams", "ice"], "limit": limit}
+    result = solve(puzzle | {"found": [found]})
+    assert (result.words, result.count) == (["creams ice"][:limit], 1)
+
+
+def test_found_words_in_one_entry_may_be_parted_by_a_comma():
+    puzzle = {"kind": "phrase", "letters": "catdogemu", "words": ["emu"], "found": ["cat, dog"]}
+    assert solve(puzzle).words == ["cat dog emu"]
+
+
 def test_a_found_word_settles_its_jumble_clue_even_if_the_dictionary_lacks_it():
     result = solve(JUMBLE | {"found": ["ONT", "act"]})
     assert (result.clues, result.circled) == ([["act"], ["ont"]], ["ao"])

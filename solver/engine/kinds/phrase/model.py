@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterable
 from typing import Annotated, Literal, NamedTuple
 
 from pydantic import AfterValidator, BeforeValidator, Field
@@ -11,7 +12,7 @@ from solver.engine.errors import counted, quoted, refusal
 from solver.engine.game import Game, by_name
 from solver.engine.lexicon import Lexicon
 from solver.engine.limits import MAX_PHRASE_LETTERS, MAX_PHRASE_WORDS
-from solver.engine.own_words import phrase_letters
+from solver.engine.own_words import entry_letters, phrase_letters
 from solver.engine.puzzle import NOT_A_FLAG, TEXT_AS_LIST, Puzzle, Text, Words, not_run_together, one_of
 from solver.engine.rack import read_letters
 
@@ -58,6 +59,15 @@ def require_total(lengths: tuple[int, ...] | None, letters: int, supply: str) ->
         raise refusal("lengths", f"These add up to {sum(lengths)}, but {supply}.{hint}")
 
 
+def _words_in(entries: Iterable[str]) -> list[str]:
+    return " ".join(entries).replace(",", " ").split()
+
+
+def sorted_words(phrase: str, language: str) -> tuple[str, ...]:
+    """The same for the same words in any order. `a nice` is not `an ice`."""
+    return tuple(sorted(phrase_letters(phrase, language)))
+
+
 class PhraseShape(NamedTuple):
     """What is left to find once the included words are taken out."""
 
@@ -85,8 +95,7 @@ class PhrasePuzzle(Puzzle):
         return [read_letters(text, language, "containing", most=MAX_PHRASE_LETTERS) for text in texts]
 
     def has_found(self, word: str, lexicon: Lexicon) -> bool:
-        """The same words in any order. `a nice` is not `an ice`."""
-        offered, *found = (sorted(phrase_letters(entry, lexicon.language)) for entry in (word, *self.found))
+        offered, *found = (sorted_words(entry, lexicon.language) for entry in (word, *self.found))
         return offered in found
 
     def check(self) -> None:
@@ -123,18 +132,13 @@ class Phrase(PhrasePuzzle):
         require_total(self.lengths, len(letters), f"there are {len(letters)} letters")
         max_words = len(lengths) or self.max_words or DEFAULT_MAX_WORDS
 
-        whole = tuple(entry for entry in self.found if sorted(fold(entry, language)) == sorted(letters))
+        whole = tuple(entry for entry in self.found if sorted(entry_letters(entry, language)) == sorted(letters))
         if len(whole) > MAX_FOUND_PHRASES:
             raise refusal("found", f"There can be at most {MAX_FOUND_PHRASES} phrases.")
-        wanted = [("include", word) for entry in self.include for word in entry.replace(",", " ").split()]
+        wanted = [("include", word) for word in _words_in(self.include)]
         given = {fold(word, language) for _, word in wanted}
-        wanted += [
-            ("found", word)
-            for entry in self.found
-            if entry not in whole
-            for word in entry.split()
-            if fold(word, language) not in given
-        ]
+        partial = _words_in(entry for entry in self.found if entry not in whole)
+        wanted += [("found", word) for word in partial if fold(word, language) not in given]
 
         left, included = Counter(letters), []
         for field, word in wanted:

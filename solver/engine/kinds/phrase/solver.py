@@ -4,10 +4,10 @@ from functools import cached_property
 
 import numpy as np
 
-from solver.engine.alphabet import fold, sort_key
+from solver.engine.alphabet import fold_each, sort_key
 from solver.engine.kernels.compiler import Array
 from solver.engine.kernels.work import Budget
-from solver.engine.kinds.phrase.model import MAX_FOUND_PHRASES, Phrase, PhraseShape
+from solver.engine.kinds.phrase.model import MAX_FOUND_PHRASES, Phrase, PhraseShape, sorted_words
 from solver.engine.kinds.phrase.search import PhraseSearch
 from solver.engine.lexicon import Lexicon
 from solver.engine.result import Result
@@ -22,26 +22,32 @@ def solve_phrase(puzzle: Phrase, lexicon: Lexicon, budget: int) -> "PhraseResult
     search.room += len(shape.found)
     search.add(shape)
     if shape.found:
-        found = {_in_any_order(phrase, lexicon) for phrase in shape.found}
-        search.count -= sum(_is_answer(words, puzzle, shape, lexicon) for words in found)
-        is_new = [_in_any_order(phrase, lexicon) not in found for phrase in _result(puzzle, shape, search).words]
+        found = {sorted_words(phrase, lexicon.language) for phrase in shape.found}
+        search.count -= _count_answers(found, puzzle, shape, search)
+        listed = _result(puzzle, shape, search).words
+        is_new = [sorted_words(phrase, lexicon.language) not in found for phrase in listed]
         search.rows = search.rows[np.array(is_new, np.bool_)][:room]
         search.count = max(search.count, len(search.rows))  # a search that was cut short may not have counted them
     return _result(puzzle, shape, search)
 
 
-def _in_any_order(phrase: str, lexicon: Lexicon) -> tuple[str, ...]:
-    return tuple(sorted(fold(word, lexicon.language) for word in phrase.split()))
-
-
-def _is_answer(words: tuple[str, ...], puzzle: Phrase, shape: PhraseShape, lexicon: Lexicon) -> bool:
-    """It may be counted and not listed, so the same search is run on its words alone."""
-    few = Lexicon.from_words([word for word in words if word in lexicon], lexicon.language)
-    few.is_builtin = lexicon.is_builtin
-    search = PhraseSearch(puzzle, few, Budget.QUICK // MAX_FOUND_PHRASES)
-    search.room = _MOST_OF_FEW_WORDS
-    search.add(shape)
-    return any(_in_any_order(phrase, lexicon) == words for phrase in _result(puzzle, shape, search).words)
+def _count_answers(found: set[tuple[str, ...]], puzzle: Phrase, shape: PhraseShape, search: PhraseSearch) -> int:
+    """How many answers these are. One may be counted and not listed, so the search is run again on its words alone."""
+    lexicon, language = search.lexicon, search.lexicon.language
+    spelled = lexicon.spellings.of_words(lexicon.trie.word_at[np.concatenate(search.candidate_nodes)])
+    # An entry may be several words, as `ice cream` is. Only those that start well are worth taking apart.
+    starts, folded = tuple(set().union(*found)), fold_each(spelled, language)
+    entries = [entry for entry, letters in zip(spelled, folded, strict=True) if letters.startswith(starts)]
+    words_of = {entry: set(sorted_words(entry, language)) for entry in entries}
+    count = 0
+    for words in found:
+        few = Lexicon.from_words([entry for entry in entries if words_of[entry].issubset(words)], language)
+        few.is_builtin = lexicon.is_builtin
+        again = PhraseSearch(puzzle, few, Budget.QUICK // MAX_FOUND_PHRASES)
+        again.room = _MOST_OF_FEW_WORDS
+        again.add(shape)
+        count += sum(sorted_words(phrase, language) == words for phrase in _result(puzzle, shape, again).words)
+    return count
 
 
 def _result(puzzle: Phrase, shape: PhraseShape, search: PhraseSearch) -> "PhraseResult":
