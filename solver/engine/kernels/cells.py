@@ -41,6 +41,11 @@ class Geometry(NamedTuple):
     marks_fail_at: int
     straight: bool
 
+    @property
+    def neighbours(self) -> Array:
+        """The targets with a row for each cell. Kernels cannot read a property."""
+        return self.targets.reshape(-1, LANES)
+
 
 @step
 def lay_geometry(buffers: Any, geometry: Geometry) -> None:

@@ -45,6 +45,7 @@ def kernel(function: _Function) -> _Function:
 
     Numba takes three times as long to receive a named tuple as a plain one, so the quickest kernels take plain ones.
     """
+    # Numba has no cache folder for one function, but reads its own setting only as it decorates.
     host_setting, numba.config.CACHE_DIR = numba.config.CACHE_DIR, _cache_folder(_sources_of(function))
     try:
         return cast(_Function, numba.njit(cache=True, nogil=True, error_model="numpy")(function))
@@ -64,12 +65,11 @@ def step(function: _Function) -> _Function:
 
 def before_first_compilation(tell: Callable[[], object]) -> None:
     """Calls `tell` once, if a kernel turns out not to be compiled yet."""
-    untold = [tell]
+    tell_once = cache(tell)
 
     class Listener(event.Listener):  # type: ignore[misc]
         def on_start(self, started: object) -> None:
-            if untold:
-                untold.pop()()
+            tell_once()
 
         def on_end(self, ended: object) -> None:
             pass

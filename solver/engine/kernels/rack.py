@@ -113,13 +113,8 @@ def _advance(
     kept = 0
     for index in range(open_count):
         prefix, copy = prefixes[index], out[unsigned(kept)]
-        letters, moves, first, length = (
-            prefix["letters"],
-            prefix["moves"],
-            prefix["first_child"],
-            prefix["length"],
-        )
-        taken, held = prefix["used"], prefix["held"]
+        letters, moves, first = prefix["letters"], prefix["moves"], prefix["first_child"]
+        length, taken, held = prefix["length"], prefix["used"], prefix["held"]
         copy["letters"], copy["moves"], copy["first_child"] = letters, moves & (moves - 1), first
         copy["used"], copy["held"], copy["length"] = taken, held, length
         kept += (moves & (moves - 1)) != 0

@@ -58,10 +58,8 @@ def _rows_of(typed: object) -> list[list[str]]:
         return [_cells_of(line) for line in _ROW_END.split(typed) if line.strip(" ")]
     if not isinstance(typed, list | tuple):
         raise _refusal("These are text, or a list of rows.")
-    if (
-        len(typed) > MAX_BOARD_CELLS
-        or sum(len(row) for row in typed if isinstance(row, str | list | tuple)) > _MAX_TEXT
-    ):
+    lengths = (len(row) for row in typed if isinstance(row, str | list | tuple))
+    if len(typed) > MAX_BOARD_CELLS or sum(lengths) > _MAX_TEXT:
         raise _too_large()
     if all(isinstance(row, list | tuple) for row in typed):
         return [list(map(_cell, row)) for row in typed]

@@ -17,8 +17,8 @@ from solver.engine.kernels.grid import COUNT, CUT_SHORT, TOTAL_SCORE
 from solver.engine.kernels.work import Budget
 from solver.engine.kinds.grid.climbing import Climb
 from solver.engine.kinds.grid.games import GAMES, GridGame
-from solver.engine.kinds.grid.model import Grid
-from solver.engine.kinds.grid.search import GridSearch
+from solver.engine.kinds.grid.model import Grid, rows_text
+from solver.engine.kinds.grid.search import NONE_HIDDEN, GridSearch
 from solver.engine.kinds.grid.solver import solve_grid
 from solver.engine.kinds.grid.word_paths import EMPTY, NoLayoutError, PathLayer, tiles_needed
 from solver.engine.kinds.grid.word_search_maker import WordSearchOrder, make_word_search
@@ -102,8 +102,7 @@ class _BoardMaker:
         """Ratings may be estimates, so the solver has the last word, on the promise too."""
         kept: list[tuple[int, Grid]] = []
         for board in finalists[: _FINALISTS * 16 // max(self._cell_count, 16)]:
-            lines = [as_text(line) for line in board.reshape(self._rows, self._columns)]
-            puzzle = self._puzzle.model_copy(update={"board": "/".join(lines) + "/" * (self._rows == 1)})
+            puzzle = self._puzzle.model_copy(update={"board": rows_text(as_text(board), self._columns)})
             result = solve_grid(puzzle.model_copy(update={"found": list(self._words)}), self._lexicon, Budget.QUICK)
             holds_words = len(result.found or ()) == len(self._words)
             if result.complete and holds_words and result.count + len(self._words) >= self._order.min_words:
@@ -118,15 +117,14 @@ class _BoardMaker:
         self._effort.spend(_WORK_PER_ROUND)
         ratings, holding = np.full(len(boards), -1, np.int64), np.arange(len(boards))
         if self._words_search:
-            holding = holding[self._totals(self._words_search, boards)[:, COUNT] == len(self._words)]
-        totals, enough = self._totals(self._search, boards[holding]), self._order.min_words
+            holding = holding[self._totals(self._words_search, boards, NONE_HIDDEN)[:, COUNT] == len(self._words)]
+        totals, enough = self._totals(self._search, boards[holding], self._hidden), self._order.min_words
         ratings[holding] = np.where(totals[:, COUNT] < enough, totals[:, COUNT], enough + totals[:, TOTAL_SCORE])
         ratings[holding[totals[:, TOTAL_SCORE] == CUT_SHORT]] = -1
         return ratings
 
-    def _totals(self, search: GridSearch, boards: Array) -> Array:
+    def _totals(self, search: GridSearch, boards: Array, hidden: Array) -> Array:
         tiles = search.lexicon.codes.of_tiles(as_text(boards), self._puzzle.rules.qu_die)
-        hidden = self._hidden if search is self._search else self._hidden[:0]
         totals = search.totals(tiles, len(boards), hidden)
         words, cut_short = int(totals[:, COUNT].sum()), int((totals[:, TOTAL_SCORE] == CUT_SHORT).sum())
         usual = len(boards) * (_WORK_PER_BOARD + _WORK_PER_CELL * self._cell_count) + _WORK_PER_WORD * words

@@ -23,6 +23,12 @@ _SETTLING_BUDGET = Budget.QUICK // 4
 _Index = Annotated[int, Field(ge=0), NOT_A_FLAG]
 
 
+def rows_text(letters: str, columns: int) -> str:
+    """A `board` with a letter in each cell. A single row ends with a slash, or it would be read as a square."""
+    rows = [letters[start : start + columns] for start in range(0, len(letters), columns)]
+    return "/".join(rows) + "/" * (len(rows) == 1)
+
+
 class Grid(Puzzle):
     """Words along the cells of a board."""
 
@@ -66,6 +72,10 @@ class Grid(Puzzle):
         if self.reuse and self.rules.letter_values:
             raise refusal("reuse", f"{self.rules.title} scores each tile once.")
         return board
+
+    def through_cell(self, board: Board) -> int:
+        """Its place in reading order, or -1."""
+        return self.through[0] * board.columns + self.through[1] if self.through else -1
 
     def bonuses_on(self, board: Board) -> list[str]:
         return read_bonuses("" if self.bonuses is None else self.bonuses, board)

@@ -9,7 +9,6 @@ import numpy as np
 from solver.engine.kernels import rack
 from solver.engine.kernels.cells import SAME_TILE, Geometry
 from solver.engine.kernels.compiler import Array
-from solver.engine.kernels.lanes import LANES
 from solver.engine.kernels.trie import ANY_LETTER, NO_LETTER, count_below
 from solver.engine.lexicon import Lexicon
 from solver.engine.limits import MAX_ALPHABET, MAX_TILES, MAX_WORD_LETTERS
@@ -48,9 +47,8 @@ def _followers(geometry: Geometry, letters: Array, tile_starts: Array) -> Array:
     """For each letter, a mask of the letters that come after it within a tile or from a neighbour."""
     firsts = np.append(letters[tile_starts], NO_LETTER)
     lasts = letters[np.append(tile_starts[1:], len(letters)) - 1]
-    neighbours = geometry.targets.reshape(-1, LANES)
     follows = np.zeros((NO_LETTER + 1, NO_LETTER + 1), np.bool_)
-    follows[lasts[:, None], firsts[neighbours]] = True
+    follows[lasts[:, None], firsts[geometry.neighbours]] = True
     inside = np.delete(np.arange(len(letters)), tile_starts)
     follows[letters[inside - 1], letters[inside]] = True
     follows |= follows[ANY_LETTER]

@@ -62,15 +62,14 @@ def _require_spelling(puzzle: Grid, play: Play, cells: list[int]) -> None:
 
 def _require_legal_moves(puzzle: Grid, play: Play, board: Board, cells: list[int]) -> None:
     geometry = puzzle.search(board, play.lexicon, play.budget).geometry
-    targets = geometry.targets.reshape(len(board.tiles), -1)
     if not puzzle.reuse and len(set(cells)) < len(cells):
         raise Foul("path", "The path uses a tile twice.")
-    lanes = [targets[cell] == following for cell, following in pairwise(cells)]
+    lanes = [geometry.neighbours[cell] == following for cell, following in pairwise(cells)]
     for cell, following, lane in zip(cells, cells[1:], lanes, strict=False):
         if not lane.any():
             start, end = (list(divmod(each, board.columns)) for each in (cell, following))
             raise Foul("path", f"The path cannot step from {start} to {end}.")
     if geometry.straight and lanes and not any(map(all, zip(*lanes, strict=True))):
         raise Foul("path", "The path is not a straight line.")
-    if puzzle.through and puzzle.through[0] * board.columns + puzzle.through[1] not in cells:
+    if puzzle.through and puzzle.through_cell(board) not in cells:
         raise Foul("path", f"The path does not pass through {list(puzzle.through)}.")

@@ -13,7 +13,7 @@ from solver.engine.lexicon import Lexicon
 from solver.engine.limits import MAX_WORD_LETTERS
 
 NO_COVER = np.zeros(0, np.uint8)
-_NONE_HIDDEN = np.zeros(0, np.bool_)
+NONE_HIDDEN = np.zeros(0, np.bool_)
 _ALL_WANTED = np.zeros(0, np.int32)
 
 # Several times what a cell of an ordinary board takes, and about what `wanted_words` takes for a node.
@@ -38,9 +38,12 @@ class GridSearch:
     points: Array
     budget: int
 
-    def totals(self, tiles: bytes, board_count: int, hidden: Array = _NONE_HIDDEN) -> Array:
-        """A row for each board, as `grid.search` gives it. A hard board is CUT_SHORT."""
-        return self._run(tiles, board_count, self._plain_budget(tiles), _ALL_WANTED, 0, NO_COVER, False, hidden)[0]
+    def totals(self, tiles: bytes, count: int, hidden: Array = NONE_HIDDEN) -> Array:
+        """A row for each of `count` boards, as `grid.search` gives it. A hard board is CUT_SHORT."""
+        trie, geometry, budget = self.lexicon.trie[:], self.geometry[:], self._plain_budget(tiles)
+        return grid.search(
+            trie, geometry, tiles, count, self.shortest, self.points, budget, _ALL_WANTED, 0, NO_COVER, False, hidden
+        )[0]
 
     def find(self, tiles: bytes, cover: Array = NO_COVER, exposed_only: bool = False) -> Found:
         """Every word with a path. `cover` and `exposed_only` are those of `grid.search`."""
@@ -52,7 +55,7 @@ class GridSearch:
             return pruned if pruned.complete else _merged(pruned, found)
         if len(cover) and not exposed_only:
             # Where `sun` also lies inside `sunset`, the one that stands apart is the one that was meant.
-            return _merged(self._find(tiles, plain_budget, _ALL_WANTED, cover, exposed_only=True), found)
+            return _merged(self._find(tiles, plain_budget, _ALL_WANTED, cover, exposed=True), found)
         return found
 
     def find_through(self, tiles: bytes, cell: int) -> Found:
@@ -67,37 +70,12 @@ class GridSearch:
         usual = _PLAIN_WORK_PER_CELL * len(self.geometry.marks) + _PLAIN_WORK_PER_NODE * len(self.lexicon.trie.nodes)
         return min(usual, self.budget // 2)
 
-    def _find(self, tiles: bytes, budget: int, wanted: Array, cover: Array, exposed_only: bool) -> Found:
-        totals, nodes, bounds, cells = self._run(
-            tiles, 1, budget, wanted, self.lexicon.letter_count, cover, exposed_only
+    def _find(self, tiles: bytes, budget: int, wanted: Array, cover: Array, exposed: bool) -> Found:
+        trie, geometry, room = self.lexicon.trie[:], self.geometry[:], self.lexicon.letter_count
+        totals, nodes, bounds, cells = grid.search(
+            trie, geometry, tiles, 1, self.shortest, self.points, budget, wanted, room, cover, exposed, NONE_HIDDEN
         )
         return Found(nodes, bounds[1:], bounds[:-1], cells, totals.item(grid.TOTAL_SCORE) != grid.CUT_SHORT)
-
-    def _run(
-        self,
-        tiles: bytes,
-        board_count: int,
-        budget: int,
-        wanted: Array,
-        path_room: int,
-        cover: Array,
-        exposed: bool,
-        hidden: Array = _NONE_HIDDEN,
-    ) -> tuple[Array, Array, Array, Array]:
-        return grid.search(
-            self.lexicon.trie[:],
-            self.geometry[:],
-            tiles,
-            board_count,
-            self.shortest,
-            self.points,
-            budget,
-            wanted,
-            path_room,
-            cover,
-            exposed,
-            hidden,
-        )
 
 
 def _merged(first: Found, second: Found) -> Found:

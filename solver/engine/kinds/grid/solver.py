@@ -20,15 +20,11 @@ def solve_grid(puzzle: Grid, lexicon: Lexicon, budget: int) -> "GridResult":
     game, board = puzzle.rules, puzzle.read(lexicon.language)
     budget //= 2 if game.letter_values else 1  # its board is walked twice
     search, tiles = puzzle.search(board, lexicon, budget), lexicon.codes.of_tiles(board.tiles, game.qu_die)
-    if puzzle.through:
-        row, column = puzzle.through
-        cover, found = NO_COVER, search.find_through(tiles, row * board.columns + column)
-    else:
-        cover = np.zeros(len(board.tiles), np.uint8) if game.finds_a_list else NO_COVER
-        found = search.find(tiles, cover)
-    found, tile_scores = (
-        with_best_paths(puzzle, board, search, tiles, found) if game.letter_values else (found, NOTHING)
-    )
+    cover = np.zeros(len(board.tiles), np.uint8) if game.finds_a_list and not puzzle.through else NO_COVER
+    found = search.find_through(tiles, puzzle.through_cell(board)) if puzzle.through else search.find(tiles, cover)
+    tile_scores = NOTHING
+    if game.letter_values:
+        found, tile_scores = with_best_paths(puzzle, board, search, tiles, found)
     return GridResult(puzzle, lexicon, board, found, cover, tile_scores)
 
 

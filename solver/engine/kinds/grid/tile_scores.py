@@ -22,11 +22,9 @@ def with_best_paths(puzzle: Grid, board: Board, search: GridSearch, codes: bytes
     nodes, starts = found.nodes[order], found.path_starts[order].astype(np.int64)
     lengths, width = found.path_ends[order] - starts, min(len(board.tiles), MAX_WORD_LETTERS)
     paths = found.path_cells.take(starts[:, None] + np.arange(width), mode="clip").astype(np.uint16)
-    through = puzzle.through[0] * board.columns + puzzle.through[1] if puzzle.through else -1
-    tiles = _tiles(puzzle, board, codes, search.lexicon.language)
-    scores, complete = improve_paths(
-        search.lexicon.trie, search.geometry, tiles, nodes, paths, lengths, through, search.budget
-    )
+    trie, tiles = search.lexicon.trie, _tiles(puzzle, board, codes, search.lexicon.language)
+    through = puzzle.through_cell(board)
+    scores, complete = improve_paths(trie, search.geometry, tiles, nodes, paths, lengths, through, search.budget)
     starts = np.arange(len(nodes)) * width
     return Found(nodes, starts, starts + lengths, paths.ravel(), found.complete and complete), scores
 
@@ -34,8 +32,8 @@ def with_best_paths(puzzle: Grid, board: Board, search: GridSearch, codes: bytes
 def path_score(puzzle: Grid, board: Board, cells: list[int], lexicon: Lexicon) -> int:
     """What the tiles of one path score."""
     codes = lexicon.codes.of_tiles(board.tiles, puzzle.rules.qu_die)
-    *_, values, word_factors = _tiles(puzzle, board, codes, lexicon.language)
-    return int(values[cells].sum() * word_factors[cells].prod())
+    tiles = _tiles(puzzle, board, codes, lexicon.language)
+    return int(tiles.values[cells].sum() * tiles.word_factors[cells].prod())
 
 
 def _tiles(puzzle: Grid, board: Board, codes: bytes, language: str) -> Tiles:

@@ -29,9 +29,8 @@ class PathLayer:
 
     def __init__(self, words: Sequence[str], geometry: Geometry, random: Random, effort: Effort) -> None:
         self._words, self._random, self._effort = words, random, effort
-        self._cell_count = len(geometry.marks) - 1
-        targets = geometry.targets.reshape(self._cell_count, -1).tolist()
-        self._neighbours = [[target for target in row if target < self._cell_count] for row in targets]
+        self._cell_count = len(geometry.neighbours)
+        self._neighbours = [[cell for cell in row if cell < self._cell_count] for row in geometry.neighbours.tolist()]
 
     def attempt(self, most_steps: int) -> str | None:
         """The cells, or None after these many steps of a depth-first search in a random order."""

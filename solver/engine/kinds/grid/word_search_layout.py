@@ -79,14 +79,10 @@ class Layout:
         self._tried[word].append(best)
         displaced = self._lift_from(set(places[:, best][clashes[:, best]].tolist()))
         self._laid[word] = places[:, best], int(directions[best])
-        self._write(word)
+        self._letters[places[:, best]] = letters
+        self._axes_taken[places[:, best]] |= axes[best]
+        self._direction_uses[directions[best]] += 1
         return displaced
-
-    def _write(self, word: str) -> None:
-        cells, direction = self._laid[word]
-        self._letters[cells] = as_points(word)
-        self._axes_taken[cells] |= _axis_bit(self._directions[direction])
-        self._direction_uses[direction] += 1
 
     def _lift_from(self, cells: set[int]) -> list[str]:
         """Lifts the words that lie on any of these cells."""

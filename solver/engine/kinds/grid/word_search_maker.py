@@ -10,7 +10,7 @@ from solver.engine.alphabet import LANGUAGES
 from solver.engine.effort import Effort
 from solver.engine.errors import PuzzleError, quoted, refusal
 from solver.engine.kernels.work import Budget
-from solver.engine.kinds.grid.model import Grid
+from solver.engine.kinds.grid.model import Grid, rows_text
 from solver.engine.kinds.grid.solver import solve_grid
 from solver.engine.kinds.grid.word_search_layout import Layout
 from solver.engine.lexicon import Lexicon
@@ -34,8 +34,6 @@ DIRECTIONS = {
 _COMPASS = dict(zip(("e", "s", "se", "ne", "w", "n", "nw", "sw"), DIRECTIONS, strict=True)) | {"across": "right"}
 _SMALLEST_USUAL_SIDE = 8
 _USUAL_DENSITY = 0.55
-# In finding a size that would do, there is no use in trying those that the words would more than fill.
-_HIGHEST_LIKELY_DENSITY = 1.0
 # A size that is only suggested gets fewer turns. They are the first of those that an order for it gets, so it will do.
 _TURNS_PER_WORD, _SUGGESTING_TURNS_PER_WORD, _SPARE_WORDS = 12, 3, 60
 
@@ -65,13 +63,13 @@ class WordSearchOrder(Order):
 
 def make_word_search(order: WordSearchOrder, lexicon: Lexicon, effort: Effort) -> Draft:
     maker = _WordSearch(order, lexicon, effort)
-    if order.rows or order.columns:
-        size = order.rows or order.columns or 0, order.columns or order.rows or 0
-        if not (board := maker.board(*size, _TURNS_PER_WORD)):
-            raise maker.too_small(*size)
+    if rows := order.rows or order.columns:
+        columns = order.columns or rows
+        if not (board := maker.board(rows, columns, _TURNS_PER_WORD)):
+            raise maker.too_small(rows, columns)
     else:
-        side = max(_SMALLEST_USUAL_SIDE, math.ceil(math.sqrt(maker.letter_count / _USUAL_DENSITY)))
-        _, _, board = maker.first_that_fits(min(side, MAX_SIDE), min(side, MAX_SIDE))
+        side = min(max(_SMALLEST_USUAL_SIDE, math.ceil(math.sqrt(maker.letter_count / _USUAL_DENSITY))), MAX_SIDE)
+        _, _, board = maker.first_that_fits(side, side)
     language = None if maker.language == "en" else maker.language
     fields = {"game": order.game, "board": board, "words": list(maker.listed), "language": language}
     puzzle = Grid.from_fields(fields)
@@ -108,15 +106,13 @@ class _WordSearch:
             return ""
         layout = Layout(rows, columns, self._directions, self._order.random(), self._effort)
         turns = turns_per_word * (len(self._laid) + _SPARE_WORDS)
-        cells = layout.fill(self._laid, self._unwanted, self._bag, turns) or ""
-        lines = [cells[start : start + columns] for start in range(0, len(cells), columns)]
-        return "/".join(lines) + "/" * (len(lines) == 1)
+        return rows_text(layout.fill(self._laid, self._unwanted, self._bag, turns) or "", columns)
 
     def first_that_fits(self, rows: int, columns: int) -> tuple[int, int, str]:
         """The first size from this one up that the words fit, and its board."""
         for size in _sizes_from(rows, columns):
-            is_likely = self.letter_count <= _HIGHEST_LIKELY_DENSITY * math.prod(size)
-            if is_likely and (board := self.board(*size, _SUGGESTING_TURNS_PER_WORD)):
+            # There is no use in trying a size that the words would more than fill.
+            if self.letter_count <= math.prod(size) and (board := self.board(*size, _SUGGESTING_TURNS_PER_WORD)):
                 return *size, board
         raise refusal("words", f"These words do not fit, each once, even on {MAX_SIDE} rows and {MAX_SIDE} columns.")
 

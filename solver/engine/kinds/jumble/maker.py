@@ -49,11 +49,8 @@ def make_jumble(order: JumbleOrder, lexicon: Lexicon, effort: Effort) -> Draft:
     if "".join(word[place] for word in clue_words for place in circled[word]) == answer:
         clue_words.reverse()
     clues = [{"letters": scrambled(word, lexicon, random), "circled": circled[word]} for word in clue_words]
-    lengths = list(map(len, words))
-    puzzle = Jumble.from_fields(
-        {"clues": clues, "lengths": lengths, "clue": order.clue, "dictionary": order.dictionary}
-    )
-    return Draft(puzzle, {"answer": " ".join(spelling(order.answer, lexicon.language).split())})
+    fields = {"clues": clues, "lengths": list(map(len, words)), "clue": order.clue, "dictionary": order.dictionary}
+    return Draft(Jumble.from_fields(fields), {"answer": " ".join(spelling(order.answer, lexicon.language).split())})
 
 
 def _answer_words(answer: str, language: str) -> list[str]:

@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field
 from solver.engine.alphabet import fold
 from solver.engine.errors import counted, item_refusal, quoted, refusal
 from solver.engine.game import Game, by_name
-from solver.engine.kinds.phrase.model import Lengths, PhrasePuzzle, require_total
+from solver.engine.kinds.phrase.model import DEFAULT_MAX_WORDS, Lengths, PhrasePuzzle, require_total
 from solver.engine.limits import MAX_CLUES, MAX_PHRASE_LETTERS, MAX_TILES
 from solver.engine.puzzle import NOT_A_FLAG, TEXT_AS_LIST, ClueText, Puzzle, Text, Words, not_run_together, one_of
 from solver.engine.rack import read_item
@@ -79,6 +79,11 @@ class Jumble(PhrasePuzzle):
     @property
     def evidence(self) -> str:
         return self.clue or ""
+
+    @property
+    def most_words(self) -> int:
+        """Of the final answer."""
+        return len(self.lengths) if self.lengths else DEFAULT_MAX_WORDS
 
     def read(self, language: str) -> list[str]:
         """Each clue's folded letters."""

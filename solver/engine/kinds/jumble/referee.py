@@ -2,16 +2,15 @@
 
 from solver.engine.kinds.jumble.model import Jumble
 from solver.engine.kinds.jumble.solver import circled_readings
-from solver.engine.kinds.phrase.model import DEFAULT_MAX_WORDS
 from solver.engine.kinds.phrase.referee import judge_words
 from solver.engine.play import Play, Verdict
 
 
 def referee_jumble(puzzle: Jumble, play: Play) -> Verdict:
-    letters, lengths = sorted(play.letters), puzzle.lengths or ()
+    letters = sorted(play.letters)
     if len(play.parts) == 1 and letters in map(sorted, puzzle.read(play.lexicon.language)):
         play.require_listed(puzzle)
         return {"valid": True, "score": len(letters)}
     if letters not in map(sorted, circled_readings(puzzle, play.lexicon)):
         raise play.foul("letters", "has neither the letters of a clue nor the circled ones")
-    return judge_words(puzzle, play, lengths, len(lengths) or DEFAULT_MAX_WORDS)
+    return judge_words(puzzle, play, puzzle.lengths or (), puzzle.most_words)

@@ -10,7 +10,7 @@ from solver.engine.alphabet import fold_spelling, spelling
 from solver.engine.kinds.jumble.coined import guesses_for
 from solver.engine.kinds.jumble.model import Clue, Jumble
 from solver.engine.kinds.jumble.word_orders import WordOrder, orders_of
-from solver.engine.kinds.phrase.model import DEFAULT_MAX_WORDS, PhraseShape
+from solver.engine.kinds.phrase.model import PhraseShape
 from solver.engine.kinds.phrase.search import PhraseSearch
 from solver.engine.kinds.phrase.solver import PhraseResult
 from solver.engine.lexicon import Lexicon
@@ -44,21 +44,20 @@ def solve_jumble(puzzle: Jumble, lexicon: Lexicon, budget: int, scorer: Scorer |
         search.room = max(listed, _MOST_PHRASES_SCORED)
     for circled, handicap in readings:
         if circled and BLANK not in circled and search.complete:
-            search.add(PhraseShape(circled, lengths, len(lengths) or DEFAULT_MAX_WORDS), handicap)
+            search.add(PhraseShape(circled, lengths, puzzle.most_words), handicap)
     # A pun may be made up even where some phrase fits, but only a player with the clue can tell.
     guesses = _guesses(puzzle, lexicon, readings) if listed and (puzzle.clue or not search.count) else {}
     scores: Mapping[str, float] = {}
     if scorer and (search.count or guesses):
-        orders = list(
-            islice(orders_of(search.rows[:_MOST_PHRASES_SCORED], lexicon, bool(lengths)), _MOST_ORDERS_SCORED)
-        )
+        every_order = orders_of(search.rows[:_MOST_PHRASES_SCORED], lexicon, bool(lengths))
+        orders = list(islice(every_order, _MOST_ORDERS_SCORED))
         scores = scorer("ending", puzzle.evidence, [*(order.phrase for order in orders), *guesses])
         _rank_by_clue(search, orders, scores)
         search.rows = search.rows[:listed]
     result = JumbleResult(search, clues, [circled for circled, _ in readings], every_reading)
     result.ranked_by = "clue" if scores else "letters"
-    best_guesses = best_first(phrases := list(guesses), list(guesses.values()), scores)[:_MOST_GUESSES]
-    result.guesses = [phrases[place] for place in best_guesses] or None
+    phrases, costs = list(guesses), list(guesses.values())
+    result.guesses = [phrases[place] for place in best_first(phrases, costs, scores)[:_MOST_GUESSES]] or None
     return result
 
 

@@ -39,12 +39,11 @@ def _sides_of_text(value: Any) -> Any:
     sides = [side for side in BETWEEN_SIDES.split(normalized(value)) if side]
     if len(sides) != 1:
         return sides
-    if len(sides[0]) % USUAL_SIDES:
-        raise ValueError(
-            f"{counted(len(sides[0]), 'letter')} cannot make four equal sides. Put spaces between the sides."
-        )
-    size = len(sides[0]) // USUAL_SIDES
-    return [sides[0][start : start + size] for start in range(0, len(sides[0]), size)]
+    run = sides[0]
+    size, spare = divmod(len(run), USUAL_SIDES)
+    if spare:
+        raise ValueError(f"{counted(len(run), 'letter')} cannot make four equal sides. Put spaces between the sides.")
+    return [run[start : start + size] for start in range(0, len(run), size)]
 
 
 class Box(NamedTuple):
@@ -96,8 +95,8 @@ class LetterBoxed(Puzzle):
         for letter, following in pairwise(word):
             if side_of[letter] == side_of[following]:
                 return f"has {quoted(letter)} and then {quoted(following)}, from the same side"
-        if len(word) < min(self.shortest, self.rules.min_length):
-            return f"has fewer than {min(self.shortest, self.rules.min_length)} letters"
+        if len(word) < (shortest := min(self.shortest, self.rules.min_length)):
+            return f"has fewer than {shortest} letters"
         if not word.startswith(start):
             return f"must start with {quoted(start)}, where the word before it ended"
         return ""

@@ -13,16 +13,13 @@ def referee_phrase(puzzle: Phrase, play: Play) -> Verdict:
     language = play.lexicon.language
     shape = puzzle.read(language)
     included = [fold(word, language) for word, _ in shape.included]
-    require_every_letter(play, shape.letters + "".join(included))
-    for word in Counter(included) - Counter(play.parts):
-        raise play.foul("letters", f"does not have the word {quoted(word)}")
-    return judge_words(puzzle, play, puzzle.lengths or (), shape.max_words + len(included), included)
-
-
-def require_every_letter(play: Play, letters: str) -> None:
+    letters = shape.letters + "".join(included)
     play.require_supply(letters)
     for letter in Counter(letters) - Counter(play.letters):
         raise play.foul("letters", f"leaves {quoted(letter)} unused")
+    for word in Counter(included) - Counter(play.parts):
+        raise play.foul("letters", f"does not have the word {quoted(word)}")
+    return judge_words(puzzle, play, puzzle.lengths or (), shape.max_words + len(included), included)
 
 
 def judge_words(

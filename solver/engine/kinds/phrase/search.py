@@ -1,8 +1,5 @@
 """Running the phrase search: from letters to groups of words, and from the kernel's rows to a ranked list."""
 
-from collections import Counter
-from typing import NamedTuple
-
 import numpy as np
 
 from solver.engine.alphabet import fold_spelling
@@ -52,13 +49,13 @@ class PhraseSearch:
             if not texts:
                 self._keep(np.array([[0] + [-1] * (ROW_WIDTH - 1)], np.int32), 1, 0)
             return
-        letters = _rarest_first(shape.letters, self._candidates(shape.letters, shape.lengths).tiles)
-        candidates = self._candidates(letters, shape.lengths)
-        self.budget -= _SETUP_WORK + _WORK_PER_CANDIDATE * len(candidates.nodes)
-        if not shape.max_words or not len(candidates.nodes):
+        letters = _rarest_first(shape.letters, self._candidates(shape.letters, shape.lengths)[1])
+        nodes, tiles = self._candidates(letters, shape.lengths)
+        self.budget -= _SETUP_WORK + _WORK_PER_CANDIDATE * len(nodes)
+        if not shape.max_words or not len(nodes):
             return
-        self.candidate_nodes.append(candidates.nodes)
-        groups, by_rank = self._groups(candidates, texts)
+        self.candidate_nodes.append(nodes)
+        groups, by_rank = self._groups(nodes, tiles, texts)
         runs = np.array([((1 << letters.count(letter)) - 1) << letters.index(letter) for letter in letters])
         slots = np.array(shape.lengths, np.int64)
         rows, shown, hidden, self.budget = kernel.search(
@@ -78,14 +75,15 @@ class PhraseSearch:
         self.rows = rows[np.lexsort(rows.T[filled::-1])[: self.room]]
         self.budget -= _WORK_PER_CANDIDATE * len(rows) * (len(rows) > len(self.rows))
 
-    def _candidates(self, letters: str, lengths: tuple[int, ...]) -> "_Candidates":
+    def _candidates(self, letters: str, lengths: tuple[int, ...]) -> tuple[Array, Array]:
+        """The nodes of the words that could be in a phrase, and the tiles of each."""
         rack = Rack(letters, 0, "", max(self._shortest, min(lengths, default=0)), max(lengths, default=len(letters)))
         nodes, tiles, _ = search_rack(rack, self.lexicon)
         fills_a_slot = np.bincount(lengths or range(len(letters) + 1), minlength=len(letters) + 1) > 0
         wanted = fills_a_slot[np.bitwise_count(tiles)]
         if self.lexicon.spellings.has_spaces:
             wanted &= ~self._repeats_a_phrase(nodes, bool(lengths))
-        return _Candidates(nodes[wanted], tiles[wanted])
+        return nodes[wanted], tiles[wanted]
 
     def _repeats_a_phrase(self, nodes: Array, slots: bool) -> Array:
         """An entry such as `ice cream` fills no one slot, and is no new answer beside `ice` and `cream`."""
@@ -93,12 +91,12 @@ class PhraseSearch:
         words = set(spelled)
         return np.array([" " in word and (slots or words.issuperset(word.split())) for word in spelled], np.bool_)
 
-    def _groups(self, candidates: "_Candidates", texts: list[str]) -> tuple[Groups, Array]:
+    def _groups(self, nodes: Array, word_tiles: Array, texts: list[str]) -> tuple[Groups, Array]:
         """The groups in the order that the kernel needs, and their indexes from the likeliest down."""
-        words, ratings = self.lexicon.words_at(candidates.nodes)
+        words, ratings = self.lexicon.words_at(nodes)
         costs = CERTAIN - ratings["likelihood"].astype(np.int64)
         likeliest = np.lexsort((words, costs))
-        tiles, first_seen, group_of = np.unique(candidates.tiles[likeliest], return_index=True, return_inverse=True)
+        tiles, first_seen, group_of = np.unique(word_tiles[likeliest], return_index=True, return_inverse=True)
         order = np.lexsort((first_seen, tiles & -tiles))
         group_of = np.argsort(order)[group_of]
 
@@ -111,10 +109,8 @@ class PhraseSearch:
             lacking = held[likeliest] & lacked == 0
             row[:, 0] = np.bincount(group_of[lacking], minlength=len(tiles))
             row[:, 1] = np.bincount(group_of[lacking & shown], minlength=len(tiles))
-        groups = Groups(
-            tiles[order], counts, starts, words[members], costs[members] * self._by_likelihood, held[members]
-        )
-        return groups, np.argsort(first_seen[order])
+        costs = costs[members] * self._by_likelihood
+        return Groups(tiles[order], counts, starts, words[members], costs, held[members]), np.argsort(first_seen[order])
 
     def _texts_held(self, words: Array, texts: list[str]) -> Array:
         """For each word, a bit for each of the texts that it holds."""
@@ -126,12 +122,7 @@ class PhraseSearch:
         return held
 
 
-class _Candidates(NamedTuple):
-    nodes: Array
-    tiles: Array
-
-
 def _rarest_first(letters: str, candidate_tiles: Array) -> str:
     """The letters with equal ones together, starting with those that the fewest words use."""
-    uses = {letter: np.count_nonzero(candidate_tiles & 1 << letters.index(letter)) for letter in Counter(letters)}
+    uses = {letter: np.count_nonzero(candidate_tiles & 1 << letters.index(letter)) for letter in set(letters)}
     return "".join(sorted(letters, key=lambda letter: (uses[letter], letter)))

@@ -88,9 +88,8 @@ class Scramble(Puzzle):
         game, field = self.rules, "length" if self.length else "pattern"
         length = self.length or pattern_length
         if pattern_length not in (0, length):
-            raise refusal(
-                "pattern", f"The pattern has {counted(pattern_length, 'letter')}, but the length is {length}."
-            )
+            letters = counted(pattern_length, "letter")
+            raise refusal("pattern", f"The pattern has {letters}, but the length is {length}.")
         if game.needs_length and not length:
             raise refusal("length", f"{game.title} needs the answer's length, or a pattern.")
         if length > tile_count and not game.hive:

@@ -7,8 +7,7 @@ import numpy as np
 
 from solver.engine.kernels.compiler import Array
 from solver.engine.ratings import SCALE
-
-Signals = dict[str, Array]
+from solver.engine.vocabulary.ranking import Signals, weighed
 
 WEIGHTS = {
     "word": 13.42,
@@ -34,7 +33,7 @@ WEIGHTS = {
 
 
 def cost_of(signals: Signals) -> Array:
-    costs: Array = np.rint(SCALE * sum(WEIGHTS[name] * values for name, values in signals.items())).astype(np.int64)
+    costs: Array = np.rint(SCALE * weighed(signals, WEIGHTS)).astype(np.int64)
     return costs
 
 

@@ -59,9 +59,8 @@ def trace_words(
             if cell < cell_count and not prefix["cells"] >> cell & 1:
                 node, square = child(trie, prefix["node"], codes[cell]), _square_between(prefix["last"], cell, columns)
                 if node and not prefix["squares"] & square:
-                    _set_prefix(
-                        prefixes[end], prefix["cells"] | 1 << cell, prefix["squares"] | square, node, done, cell
-                    )
+                    cells, squares = prefix["cells"] | 1 << cell, prefix["squares"] | square
+                    _set_prefix(prefixes[end], cells, squares, node, done, cell)
                     end += 1
         done += 1
 
@@ -126,10 +125,7 @@ def append_words(
                     for _ in range(bit_count(word["cells"])):
                         key *= _KEY_BASE
                     strand["cells"], strand["squares"] = head["cells"] | word["cells"], squares | word["squares"]
-                    strand["key"], strand["last"], strand["parts"][part] = (
-                        key + word["key"],
-                        word["last"],
-                        word["parts"][0],
-                    )
+                    strand["key"], strand["last"] = key + word["key"], word["last"]
+                    strand["parts"][part] = word["parts"][0]
                     end += 1
     return strands[:end], costs[:end]

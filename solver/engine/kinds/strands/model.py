@@ -55,7 +55,13 @@ class Strands(Puzzle):
         return self.clue or ""
 
     def read(self, language: str) -> Board:
-        """The board, with its tiles folded into one string."""
+        board = self.folded_board(language)
+        if self.found:
+            self.traced_found(board, language)
+        return board
+
+    def folded_board(self, language: str) -> Board:
+        """With its tiles in one string. Raises PuzzleError, but leaves the tracing of `found` to the caller."""
         board = self._board()
         tiles = [fold(tile, language) for tile in board.tiles]
         for cell, tile in enumerate(tiles):
@@ -72,23 +78,19 @@ class Strands(Puzzle):
         for word in self.rejected:
             if fold(word, language) in found:
                 raise refusal("rejected", f"{quoted(word)} is also among the found words.")
-        board = board._replace(tiles="".join(tiles))
-        if self.found:
-            self._check_found(board, language)
-        return board
+        return board._replace(tiles="".join(tiles))
 
     def traced_found(self, board: Board, language: str) -> Traced:
-        """They count whether or not the dictionary has them."""
-        return trace(board, Lexicon.from_words(self.found, language))
-
-    def _check_found(self, board: Board, language: str) -> None:
-        traced = {fold(text, language) for text in self.traced_found(board, language).texts}
+        """They count whether or not the dictionary has them. Raises PuzzleError."""
+        traced = trace(board, Lexicon.from_words(self.found, language))
+        on_board = {fold(text, language) for text in traced.texts}
         for index, word in enumerate(self.found):
             if len(fold(word, language)) < self.shortest:
                 cause = f"{quoted(word)} has under {self.shortest} letters. Put a comma after an entry that has spaces."
                 raise item_refusal("found", index, "Word", cause)
-            if fold(word, language) not in traced:
+            if fold(word, language) not in on_board:
                 raise item_refusal("found", index, "Word", f"{quoted(word)} cannot be traced on this board.")
+        return traced
 
     def tiles(self, language: str = "en") -> list[list[str]]:
         """The board as it is read, in lower case."""

@@ -9,14 +9,17 @@ from solver.engine.play import Play, Verdict
 
 
 def referee_strands(puzzle: Strands, play: Play) -> Verdict:
-    language = play.lexicon.language
-    grid = Grid.from_fields({"game": "any-grid", "board": puzzle.tiles(language), "min_length": puzzle.shortest})
-    verdict = traced(grid, play)
-    if play.letters not in play.lexicon:
-        # Names and spangrams of several words are in no dictionary.
-        solutions = solve_strands(puzzle, play.lexicon, play.budget).solutions
-        if any(fold(answer["word"], language) == play.letters for solution in solutions for answer in solution):
-            return verdict
-    for part in play.parts if play.letters not in play.lexicon else [""]:
-        play.require_listed(puzzle, part)
+    board = puzzle.tiles(play.lexicon.language)
+    verdict = traced(Grid.from_fields({"game": "any-grid", "board": board, "min_length": puzzle.shortest}), play)
+    if play.letters in play.lexicon:
+        play.require_listed(puzzle)
+    elif not _is_in_a_solution(puzzle, play):
+        for part in play.parts:
+            play.require_listed(puzzle, part)
     return verdict
+
+
+def _is_in_a_solution(puzzle: Strands, play: Play) -> bool:
+    """Names and spangrams of several words are in no dictionary."""
+    solutions = solve_strands(puzzle, play.lexicon, play.budget).solutions
+    return any(fold(answer["word"], play.lexicon.language) == play.letters for each in solutions for answer in each)

@@ -41,14 +41,7 @@ class Covers(NamedTuple):
 
 
 def search(
-    candidates: Candidates,
-    allowed: Array,
-    found_keys: list[int],
-    counts: range,
-    wanted: int,
-    budget: int,
-    *,
-    gaps: bool,
+    candidates: Candidates, allowed: Array, found_keys: list[int], counts: range, wanted: int, budget: int, gaps: bool
 ) -> Covers:
     """Covers by `allowed` strands that have every found word. With `gaps`, they may leave cells and the spangram."""
     rows = np.flatnonzero(allowed)

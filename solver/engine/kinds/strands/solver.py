@@ -1,7 +1,6 @@
 """Solving Strands: the likeliest covers of the whole board or, failing that, of most of it."""
 
 from collections.abc import Iterator
-from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -16,7 +15,7 @@ from solver.engine.kinds.strands.tracing import Traced, trace
 from solver.engine.lexicon import Lexicon
 from solver.engine.ranking import hide_from
 from solver.engine.ratings import SCALE
-from solver.engine.result import SOLUTIONS, Path, Result
+from solver.engine.result import SOLUTIONS, Result
 from solver.engine.scoring import Scorer, best_first
 
 # In a dictionary, most words too short to stand alone are abbreviations that no spangram has.
@@ -27,7 +26,7 @@ _WIDEST_GAP_SCORED = 12 * SCALE
 
 
 def solve_strands(puzzle: Strands, lexicon: Lexicon, budget: int, scorer: Scorer | None = None) -> "StrandsResult":
-    board = puzzle.read(lexicon.language)
+    board = puzzle.folded_board(lexicon.language)
     found = puzzle.traced_found(board, lexicon.language)
     candidates, hidden = candidates_for(puzzle, board, lexicon, found)
     rejected = trace(board, Lexicon.from_words(puzzle.rejected, lexicon.language)).strands["key"]
@@ -68,10 +67,8 @@ def candidates_for(puzzle: Strands, board: Board, lexicon: Lexicon, found: Trace
     if lexicon.is_builtin and not puzzle.common_only:
         words = words.followed_by(trace(board, Lexicon.unlisted(lexicon.language), unlisted=True))
     words = words.where(~np.isin(words.strands["key"], found.strands["key"]))
-    stands_alone, is_hidden = (
-        words.facts["length"] >= puzzle.shortest,
-        words.facts["offence"] >= hide_from(puzzle, lexicon),
-    )
+    stands_alone = words.facts["length"] >= puzzle.shortest
+    is_hidden = words.facts["offence"] >= hide_from(puzzle, lexicon)
     hidden = len(np.unique(words.strands["key"][stands_alone & is_hidden]))
     is_everyday = (words.facts["likelihood"] >= _EVERYDAY_LIKELIHOOD) | (puzzle.words is not None)
     words = found.followed_by(words.where(~is_hidden & (stands_alone | is_everyday)))
@@ -100,22 +97,10 @@ class StrandsResult(Result):
         used = [cell for answer in best for cell in answer["path"]]
         cells = ([row, column] for row in range(len(self.board)) for column in range(len(self.board[0])))
         self.uncovered = [cell for cell in cells if cell not in used]
-
-    @cached_property
-    def words(self) -> list[str]:
-        return self._column("word")
-
-    @cached_property
-    def scores(self) -> list[int]:
-        return self._column("score")
-
-    @cached_property
-    def commons(self) -> list[bool]:
-        return self._column("common")
-
-    @cached_property
-    def paths(self) -> list[Path]:
-        return self._column("path")
+        listed = best if self.solutions else []
+        self.words, self.scores, self.commons, self.paths = (
+            [answer[name] for answer in listed] for name in ("word", "score", "common", "path")
+        )
 
     def lines_below(self) -> Iterator[str]:
         if self.partial:
@@ -123,17 +108,12 @@ class StrandsResult(Result):
         for solution in self.solutions[1:4]:
             yield f"Or: {', '.join(answer['word'] for answer in solution)}"
 
-    def _column(self, name: str) -> list[Any]:
-        return [answer[name] for solution in self.solutions[:1] for answer in solution]
-
 
 def _answers(candidates: Candidates, cover: Array) -> list[dict[str, Any]]:
     """The spangram, and then the theme words as the board is read."""
-    words, answers = candidates.words, []
-    for row in sorted(
-        cover.tolist(), key=lambda row: (row < candidates.first_spangram, candidates.strands[row]["first"])
-    ):
-        parts = [part for part in candidates.strands[row]["parts"].tolist() if part >= 0]
+    words, strands, answers = candidates.words, candidates.strands, []
+    for row in sorted(cover.tolist(), key=lambda row: (row < candidates.first_spangram, strands[row]["first"])):
+        parts = [part for part in strands[row]["parts"].tolist() if part >= 0]
         cells = [cell for part in parts for cell in words.paths[part, : words.facts[part]["length"]].tolist()]
         answers.append(
             {

@@ -55,4 +55,4 @@ def ways(words: Array) -> Array:
 
 
 def neighbours_on(board: Board) -> Array:
-    return geometry_of(board.rows, board.columns, "all", False, False).targets.reshape(len(board.tiles), -1)
+    return geometry_of(board.rows, board.columns, "all", False, False).neighbours

@@ -33,9 +33,8 @@ class Knowledge:
             if mark == GREY:
                 greyed.append(letter)
             elif mark == YELLOW and letter in greyed:
-                raise ContradictionError(
-                    f"{quoted(letter)} is grey and then yellow. The game colours the first one yellow."
-                )
+                cause = f"{quoted(letter)} is grey and then yellow."
+                raise ContradictionError(f"{cause} The game colours the first one yellow.")
             else:
                 coloured[letter] += 1
         self.fewest |= coloured
