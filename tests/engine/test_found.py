@@ -67,6 +67,14 @@ def test_a_found_phrase_is_neither_listed_nor_counted_however_its_words_are_part
     assert (result.words, result.count) == (["creams ice"][:limit], 1)
 
 
+def test_a_found_phrase_is_left_out_when_its_words_make_the_most_phrases_that_they_can():
+    words = ["least", "setal", "slate", "stale", "steal", "stela", "taels", "tales"]
+    puzzle = {"kind": "phrase", "letters": "".join(words), "max_words": 8, "words": words, "limit": 10_000}
+    result = solve(puzzle | {"found": [" ".join(words)]})
+    assert result.count == len(result.words) == 6435 - 1
+    assert " ".join(words) not in result.words
+
+
 def test_found_words_in_one_entry_may_be_parted_by_a_comma():
     puzzle = {"kind": "phrase", "letters": "catdogemu", "words": ["emu"], "found": ["cat, dog"]}
     assert solve(puzzle).words == ["cat dog emu"]

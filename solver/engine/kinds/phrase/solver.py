@@ -6,14 +6,14 @@ import numpy as np
 
 from solver.engine.alphabet import fold_each, sort_key
 from solver.engine.kernels.compiler import Array
-from solver.engine.kernels.work import Budget
-from solver.engine.kinds.phrase.model import MAX_FOUND_PHRASES, Phrase, PhraseShape, sorted_words
+from solver.engine.kinds.phrase.model import Phrase, PhraseShape, sorted_words
 from solver.engine.kinds.phrase.search import PhraseSearch
 from solver.engine.lexicon import Lexicon
 from solver.engine.result import Result
 
-# Eight words make at most this many phrases of eight.
+# Eight words make at most this many phrases of eight, and this much work lists them all.
 _MOST_OF_FEW_WORDS = 6435
+_BUDGET_FOR_FEW_WORDS = 3_000_000
 
 
 def solve_phrase(puzzle: Phrase, lexicon: Lexicon, budget: int) -> "PhraseResult":
@@ -22,32 +22,33 @@ def solve_phrase(puzzle: Phrase, lexicon: Lexicon, budget: int) -> "PhraseResult
     search.room += len(shape.found)
     search.add(shape)
     if shape.found:
-        found = {sorted_words(phrase, lexicon.language) for phrase in shape.found}
-        search.count -= _count_answers(found, puzzle, shape, search)
-        listed = _result(puzzle, shape, search).words
-        is_new = [sorted_words(phrase, lexicon.language) not in found for phrase in listed]
+        found = _found_answers(puzzle, shape, search)
+        is_new = [phrase not in found for phrase in _result(puzzle, shape, search).words]
         search.rows = search.rows[np.array(is_new, np.bool_)][:room]
-        search.count = max(search.count, len(search.rows))  # a search that was cut short may not have counted them
+        # A search that was cut short may not have counted them.
+        search.count = max(search.count - len(found), len(search.rows))
     return _result(puzzle, shape, search)
 
 
-def _count_answers(found: set[tuple[str, ...]], puzzle: Phrase, shape: PhraseShape, search: PhraseSearch) -> int:
-    """How many answers these are. One may be counted and not listed, so the search is run again on its words alone."""
+def _found_answers(puzzle: Phrase, shape: PhraseShape, search: PhraseSearch) -> list[str]:
+    """The answers that the player has. One may be counted and not listed, so each has a search of its words alone."""
     lexicon, language = search.lexicon, search.lexicon.language
+    found = {sorted_words(phrase, language) for phrase in shape.found}
     spelled = lexicon.spellings.of_words(lexicon.trie.word_at[np.concatenate(search.candidate_nodes)])
     # An entry may be several words, as `ice cream` is. Only those that start well are worth taking apart.
     starts, folded = tuple(set().union(*found)), fold_each(spelled, language)
     entries = [entry for entry, letters in zip(spelled, folded, strict=True) if letters.startswith(starts)]
     words_of = {entry: set(sorted_words(entry, language)) for entry in entries}
-    count = 0
+    answers = []
     for words in found:
         few = Lexicon.from_words([entry for entry in entries if words_of[entry].issubset(words)], language)
         few.is_builtin = lexicon.is_builtin
-        again = PhraseSearch(puzzle, few, Budget.QUICK // MAX_FOUND_PHRASES)
+        again = PhraseSearch(puzzle, few, _BUDGET_FOR_FEW_WORDS)
         again.room = _MOST_OF_FEW_WORDS
         again.add(shape)
-        count += sum(sorted_words(phrase, language) == words for phrase in _result(puzzle, shape, again).words)
-    return count
+        phrases = _result(puzzle, shape, again).words
+        answers += [phrase for phrase in phrases if sorted_words(phrase, language) == words]
+    return answers
 
 
 def _result(puzzle: Phrase, shape: PhraseShape, search: PhraseSearch) -> "PhraseResult":
