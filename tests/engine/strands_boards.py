@@ -1,6 +1,7 @@
 """Strands boards laid out at random from given words, and a plain solver for them."""
 
-from itertools import pairwise
+from functools import cache
+from itertools import pairwise, product
 
 
 def touch(one, other):
@@ -36,40 +37,38 @@ def lay_out(random, words, rows, columns):
     return ["".join(letters[row, column] for column in range(columns)) for row in range(rows)]
 
 
-def paths_of(board, text, path=()):
-    if len(path) == len(text):
-        yield path
-        return
-    cells = [(row, column) for row, letters in enumerate(board) for column in range(len(letters))]
-    for row, column in cells:
-        if board[row][column] == text[len(path)] and (not path or touch(path[-1], (row, column))):
-            longer = (*path, (row, column))
-            if (row, column) not in path and not crosses(longer):
-                yield from paths_of(board, text, longer)
-
-
 def every_solution(board, words):
     """Each solution as the set of its words, with a spangram of up to three words written as one."""
     rows, columns = len(board), len(board[0])
-    themes = [(word, path) for word in words if len(word) >= 4 for path in paths_of(board, word)]
+    cells = list(product(range(rows), range(columns)))
+
+    @cache
+    def paths_of(text):
+        if not text:
+            return [()]
+        ends = [(row, column) for row, column in cells if board[row][column] == text[-1]]
+        longer = ((*path, end) for path in paths_of(text[:-1]) for end in ends if end not in path)
+        return [path for path in longer if len(path) == 1 or (touch(*path[-2:]) and not crosses(path))]
+
+    themes = [(word, path) for word in words if len(word) >= 4 for path in paths_of(word)]
     spangrams = {""}
     for _ in range(3):
-        spangrams |= {start + word for start in spangrams for word in words if any(paths_of(board, start + word))}
+        spangrams |= {start + word for start in spangrams for word in words if paths_of(start + word)}
 
     def covers(chosen):
         used = {cell for _, path in chosen for cell in path}
-        free = [(row, column) for row in range(rows) for column in range(columns) if (row, column) not in used]
+        free = [cell for cell in cells if cell not in used]
         if not free:
             yield frozenset(word for word, _ in chosen)
         for word, path in themes if free else ():
-            is_new = word not in dict(chosen)
-            if is_new and free[0] in path and used.isdisjoint(path) and not crosses(path, *dict(chosen).values()):
+            fits = free[0] in path and used.isdisjoint(path)
+            if fits and word not in dict(chosen) and not crosses(path, *dict(chosen).values()):
                 yield from covers([*chosen, (word, path)])
 
     return {
         solution
         for spangram in spangrams
-        for path in paths_of(board, spangram)
+        for path in paths_of(spangram)
         if len(spangram) >= 4 and spans(path, rows, columns)
         for solution in covers([(spangram, path)])
     }

@@ -1,10 +1,11 @@
 import random
 import string
+from unittest.mock import patch
 
 import pytest
 
-from solver.engine import Lexicon, score_boards, solve
-from solver.engine.kinds.grid import search as grid_search
+from solver.engine import Lexicon, parse_puzzle, score_boards, solve
+from solver.engine.kinds.grid.search import GridSearch
 from tests.engine.brute_force import ALL, is_legal_path, paths_of, step_from
 
 WIDE_ALPHABET = string.ascii_lowercase + "абвгдежзиклмнопрстуфхцчшщъыьэюяαβγδεζη"
@@ -27,37 +28,24 @@ def wandering_word(rng, board, steps, wrap):
     return letters.replace("?", "a").replace(".", "b")
 
 
+def by_both_walks(function, *arguments, **options):
+    """What it gives by the plain walk, and by the pruned one that a hard board gets."""
+    plain = function(*arguments, **options)
+    with patch.object(GridSearch, "_plain_budget", lambda search, tiles: 0):
+        return plain, function(*arguments, **options)
+
+
 def check(board, words, moves, wrap=False, reuse=False, min_length=1):
     rules = {"moves": moves, "wrap": wrap, "reuse": reuse}
-    puzzle = {
-        "kind": "grid",
-        "game": "any-grid",
-        "board": board,
-        "words": words,
-        "min_length": min_length,
-        **rules,
-    }
-    result = solve(puzzle)
+    puzzle = {"game": "any-grid", "board": board, "words": words, "min_length": min_length, **rules}
     expected = {word for word in words if len(word) >= min_length and any(paths_of(word, board, **rules))}
-    assert sorted(result.words) == sorted(expected), puzzle
-    assert (result.count, result.total_score, result.complete) == (
-        len(expected),
-        sum(map(len, expected)),
-        True,
-    )
-    assert result.missing == [word for word in dict.fromkeys(words) if word not in expected]
-    for answer in result.answers:
-        assert is_legal_path(answer.word, answer.path, board, **rules), (puzzle, answer.word, answer.path)
+    for result in by_both_walks(solve, parse_puzzle(puzzle)):
+        assert sorted(result.words) == sorted(expected), puzzle
+        assert (result.count, result.total_score, result.complete) == (len(expected), sum(map(len, expected)), True)
+        assert result.missing == [word for word in dict.fromkeys(words) if word not in expected]
+        for answer in result.answers:
+            assert is_legal_path(answer.word, answer.path, board, **rules), (puzzle, answer.word, answer.path)
     return len(expected)
-
-
-@pytest.fixture(params=["plain walk", "pruned walk"])
-def _either_walk(request, monkeypatch):
-    if request.param == "pruned walk":
-        monkeypatch.setattr(grid_search.GridSearch, "_plain_budget", lambda search, tiles: 0)
-
-
-pytestmark = pytest.mark.usefixtures("_either_walk")
 
 
 def test_small_boards_agree_with_one_search_for_each_word():
@@ -110,14 +98,12 @@ def test_an_alphabet_of_64_letters_works_to_its_last():
     assert found > 500
 
 
-def test_a_word_search_leaves_the_letters_that_no_word_covers(request):
+def test_a_word_search_leaves_the_letters_that_no_word_covers():
     rng = random.Random(5)
     for _ in range(300):
         board, words = random_board(rng, 6, 7, "abcd."), random_words(rng, "abcd", 4, 4)
-        result = solve({"kind": "grid", "game": "word-search", "board": board, "words": words})
-        if "pruned" in request.node.name:
-            assert set(result.words) == {word for word in words if any(paths_of(word, board, "straight"))}
-            continue
+        result, pruned = by_both_walks(solve, {"game": "word-search", "board": board, "words": words})
+        assert set(pruned.words) == {word for word in words if any(paths_of(word, board, "straight"))}
         covered = {cell for word in words for path in paths_of(word, board, "straight") for cell in path}
         cells = [(row, column) for row in range(6) for column in range(7)]
         assert result.leftover == "".join(board[r][c] for r, c in cells if (r, c) not in covered).replace(".", "")
@@ -140,7 +126,7 @@ def test_score_boards_gives_each_board_the_total_that_solving_it_does():
     for boards in (alike, slashed, mixed, ["a.t/tua", "atu/.ua"], ["qua/tt/au", "qut/ta/ua"]):
         for game in ("boggle", "big-boggle"):
             solved = [solve({"kind": "grid", "board": board, "game": game}, lexicon).total_score for board in boards]
-            assert score_boards(boards, lexicon, game=game) == solved
+            assert by_both_walks(score_boards, boards, lexicon, game=game) == (solved, solved)
             assert any(solved)
 
 
@@ -150,10 +136,12 @@ def test_words_through_a_cell_are_those_with_any_path_that_crosses_it():
         board, words = random_board(rng, 3, 4, [*"aabbcc?.", "ab"]), random_words(rng, "abc", 12, 5)
         cell, moves = (rng.randrange(3), rng.randrange(4)), rng.choice(["sides", "all", "straight"])
         game = "word-search" if moves == "straight" else "word-search-ii"
-        result = solve({"game": game, "board": board, "words": words, "moves": moves, "through": cell})
-        assert set(result.words) == {w for w in words if any(cell in path for path in paths_of(w, board, moves))}
-        for answer in result.answers:
-            assert list(cell) in answer.path
-            assert is_legal_path(answer.word, answer.path, board, moves)
-        found += result.count
+        puzzle = {"game": game, "board": board, "words": words, "moves": moves, "through": cell}
+        expected = {word for word in words if any(cell in path for path in paths_of(word, board, moves))}
+        for result in by_both_walks(solve, puzzle):
+            assert set(result.words) == expected
+            for answer in result.answers:
+                assert list(cell) in answer.path
+                assert is_legal_path(answer.word, answer.path, board, moves)
+        found += len(expected)
     assert found > 300
