@@ -62,8 +62,6 @@ class ScrambleResult(RankedWords):
         ),
         "counts_by_pair": (dict[str, int], "`spelling-bee`: the same, by their first two letters."),
     }
-    counts_by_letter: dict[str, dict[str, int]] | None = None
-    counts_by_pair: dict[str, int] | None = None
 
     def __init__(
         self, puzzle: Scramble, lexicon: Lexicon, rack: Rack, nodes: Array, complete: bool, bonuses: Array, odds: Array
@@ -79,6 +77,14 @@ class ScrambleResult(RankedWords):
             costs = -odds[top] - self._ratings["pictured"][self._numbers[top]]
             order[:_MOST_SCORED] = top[best_first(words, costs.tolist(), scores)]
             self._order, self.ranked_by = order[: puzzle.limit], "pictures"
+
+    @cached_property
+    def counts_by_letter(self) -> dict[str, dict[str, int]] | None:
+        return None
+
+    @cached_property
+    def counts_by_pair(self) -> dict[str, int] | None:
+        return None
 
     @cached_property
     def blanks(self) -> list[str]:
