@@ -120,6 +120,7 @@ def test_a_found_word_that_cannot_be_one_is_refused_before_the_puzzle_is_stored(
         ({"board": "rui?s/fraep/plums"}, "board", "Row 1 has “?”"),
         ({"word_count": 4}, "word_count", "15 tiles cannot hold 4 words"),
         ({"found": ["plums", "apple"]}, "found", "“apple” cannot be traced"),
+        ({"board": "a" * 48, "found": ["a" * 9]}, "found", "has too many paths"),
         ({"found": ["ear"]}, "found", "under 4 letters"),
         ({"found": ["plum", "plums"]}, "found", "share a tile"),
         ({"found": ["plum", "pear"], "word_count": 1}, "found", "at most 1 word"),

@@ -89,7 +89,8 @@ class Strands(Puzzle):
                 cause = f"{quoted(word)} has under {self.shortest} letters. Put a comma after an entry that has spaces."
                 raise item_refusal("found", index, "Word", cause)
             if fold(word, language) not in on_board:
-                raise item_refusal("found", index, "Word", f"{quoted(word)} cannot be traced on this board.")
+                cause = "cannot be traced" if traced.complete else "has too many paths to try"
+                raise item_refusal("found", index, "Word", f"{quoted(word)} {cause} on this board.")
         return traced
 
     def tiles(self, language: str = "en") -> list[list[str]]:
