@@ -1,8 +1,9 @@
 """The lines of a pasted board, without what stands around its tiles: a title, box lines, labels or brackets."""
 
 import re
-from collections import Counter
+from collections.abc import Callable
 from itertools import dropwhile
+from statistics import mode
 from string import ascii_lowercase
 
 from solver.engine.errors import PuzzleError, quoted, refusal
@@ -10,8 +11,10 @@ from solver.engine.errors import PuzzleError, quoted, refusal
 TILE_SEPARATOR = re.compile(r" *[\t,;|] *| +")
 
 _MOST_TITLE_LINES = 6
+_SHORTEST_TITLE = 3
 _PLAIN_SIGNS = str.maketrans(dict.fromkeys("│┃║┆┊╎¦", "|") | dict.fromkeys("■█⬛", "#") | dict.fromkeys("“”„", '"'))
 _RULE = re.compile(r"\s*+```\w*+\s*+|(?=.*?(?:[-=_~*–—]{2}|[-+]\s*+[|+]|:-|[─-╿]))[-=_~*–—+|:\s─-╿]+")
+_UNDERLINE = re.compile(r"\s*+[-=_~]{2,}+\s*+")
 _BOLD = re.compile(r"\*\*(?=\w)|(?<=\w)\*\*|(?<!`)`(?!`)")
 _NAME = re.compile(r"\A[^\W\d_][\w '’\[\]<>]{0,60}?[:=]\s*+(?=[\[{(]|[^\n/]*+/[^\n]*+\Z)")
 _LIST_ROW = re.compile(r"[\[{(]([^\[\]{}()]*)[\]})]")
@@ -26,19 +29,27 @@ _BULLET = re.compile(r"\s*[-*•>] ")
 def board_lines(text: str) -> list[str]:
     """A line for each row, or one line that may hold several. Raises PuzzleError."""
     lines = text.splitlines()
-    if len(set(map(len, lines))) == 1 and (all(map(str.isalpha, lines)) or all(map(_SPACED_LETTERS.fullmatch, lines))):
+    if _are_bare_rows(lines):
         return lines
     lines = _BOLD.sub("", text.translate(_PLAIN_SIGNS)).splitlines()
     _check_table_header(lines)
+    # A plain line of dashes sets a title apart, as an empty line does.
+    lines = ["" if _UNDERLINE.fullmatch(line) else line for line in lines]
     lines = [line for line in lines if not _RULE.fullmatch(line)]
     lines = list(dropwhile(lambda line: line.rstrip("\t,; ").endswith(":") or not _cells(line), lines))
     text = _NAME.sub("", "\n".join(lines).strip("\n "))
     if text.startswith(("[", "{", "(")) and not _ROW_NUMBER.match(text):
         return _lines_of_code(text)
-    lines = text.split("\n")
-    lines = _without_title(lines)
+    lines = _without_title(text.split("\n"))
+    _check_first_line(lines)
     _check_last_line(lines)
     return _without_labels([line for line in lines if _cells(line)])
+
+
+def _are_bare_rows(lines: list[str]) -> bool:
+    """The usual board, which needs none of the slower tests."""
+    is_even = len(set(map(len, lines))) == 1 and lines[0].isupper() == lines[-1].isupper()
+    return is_even and (all(map(str.isalpha, lines)) or all(map(_SPACED_LETTERS.fullmatch, lines)))
 
 
 def _cells(line: str) -> list[str]:
@@ -65,7 +76,26 @@ def _check_table_header(lines: list[str]) -> None:
     if len(table) == 4 and _RULE.fullmatch(table[1]) and not _RULE.fullmatch(table[3]):
         header, below = ("".join(_cells(line)).lower() for line in table[::2])
         if len(header) > 2 and _is_alphabet(header) and not _is_alphabet(header + below[:1]) and below[:1].isalpha():
-            raise _unclear(table[0], "the columns' labels or the first row", "the line of dashes below it")
+            raise _unclear(table[0], "the columns' labels or the first row", "Delete it, or delete the line of dashes below it.")
+
+
+def _check_first_line(lines: list[str]) -> None:
+    """A title can have as many letters as a row has tiles."""
+    first, *below = map(_cells, lines)
+    title, rows = "".join(first), list(filter(None, below))
+    is_one_word = title.isalpha() and len(title) >= _SHORTEST_TITLE and len(first) in (1, len(title))
+    if not is_one_word or len(rows) < 2 or len(title) != _width(rows[-1]):
+        return
+    in_other_case = not title.isupper() and "".join(map("".join, rows)).isupper()
+    set_apart = not below[0] and all(below[-len(rows) :])
+    spaced_otherwise = all((len(row) > 1) != (len(first) > 1) for row in rows)
+    if in_other_case or (title != title.lower() and (set_apart or spaced_otherwise)):
+        remedy = "If it is a title, delete it or end it with a colon. If not, type it as the other rows are typed."
+        raise _unclear(lines[0].strip("\t,; "), "a title or the first row", remedy)
+
+
+def _width(cells: list[str]) -> int:
+    return len(cells) if len(cells) > 1 else len(cells[0])
 
 
 def _check_last_line(lines: list[str]) -> None:
@@ -73,7 +103,7 @@ def _check_last_line(lines: list[str]) -> None:
     if len(lines) > 3 and not _cells(lines[-2]) and _cells(lines[1]):
         longest, *above = (max(map(len, _cells(line)), default=0) for line in (lines[-1], *lines[:-1]))
         if longest > 2 >= max(above) and len(_cells(lines[-1])) > 1:
-            raise _unclear(lines[-1], "words below the board or its last row", "the empty line above it")
+            raise _unclear(lines[-1], "words below the board or its last row", "Delete it, or delete the empty line above it.")
 
 
 def _without_title(lines: list[str]) -> list[str]:
@@ -84,48 +114,57 @@ def _without_title(lines: list[str]) -> list[str]:
 
 
 def _is_title(lines: list[str], index: int) -> bool:
-    """Raises PuzzleError if the line could as well be a row."""
+    """Whether the line is plainly no row."""
     line, below = lines[index].strip("\t,; "), lines[index + 1 :]
     cells = _cells(line)
     rows = [_cells(_ROW_NUMBER.sub("", row, count=1)) for row in below if _cells(row)]
     longest = max(sum(map(str.isalpha, cell)) for cell in cells)
-    if len(rows) < 2 or longest < 3 or "/" in lines[-1] or _ROW_NUMBER.match(line):
+    if len(rows) < 2 or longest < _SHORTEST_TITLE or "/" in lines[-1] or _ROW_NUMBER.match(line):
         return False
-    last = rows[len(rows) // 2 :]
+    last = rows[len(rows) // 2 :]  # the first may be more of the title
     spaced = len(last[0]) > 1
-    width = Counter(len(row) if spaced else len("".join(row)) for row in last).most_common(1)[0][0]
-    tiles = "".join(map("".join, last))
+    width = mode(len(row) if spaced else len("".join(row)) for row in last)
     if spaced and any(len(tile) >= longest for row in last for tile in row):
         return False
-    gap = [bool(_cells(row)) for row in below[:_MOST_TITLE_LINES]]
-    set_apart = False in gap and all(map(_cells, below[gap.index(False) + 1 :][1:2] + below[-2:]))
-    signs = set_apart + spaced + (tiles.isupper() and not line.isupper())
-    if len(cells) > 1:
-        is_words = 2 * sum(len(cell) == 1 and cell.isalpha() for cell in cells) < len(cells)
-        if spaced:
-            return is_words and (len(cells) != width or longest > 3)
-        return is_words and (signs > 0 or abs(len("".join(cells)) - width) > 1)
-    if signs > 1 or (signs and abs(len(line) - width) > 1):
-        return True
-    if set_apart and line.istitle() and len(line) == width:
-        raise _unclear(line, "a title or the first row", "the empty line below it")
-    return False
+    in_other_case = "".join(map("".join, last)).isupper() and not line.isupper()
+    signs = sum([_has_gap_near_top(below), spaced, in_other_case])
+    if len(cells) == 1:
+        return signs > 1 or (signs == 1 and abs(len(line) - width) > 1)
+    is_words = 2 * sum(len(cell) == 1 and cell.isalpha() for cell in cells) < len(cells)
+    if spaced:
+        return is_words and (len(cells) != width or longest > _SHORTEST_TITLE)
+    return is_words and (signs > 0 or abs(len("".join(cells)) - width) > 1)
+
+
+def _has_gap_near_top(lines: list[str]) -> bool:
+    """An empty line, above rows that have none between them."""
+    gap = next((index for index, line in enumerate(lines[:_MOST_TITLE_LINES]) if not _cells(line)), None)
+    if gap is None:
+        return False
+    rows = list(dropwhile(lambda line: not _cells(line), lines[gap:]))
+    return all(map(_cells, rows[:2] + lines[-2:]))
 
 
 def _without_labels(lines: list[str]) -> list[str]:
-    columns = _column_numbers(lines[0]) if len(lines) > 1 else 0
-    lines = lines[bool(columns) : -1 if len(lines) > 1 and _column_numbers(lines[-1]) else None]
+    if len(lines) < 2:
+        return lines
+    columns = _column_numbers(lines[0])
+    lines = _without_ends(lines, _column_numbers)
     if len(lines) < 2:
         return lines
     # Letters label the columns only above rows that are numbered, and the rows only below numbered columns.
-    letters = [index for index in (0, -1) if _is_alphabet("".join(_cells(lines[index])).lower())]
-    rows = lines[0 in letters : -1 if -1 in letters else None]
+    rows = _without_ends(lines, lambda line: _is_alphabet("".join(_cells(line)).lower()))
     if len(rows) > 1 and (numbered := _unlabelled(rows, _ROW_NUMBER)):
         return _unlabelled(numbered, _LAST_NUMBER) or numbered
     if all(map(_BULLET.match, lines)):
         return [_BULLET.sub("", line, count=1) for line in lines]
     row_letter = _FIRST_TILE if columns and len(_cells(lines[0])) == columns + 1 else _ROW_LETTER
     return _unlabelled(lines, row_letter) or _unlabelled(lines, _LAST_NUMBER) or lines
+
+
+def _without_ends(lines: list[str], is_labels: Callable[[str], object]) -> list[str]:
+    """The columns' labels may stand above the rows, below them, or both."""
+    return lines[1 if is_labels(lines[0]) else 0 : -1 if is_labels(lines[-1]) else None]
 
 
 def _unlabelled(lines: list[str], label: re.Pattern[str]) -> list[str]:
@@ -144,7 +183,7 @@ def _column_numbers(line: str) -> int:
     cells = _cells(line)
     numbers = list(cells[0]) if len(cells) == 1 else cells
     is_ruler = len(numbers) > 1 and all(map(str.isdecimal, numbers)) and _counts_up([each[-1] for each in numbers], 10)
-    return len(numbers) * is_ruler
+    return len(numbers) if is_ruler else 0
 
 
 def _counts_up(numbers: list[str], wrap_at: int = 10**6) -> bool:
@@ -156,4 +195,4 @@ def _is_alphabet(letters: str) -> bool:
 
 
 def _unclear(line: str, either: str, remedy: str) -> PuzzleError:
-    return refusal("board", f"{quoted(line.strip())} could be {either}. Delete it, or delete {remedy}.")
+    return refusal("board", f"{quoted(line.strip())} could be {either}. {remedy}")

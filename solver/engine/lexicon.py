@@ -168,6 +168,11 @@ class Lexicon:
         folded = fold(word, self.language)
         return follow(self.trie, self.codes.of_letters(folded))[1] if is_folded_word(folded) else -1
 
+    def has_phrase(self, letters: str) -> bool:
+        """Whether the word with these letters is written in parts, as `ice cream` and `x-ray` are."""
+        number = self.number_of(letters)
+        return number >= 0 and not is_folded_word(self.spellings.of_words(np.array([number]))[0])
+
     def _of_words(self, numbers: Array, ratings: Array) -> "Lexicon":
         entries = self.spellings.entries.take(self.spellings.entries_of(numbers))
         lexicon = Lexicon(compile_entries("\n".join(entries), self.language), is_builtin=self.is_builtin)

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from itertools import accumulate
 
@@ -74,12 +74,19 @@ def own_lexicon(words: list[str], language: str, search: BoardSearch | None) -> 
         # It might be on the board, so calling it missing could be wrong. A sentence is not meant to be there.
         if len(fold_spelling(entry, language)) > MAX_WORD_LETTERS and " " not in entry:
             raise refusal("words", f"{quoted(entry)} has more than {MAX_WORD_LETTERS} letters.")
-    if search and (not text.isascii() or language == "de" or any(map(text.__contains__, _PUNCTUATION))):
+    if search and _may_have_other_forms(text, language):
         entries = spelling(text, language).split("\n")
-        held = forms_held([entry for entry in entries if any(_other_forms(entry, language))], language, search)
-        if any(entry != form for entry, form in held.items()):
-            compiled = _shown_as(entries, _compiled("\n".join(held.get(entry, entry) for entry in entries), language))
+        if (held := _as_held(entries, language, search)) != entries:
+            compiled = _shown_as(entries, _compiled("\n".join(held), language))
     return _OneOffLexicon(compiled)
+
+
+def letters_held(entries: Sequence[str], language: str, search: BoardSearch | None) -> list[str]:
+    """`entry_letters` of each entry, in the form that any board has it."""
+    text = "\n".join(entries)
+    if search and _may_have_other_forms(text, language):
+        text = "\n".join(_as_held(spelling(text, language).split("\n"), language, search))
+    return entry_letters(text, language).split("\n") if entries else []
 
 
 def forms_held(entries: list[str], language: str, search: BoardSearch) -> dict[str, str]:
@@ -93,6 +100,16 @@ def forms_held(entries: list[str], language: str, search: BoardSearch) -> dict[s
     return {}
 
 
+def _as_held(entries: list[str], language: str, search: BoardSearch) -> list[str]:
+    held = forms_held([entry for entry in entries if any(_other_forms(entry, language))], language, search)
+    return [held.get(entry, entry) for entry in entries]
+
+
+def _may_have_other_forms(text: str, language: str) -> bool:
+    """A quick test of a whole list, which spares most lists a look at each entry."""
+    return not text.isascii() or language == "de" or any(map(text.__contains__, _PUNCTUATION))
+
+
 def _other_forms(entry: str, language: str) -> Iterator[str]:
     if len(entry) > 2 * MAX_WORD_LETTERS:
         return
@@ -100,13 +117,16 @@ def _other_forms(entry: str, language: str) -> Iterator[str]:
     if not entry.isalpha() and (plain := entry.translate(_WITHOUT_PUNCTUATION)) != entry:
         forms = list(dict.fromkeys([entry.replace("&", "and").translate(_WITHOUT_PUNCTUATION), plain]))
         yield from forms
+    if language == "en" and entry.isascii():
+        return
     two_ways = _TWO_WAYS.get(language, {})
-    for form in forms if language != "en" or not entry.isascii() else ():
+    for form in forms:
         if (written_out := form.translate(str.maketrans(two_ways))) != form:
             yield written_out
-        for letter, plain in two_ways.items() if language != "en" else ():
-            places = [found.start() for found in re.finditer(plain, form)][:_MOST_SWAPS]
-            yield from (form[:place] + letter + form[place + len(plain) :] for place in places)
+        if language != "en":  # where ae, oe and ue stand for no umlaut
+            for letter, plain in two_ways.items():
+                places = [found.start() for found in re.finditer(plain, form)][:_MOST_SWAPS]
+                yield from (form[:place] + letter + form[place + len(plain) :] for place in places)
 
 
 def _compiled(text: str, language: str) -> Compiled:

@@ -21,12 +21,12 @@ from pydantic import (
     field_validator,
 )
 
-from solver.engine.alphabet import LANGUAGES
+from solver.engine.alphabet import LANGUAGES, one_line
 from solver.engine.errors import PuzzleError, refusal
 from solver.engine.game import Game, Sort
 from solver.engine.lexicon import Lexicon
 from solver.engine.limits import MAX_CLUE_TEXT, MAX_PUZZLE_WORDS, MAX_WORD_LETTERS
-from solver.engine.own_words import TOO_MANY_WORDS, BoardSearch, checked_text, entry_letters, forms_held, own_lexicon
+from solver.engine.own_words import TOO_MANY_WORDS, BoardSearch, checked_text, forms_held, letters_held, own_lexicon
 from solver.engine.typed_words import entries_of
 from solver.engine.validation import field_errors
 from solver.engine.vocabulary import BUILTINS, DEFAULT_DICTIONARY, Spelling
@@ -186,7 +186,10 @@ class Puzzle(BaseModel):
         """Checks each field on its own. One that is None counts as not given. Raises PuzzleError."""
         fields = {name: value for name, value in given.items() if value is not None}
         text = fields["words"] if isinstance(fields.get("words"), str) else None
-        puzzle = validated(cls, fields if text is None else fields | {"words": []}, cls.model_fields["kind"].default)
+        try:
+            puzzle = cls.model_validate(fields if text is None else fields | {"words": []})
+        except ValidationError as invalid:
+            raise PuzzleError(field_errors(invalid, cls, cls.model_fields["kind"].default)) from None
         if text is not None:
             search, language = puzzle.board_search(), puzzle.language
             on_board = (lambda entries: set(forms_held(entries, language, search))) if search else None
@@ -242,17 +245,18 @@ class Puzzle(BaseModel):
     def check(self) -> None:
         """Raises PuzzleError if the fields do not fit together."""
         slug = self.dictionary or DEFAULT_DICTIONARY
-        if self.words is None and slug in BUILTINS:
+        if self.words is not None:
+            self.read(self.own_lexicon.language)
+        elif slug in BUILTINS:
             self.check_language(slug)
-        try:
-            self.read(self.own_lexicon.language if self.words is not None else slug if slug in BUILTINS else "en")
-        except PuzzleError:
+            self.read(slug)
+        else:
             # A stored dictionary's language is not known here, and may count `æ` or `ß` in its own way.
-            for language in () if slug in BUILTINS else LANGUAGES:
+            for language in LANGUAGES:
                 with suppress(PuzzleError):
                     self.read(language)
                     return
-            raise
+            self.read("en")  # for its error
 
     def check_language(self, language: str) -> None:
         """Raises PuzzleError if the puzzle is for another language than that of the dictionary to be searched."""
@@ -269,14 +273,20 @@ class Puzzle(BaseModel):
         """The letters in the form that the search takes. Raises PuzzleError if the fields do not fit together."""
         raise NotImplementedError
 
-    def has_found(self, word: str, lexicon: Lexicon) -> bool:
-        """Whether `found` holds the word, in any form that the board lets it take."""
-        entries, search = [word, *self.found], self.words is not None and self.board_search()
+    def are_found(self, words: list[str], lexicon: Lexicon) -> list[bool]:
+        """For each word, whether `found` holds it, in any form that the board lets it take."""
+        search = None if self.words is None else self.board_search()
+        found = letters_held(self.found, lexicon.language, search)
         if not self.builds_on_found:
-            entries += [part for entry in self.found if entry not in lexicon for part in entry.split()]
-        held = forms_held(entries, lexicon.language, search) if search else {}
-        offered, *found = (entry_letters(held.get(entry, entry), lexicon.language) for entry in entries)
-        return offered in found
+            # An entry with spaces may be a line of a pasted list.
+            entries = zip(self.found, found, strict=True)
+            lines = [entry for entry, letters in entries if " " in entry and not lexicon.has_phrase(letters)]
+            found += letters_held(" ".join(lines).split(), lexicon.language, search)
+        return list(map(set(found).__contains__, letters_held(words, lexicon.language, search)))
+
+    def has_found(self, word: str, lexicon: Lexicon) -> bool:
+        """Whether a word that a player offers is a repeat."""
+        return self.are_found([one_line(word)], lexicon)[0]
 
     def board_search(self) -> BoardSearch | None:
         """A kind with a board gives this, so that the board can settle how its `words` are meant."""

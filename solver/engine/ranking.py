@@ -9,7 +9,6 @@ from solver.engine.errors import counted
 from solver.engine.kernels import listing
 from solver.engine.kernels.compiler import Array
 from solver.engine.lexicon import Lexicon
-from solver.engine.own_words import entry_letters
 from solver.engine.puzzle import Puzzle
 from solver.engine.ratings import NO_RATINGS
 from solver.engine.result import Result
@@ -36,15 +35,9 @@ def hide_from(puzzle: Puzzle, lexicon: Lexicon) -> int:
 
 def already_found(puzzle: Puzzle, lexicon: Lexicon, numbers: Array) -> Array:
     """For each of these words, whether the player has it."""
-    if not puzzle.found or not len(numbers):
+    if not puzzle.found:
         return np.zeros(len(numbers), np.bool_)
-    words = entry_letters("\n".join(lexicon.spellings.of_words(numbers)), lexicon.language).split("\n")
-    entries = entry_letters("\n".join(puzzle.found), lexicon.language).split("\n")
-    # An entry with spaces that is no answer itself is several words, as on a line of a pasted list.
-    unknown = set(entries).difference(words)
-    several = " ".join(typed for typed, entry in zip(puzzle.found, entries, strict=True) if entry in unknown)
-    found = {*entries, *entry_letters("\n".join(several.split()), lexicon.language).split("\n")}
-    return np.fromiter(map(found.__contains__, words), np.bool_)
+    return np.array(puzzle.are_found(lexicon.spellings.of_words(numbers), lexicon), np.bool_)
 
 
 class RankedWords(Result):

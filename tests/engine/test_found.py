@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from solver.engine import GAMES, KINDS, Lexicon, PuzzleError, parse_puzzle, solve, tally_boards
+from solver.engine import GAMES, KINDS, Lexicon, PuzzleError, check, parse_puzzle, solve, tally_boards
 
 LIST_GAMES = [game for game in GAMES.values() if not KINDS[game.kind].model.builds_on_found]
 BEE = GAMES["spelling-bee"].example
@@ -34,9 +34,26 @@ def test_the_result_names_the_found_words_that_counted():
     assert "found" not in solve(puzzle | {"found": ""}).to_dict()
 
 
-def test_an_entry_with_spaces_is_several_words_unless_it_is_an_answer():
-    puzzle = {"kind": "scramble", "letters": "icecream", "words": ["ice cream", "ice", "cream", "care", "race"]}
-    assert solve(puzzle | {"found": "ice cream\ncare race"}).found == ["care", "ice cream", "race"]
+@pytest.mark.parametrize(
+    ("puzzle", "found", "expected"),
+    [
+        (
+            {"game": "unscramble", "letters": "icecream", "words": ["ice cream", "ice", "cream", "care", "race"]},
+            "ice cream\ncare race",
+            ["care", "ice cream", "race"],
+        ),
+        ({"game": "unscramble", "letters": "icecream", "words": ["ice-cream", "ice"]}, ["ice cream"], ["ice-cream"]),
+        ({"game": "boggle", "board": "car/.../pet"}, ["car pet"], ["car", "pet"]),
+        ({"game": "boggle", "board": "car/tep"}, ["car pet"], ["car", "carpet", "pet"]),
+        ({"game": "word-search", "board": "mueller/", "words": ["Müller", "elle"]}, ["MUELLER"], ["müller"]),
+        ({"game": "word-search", "board": "stlouis/", "words": ["St. Louis", "louis"]}, ["St. Louis"], ["st. louis"]),
+    ],
+)
+def test_solve_and_check_agree_on_which_words_an_entry_stands_for(puzzle, found, expected):
+    played = puzzle | {"found": found}
+
+    assert solve(played).found == expected
+    assert sorted(word for word in solve(puzzle).words if check(played, word).get("rule") == "found") == expected
 
 
 def test_a_batch_of_totals_does_not_count_found_words():

@@ -82,7 +82,7 @@ class Layouts:
     def entries(self, layout: str, column: int, report: ImportReport) -> Iterator[Entry]:
         titles = {"lines": 0, "titled": self.text.titles or 1}.get(layout, self.text.titles)
         if layout == "spaced":
-            titles += self.may_have_title
+            titles += int(self.may_have_title)
         elif layout == "separated" and len(self.lines[0]) < _LONGEST_HEADER:
             titles += self.table.above
         lines = self.text.lines()
@@ -122,11 +122,8 @@ class Layouts:
         signs = self.lines[0].isdecimal(), self.text.form == ".dic", has_flags
         if sum(signs) > 1:
             return ["hunspell"]
-        if (
-            self.text.form in SPREADSHEETS
-            and not self.lines[1:]
-            and tables.are_column_names(re.split("[\t,;]", self.lines[0]))
-        ):
+        is_one_row = self.text.form in SPREADSHEETS and len(self.lines) == 1
+        if is_one_row and tables.are_column_names(re.split("[\t,;]", self.lines[0])):
             raise WordListError("The table has column names, but no rows under them.")
         is_table = self.text.form == "records" or self.text.opening.startswith("#separator:")
         return ["columns"] if is_table else ["lines"] if self.text.form == "lines" else []
@@ -176,11 +173,10 @@ class Layouts:
         if are_short and per_line > tables.MOST_COLUMNS:
             return ["separated"]
         table, is_list = self.table, are_short and per_line >= _LISTED
+        # One line is a list, unless it is a pair. That is read as a table's rows are.
         is_pair = len(table.columns) == PAIR and (table.numeric or (separator in (TABS, GLOSSARY) and per_line <= PAIR))
         if len(lines) == 1 and not is_pair:
             return ["separated"] if mean_words(cells) < _DEFINITION_WORDS else ["lines", "separated"]
-        if len(lines) == 1 and separator is TABS and are_short and not table.numeric:
-            return ["columns", "separated"]
         # Only some words may have a count or a definition.
         is_table = holds or table.header or separator is TABS or (table.numeric and separator is not SPACES)
         if is_table and len(table.word_columns()) == 1 and not (is_list and split[0].count(" - ") > 1):
@@ -188,23 +184,27 @@ class Layouts:
         are_phrases = mean_words(unsplit) >= MOSTLY_WORDS or separator is SPACES
         if fit < _SOME or (are_phrases and not is_list and fit < (NEARLY_ALL if separator is COMMAS else HALF)):
             return []
-        # A program that writes a table gives each row the same cells, and puts no space after a separator.
-        widths = Counter(map(len, table.body))
-        usual_rows = min(max(widths.values(), default=0) / max(len(table.body), 1), fit)
-        # Pairs may be translations, even with a stray row. But capitals between tabs are a word bank in two columns.
-        in_capitals, are_pairs = all(map(str.isupper, cells)), widths[PAIR] >= max(PAIR, len(table.body) - 1)
-        is_typed = (in_capitals and separator is TABS) if are_pairs else (in_capitals or usual_rows < _OF_EVEN_WIDTH)
-        is_typed |= separator in (SPACES, tables.DOTS) or (
-            is_list and bool(re.search(f"(?:{separator.pattern}) ", split[0]))
-        )
-        if is_typed and are_short and (holds or is_list) and not table.header and tables.word_share(cells) > NEARLY_ALL:
+        are_words = are_short and not table.header and tables.word_share(cells) > NEARLY_ALL
+        if are_words and (holds or is_list) and self._is_typed_list(split, cells, fit, is_list):
             return ["separated"]
         whole = [] if table.header or (separator is TABS and holds) else ["lines"]
         return ["columns", "separated", *whole] if are_short else [*whole, "columns", "separated"]
 
+    def _is_typed_list(self, split: list[str], cells: list[str], fit: float, is_list: bool) -> bool:
+        """A program that writes a table gives each row the same cells, and puts no space after a separator."""
+        rows, separator = self.table.body, self.separator
+        is_wrapped = all(line.endswith(",") for line in self.lines[:-1]) and not self.lines[-1].endswith(",")
+        has_spaces = re.search(f"(?:{separator.pattern}) ", split[0])
+        if separator in (SPACES, tables.DOTS) or (has_spaces and (is_list or is_wrapped)):
+            return True
+        if sum(len(row) - row.count("") != PAIR for row in rows) <= 1:
+            return False  # Pairs may be translations, even with a stray row.
+        usual_rows = max(Counter(map(len, rows)).values()) / len(rows)
+        return all(map(str.isupper, cells)) or min(usual_rows, fit) < _OF_EVEN_WIDTH
+
     def _by_spaces(self) -> list[str]:
         """Whether spaces stand between entries, as in `CAT DOG BIRD`, or inside them, as in `ICE CREAM`."""
-        lines = self.lines[self.may_have_title :]
+        lines = self.lines[1:] if self.may_have_title else self.lines
         words, widths = " ".join(lines).split(), {len(line.split()) for line in lines[:-1] or lines}
         # Sayings and names repeat their words, vary in case, or have small linking words.
         in_one_case = all(map(str.isupper, words)) or all(map(str.islower, words))

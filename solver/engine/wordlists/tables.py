@@ -127,9 +127,8 @@ class Table:
         # Beside counts, a column that most rows lack holds remarks.
         left = [index for index in left if not self.numeric or 2 * len(self.columns[index]) > len(self.body)] or left
         varied = [index for index in left if not _is_labels(self.columns[index])]
-        left = (
-            varied if varied and (mean_words(self.columns[varied[0]]) < DESCRIPTIONS or varied[0] == left[0]) else left
-        )
+        if varied and (mean_words(self.columns[varied[0]]) < DESCRIPTIONS or varied[0] == left[0]):
+            left = varied
         rivals = left[1:2] + [index for index in left[2:] if index < self.width]
         return self._named("words")[:1] or (left[:1] if all(self._defines(each, left[0]) for each in rivals) else left)
 
@@ -191,6 +190,7 @@ class Table:
         if self.separator is COMMAS and mean_words(words) >= PHRASES and not self.header:
             return False  # The two halves of a saying.
         in_capitals = share(words, str.isupper) >= NEARLY_ALL and share(cells, str.isupper) < HALF
+        in_capitals &= any(len(each) > 1 for each in words)  # `A` may only begin with a capital, as `An` does.
         is_longer = mean_words(cells) >= mean_words(words) + (1 if share(cells, ARTICLE.match) > HALF else 2)
         return in_capitals or is_longer or (self.separator.most_splits == 1 and column > word)
 

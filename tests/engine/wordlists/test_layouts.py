@@ -27,8 +27,7 @@ def words_in(text, **options):
         "CAT - DOG - BIRD - FISH",
         "cat • dog • bird • fish",
         "cat, dog; bird\tfish",
-        "CAT\tDOG\nBIRD\tFISH",
-        "CAT\t\tDOG\t\n\tBIRD\tFISH",
+        "CAT\tDOG\tBIRD\tFISH",
         "CAT    DOG\nBIRD   FISH",
         "cat\rdog\rbird\rfish",
         "cat\u2028dog\x85bird\ffish",
@@ -95,7 +94,6 @@ def test_every_way_of_listing_four_words_gives_just_those_words(text):
         "cat\nice  cream\ndog\nhot air balloon",
         "cat, ice cream, dog, hot air balloon",
         "CAT   ICE CREAM   DOG   HOT AIR BALLOON",
-        "CAT\tICE CREAM\nDOG\tHOT AIR BALLOON",
         "Cat     Ice Cream\nDog     Hot Air Balloon",
         "1. Cat\n2. Ice Cream\n3. Dog\n4. Hot Air Balloon",
         "cat 4\nice cream 3\ndog 9\nhot air balloon 1",
@@ -167,6 +165,11 @@ def test_a_spreadsheets_lone_header_is_skipped():
     [
         ("cat\ndog, bird\nfish", {"layout": "separated"}, PETS),
         ("cat\ndog, bird\nfish", {"layout": "lines"}, ["cat", "dog bird", "fish"]),
+        ("CAT\tDOG\nBIRD\tFISH", {"layout": "separated"}, PETS),
+        ("CAT\t\tDOG\t\n\tBIRD\tFISH", {"layout": "separated"}, PETS),
+        ("CAT\tICE CREAM\nDOG\tHOT AIR BALLOON", {"layout": "separated"}, WITH_PHRASES),
+        ("cat\tdog", {"layout": "separated"}, ["cat", "dog"]),
+        ("CAT\tDOG", {"column": 1}, ["cat"]),
         ("CAT DOG BIRD\nFISH", {"layout": "spaced"}, PETS),
         ("1\tCAT\t3\tDOG\n2\tBIRD\t4\tFISH", {"layout": "separated"}, PETS),
         ("Our Pets\nCAT\nDOG\nBIRD\nFISH", {"layout": "titled"}, PETS),
@@ -197,7 +200,16 @@ def test_one_stray_row_does_not_mix_two_languages(stray):
 
 
 @pytest.mark.parametrize(
-    "text", ["Hund;dog\nKatze;cat\nEsel", "Hund\tdog\nKatze\tcat\nEsel\tdonkey\tass", "HUND;DOG\nKATZE;CAT\nKUH;COW"]
+    "text",
+    [
+        "Hund;dog\nKatze;cat\nEsel",
+        "Hund\tdog\nKatze\tcat\nEsel\tdonkey\tass",
+        "HUND;DOG\nKATZE;CAT\nKUH;COW",
+        "HUND\tDOG\nKATZE\tCAT\nKUH\tCOW",
+        "HUND,DOG,,\nKATZE,CAT,,\nKUH,COW,,",
+        "Hund;dog\nKatze",
+        "Hund\tdog\nKatze\tcat\tpuss",
+    ],
 )
 def test_a_few_pairs_are_asked_about_too(text):
     with pytest.raises(LayoutNeededError) as asked:
