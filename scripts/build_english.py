@@ -71,7 +71,8 @@ def current_words(sources: Sources, established: Collection[str]) -> set[str]:
         # The other two also pass names, abbreviations, and foreign words that stand in set phrases.
         return in_others and not suspect and len(word) > 3 and bool(re.search("[aeiouy]", word)) and is_native(word)
 
-    candidates = filter(re.compile("[a-z]{3,}").fullmatch, get_frequency_dict("en").keys() - not_words)
+    listed = (sources.game_words | sources.spell_checked | rare.keys()) - not_words
+    candidates = filter(re.compile("[a-z]{3,}").fullmatch, listed & get_frequency_dict("en").keys())
     words = {word for word in candidates if word not in established and is_confirmed(word)}
     confirmed = (sources.game_words | sources.spell_checked) - not_words
     forms = {form for form in confirmed if form.isascii() and form.isalpha() and not words.isdisjoint(stems(form))}

@@ -6,9 +6,6 @@ from solver.engine.game import Game
 from solver.engine.kernels.work import Budget
 from solver.engine.kinds import GAMES, KINDS
 from solver.engine.kinds.grid.model import Grid
-from solver.engine.kinds.jumble.model import Clue, Jumble
-from solver.engine.kinds.phrase.model import Phrase
-from solver.engine.kinds.scramble.model import Scramble
 from solver.engine.lexicon import Entry, Lexicon
 from solver.engine.making import MAKERS, generate, parse_order
 from solver.engine.many_boards import score_boards, tally_boards
@@ -19,7 +16,7 @@ from solver.engine.refereeing import check
 from solver.engine.result import Answer, Result
 from solver.engine.schema import AnyPuzzle, ResultData
 from solver.engine.solving import parse_puzzle, solve, warm_up
-from solver.engine.trace import Trace, trace_search
+from solver.engine.trace import trace_search
 from solver.engine.wordlists import WordListError
 
 __all__ = [
@@ -29,24 +26,19 @@ __all__ = [
     "Answer",
     "AnyPuzzle",
     "Budget",
-    "Clue",
     "Draft",
     "Entry",
     "FieldError",
     "Game",
     "Grid",
     "ItemError",
-    "Jumble",
     "Lexicon",
     "Order",
     "OutOfWorkError",
-    "Phrase",
     "Puzzle",
     "PuzzleError",
     "Result",
     "ResultData",
-    "Scramble",
-    "Trace",
     "Verdict",
     "WordListError",
     "check",

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from itertools import dropwhile
+from itertools import dropwhile, pairwise
 from statistics import mode
 from string import ascii_lowercase
 
@@ -33,8 +33,8 @@ def board_lines(text: str) -> list[str]:
         return lines
     lines = _BOLD.sub("", text.translate(_PLAIN_SIGNS)).splitlines()
     _check_table_header(lines)
-    # A plain line of dashes sets a title apart, as an empty line does.
-    lines = ["" if _UNDERLINE.fullmatch(line) else line for line in lines]
+    if len(lines) > 1 and _UNDERLINE.fullmatch(lines[1]) and lines[0].strip().isalpha() and lines[1] not in lines[2:]:
+        lines[1] = ""  # It sets a title apart, as an empty line does.
     lines = [line for line in lines if not _RULE.fullmatch(line)]
     lines = list(dropwhile(lambda line: line.rstrip("\t,; ").endswith(":") or not _cells(line), lines))
     text = _NAME.sub("", "\n".join(lines).strip("\n "))
@@ -76,7 +76,9 @@ def _check_table_header(lines: list[str]) -> None:
     if len(table) == 4 and _RULE.fullmatch(table[1]) and not _RULE.fullmatch(table[3]):
         header, below = ("".join(_cells(line)).lower() for line in table[::2])
         if len(header) > 2 and _is_alphabet(header) and not _is_alphabet(header + below[:1]) and below[:1].isalpha():
-            raise _unclear(table[0], "the columns' labels or the first row", "Delete it, or delete the line of dashes below it.")
+            raise _unclear(
+                table[0], "the columns' labels or the first row", "Delete it, or delete the line of dashes below it."
+            )
 
 
 def _check_first_line(lines: list[str]) -> None:
@@ -84,10 +86,10 @@ def _check_first_line(lines: list[str]) -> None:
     first, *below = map(_cells, lines)
     title, rows = "".join(first), list(filter(None, below))
     is_one_word = title.isalpha() and len(title) >= _SHORTEST_TITLE and len(first) in (1, len(title))
-    if not is_one_word or len(rows) < 2 or len(title) != _width(rows[-1]):
+    if not is_one_word or len(rows) < 2 or len(title) != mode(map(_width, rows)):
         return
     in_other_case = not title.isupper() and "".join(map("".join, rows)).isupper()
-    set_apart = not below[0] and all(below[-len(rows) :])
+    set_apart = not below[0] and any(map(all, pairwise(below)))  # and the rows are not double-spaced
     spaced_otherwise = all((len(row) > 1) != (len(first) > 1) for row in rows)
     if in_other_case or (title != title.lower() and (set_apart or spaced_otherwise)):
         remedy = "If it is a title, delete it or end it with a colon. If not, type it as the other rows are typed."
@@ -103,7 +105,9 @@ def _check_last_line(lines: list[str]) -> None:
     if len(lines) > 3 and not _cells(lines[-2]) and _cells(lines[1]):
         longest, *above = (max(map(len, _cells(line)), default=0) for line in (lines[-1], *lines[:-1]))
         if longest > 2 >= max(above) and len(_cells(lines[-1])) > 1:
-            raise _unclear(lines[-1], "words below the board or its last row", "Delete it, or delete the empty line above it.")
+            raise _unclear(
+                lines[-1], "words below the board or its last row", "Delete it, or delete the empty line above it."
+            )
 
 
 def _without_title(lines: list[str]) -> list[str]:

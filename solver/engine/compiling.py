@@ -31,7 +31,7 @@ class Compiled(NamedTuple):
             "letters": np.array(self.codes.letters),
             "letter_count": np.array(self.letter_count),
             "nodes": trie.nodes,
-            "wide_masks": trie.masks[: 0 if trie.masks is trie.nodes else None],
+            "wide_masks": trie.masks[:0] if trie.masks is trie.nodes else trie.masks,
             "word_at": trie.word_at,
             "text": spellings.entries.text,
             "starts": spellings.entries.starts,

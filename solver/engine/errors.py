@@ -38,7 +38,8 @@ def refusal(field: str, message: str) -> PuzzleError:
 
 def item_refusal(field: str, position: int, noun: str, cause: str, hint: str = "", part: str = "") -> PuzzleError:
     """`position` counts from 0. `hint` is for those who send JSON, and `part` names a field of the item."""
-    error = ItemError(field, f"{noun} {position + 1}{part and ', '}{part}: {cause}{hint}")
+    item = f"{noun} {position + 1}, {part}" if part else f"{noun} {position + 1}"
+    error = ItemError(field, f"{item}: {cause}{hint}")
     error.position, error.cause = position, cause
     return PuzzleError([error])
 

@@ -33,8 +33,8 @@ def score_boards(
     """
     if isinstance(boards, str):
         raise TypeError("score_boards takes a list of boards, not one string.")
-    for name in options.keys() - {"moves", "wrap", "reuse", "min_length"}:
-        raise refusal(name, "score_boards has no such option.")
+    if unknown := options.keys() - {"moves", "wrap", "reuse", "min_length"}:
+        raise refusal(min(unknown), "score_boards has no such option.")
     boards, lexicon = list(boards), Lexicon.english() if lexicon is None else lexicon
     puzzle = validate({"kind": "grid", "board": "", "game": game, "hide": "none", "limit": 0, **options})
     assert isinstance(puzzle, Grid)

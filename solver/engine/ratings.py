@@ -4,7 +4,7 @@ import numpy as np
 
 from solver.engine.array_cache import read_only
 from solver.engine.kernels.compiler import Array
-from solver.engine.vocabulary import Spelling, WordFacts
+from solver.engine.vocabulary import Spelling
 
 SCALE = 1000
 """Likelihoods and odds are kept as whole thousandths, so that ties fall the same way on every machine."""
@@ -17,12 +17,12 @@ NO_RATINGS = read_only(np.zeros(0, RATING))
 _LIMITS = np.iinfo(np.int16)
 
 
-def rate(word_count: int, words: Array, facts: WordFacts) -> Array:
+def rate(word_count: int, words: Array, facts: Array) -> Array:
     """A rating for every word number. `words` has the number of each spelling that `facts` describes, or -1."""
     ratings = np.zeros(word_count + 1, RATING)
     ratings["pictured"] = _LIMITS.min
     for name in _SCORES + _MARKS:
-        values = _scaled(getattr(facts, name)) if name in _SCORES else getattr(facts, name)
+        values = _scaled(facts[name]) if name in _SCORES else facts[name]
         np.maximum.at(ratings[name], words, values.astype(RATING[name]))
     return read_only(ratings[:-1])
 

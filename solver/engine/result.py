@@ -91,9 +91,6 @@ class Result:
     def missing(self) -> list[str] | None:
         return None
 
-    def extras(self) -> dict[str, Any]:
-        return {name: value for name in self.extra_fields if (value := getattr(self, name)) is not None}
-
     def lines_above(self) -> Iterable[str]:
         """What the command prints above the answers."""
         return ()
@@ -105,7 +102,8 @@ class Result:
     def fields(self) -> dict[str, Any]:
         """All of the JSON form but the answers."""
         totals = {"count": self.count, "total_score": self.total_score, "hidden": self.hidden}
-        return {**totals, "complete": self.complete, "ranked_by": self.ranked_by, **self.extras()}
+        extras = {name: value for name in self.extra_fields if (value := getattr(self, name)) is not None}
+        return {**totals, "complete": self.complete, "ranked_by": self.ranked_by, **extras}
 
     def take(self, positions: Array) -> list[dict[str, Any]]:
         """The JSON form of the answers at these positions. Paths are made for these alone."""

@@ -79,10 +79,8 @@ def _entries_of_lines(lines: list[str], has_header: bool, language: str, on_boar
     rows = list(map(_with_tabs, lines))
     only_spaces = rows == lines and not any("\t" in row for row in rows)
     rows = _word_column(rows, has_header, on_board) or _without_definitions(_without_numbers(rows, on_board), on_board)
-    labelled = [found for row in rows if (found := _LABELLED.fullmatch(row)) and _is_group(found, len(rows))]
-    listed_too = on_board([found[1] for found in labelled]) if on_board and labelled else ()
-    members = {found[0]: f"{found[1] * (found[1] in listed_too)}\t{found[2]}" for found in labelled}
-    cells = [cell for row in rows for cell in _BETWEEN_CELLS.split(members.get(row, row)) if cell.strip()]
+    rows = _without_labels(rows, on_board)
+    cells = [cell for row in rows for cell in _BETWEEN_CELLS.split(row) if cell.strip()]
     if on_board and len(rows) == 1 < len(cells) and _AND.search(cells[-1]) and not on_board(cells[-1:]):
         cells[-1:] = filter(str.strip, _AND.split(cells[-1]))  # cat, dog and emu
     if len(cells) > MAX_PUZZLE_WORDS:
@@ -115,13 +113,13 @@ def _word_column(rows: list[str], has_header: bool, on_board: OnBoard | None) ->
     if column is None or not table or (not has_header and sum(map(bool, header)) < 2):
         return []
     # A row too short to reach the column stays whole.
-    words = ["\t".join(row[column : column + 1] if any(row[column : column + 1]) else row) for row in table]
+    words = [row[column] if any(row[column : column + 1]) else "\t".join(row) for row in table]
     others = header + [cell for row in table for cell in row[:column] + row[column + 1 :]]
-    named = header[column].lower() in ("word", "words")
-    if has_header or (named and (not on_board or are_column_names(header))):
+    is_named = header[column].lower() in ("word", "words")
+    if has_header or (is_named and are_column_names(header)):
         return words
     if not on_board:
-        return words if are_column_names(header) else []
+        return words if is_named or are_column_names(header) else []
     # `front, back` may as well be two entries.
     held = on_board(words + others)
     return words if len(words) > 2 and share(words, held.__contains__) > 0.5 and held.isdisjoint(others) else []
@@ -143,7 +141,9 @@ def _without_numbers(rows: list[str], on_board: OnBoard | None) -> list[str]:
 
 
 def _without_definitions(rows: list[str], on_board: OnBoard | None) -> list[str]:
-    for pattern in _DEFINED if len(rows) > 1 or ":" in "".join(rows) else ():
+    if len(rows) == 1 and ":" not in rows[0]:
+        return rows
+    for pattern in _DEFINED:
         matches = [pattern.fullmatch(row.strip()) for row in rows]
         defined = list(filter(None, matches))
         if not defined or len(defined) < NEARLY_ALL * len(rows):
@@ -156,6 +156,14 @@ def _without_definitions(rows: list[str], on_board: OnBoard | None) -> list[str]
         if fits:
             return [found[1] if found else row for found, row in zip(matches, rows, strict=True)]
     return rows
+
+
+def _without_labels(rows: list[str], on_board: OnBoard | None) -> list[str]:
+    """A group's label is an entry only if the board holds it."""
+    groups = [found for row in rows if (found := _LABELLED.fullmatch(row)) and _is_group(found, len(rows))]
+    held = on_board([found[1] for found in groups]) if on_board and groups else ()
+    entries = {found[0]: f"{found[1]}\t{found[2]}" if found[1] in held else found[2] for found in groups}
+    return [entries.get(row, row) for row in rows]
 
 
 def _is_group(labelled: re.Match[str], row_count: int) -> bool:

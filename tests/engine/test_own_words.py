@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 import pytest
-from hypothesis import assume, given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from solver.engine import Lexicon, PuzzleError, parse_puzzle, solve
@@ -181,6 +181,26 @@ def test_a_language_alone_picks_its_built_in_dictionary(slug):
 WORD = st.text("abcd", min_size=2, max_size=4)
 ODD = ["r&b", "apollo 11", "magic words", "word", "c3po", "1984", "jack-o'-lantern", "tür", "ac/dc", "list of things"]
 ENTRIES = st.lists(WORD | st.builds("{} {}".format, WORD, WORD) | st.sampled_from(ODD), min_size=1, max_size=8)
+
+
+def two_columns(entries):
+    return "\n".join("\t".join(entries[row : row + 2]) for row in range(0, len(entries), 2))
+
+
+def markup_of_two_columns(entries, puzzle):
+    """The positions of a column of numbers, or of all but a column named `word` whose words alone the board holds."""
+    positions = set(range(len(entries)))
+    for column in 0, 1:
+        cells, beside = entries[column::2], entries[1 - column :: 2]
+        if len(cells) == len(beside) > 1 and set(cells) == {"1984"} != set(beside):
+            return set(range(column, len(entries), 2))
+        if cells[:1] == ["word"] and len(cells) > 3:
+            held = solve(puzzle | {"words": entries, "min_length": 1}).words
+            if 2 * sum(cell in held for cell in cells[1:]) > len(cells[1:]) and not set(held) & set(beside):
+                return positions - set(range(column + 2, len(entries), 2))
+    return set()
+
+
 LAYOUTS = [
     list,
     json.dumps,
@@ -192,17 +212,22 @@ LAYOUTS = [
     " ".join,
     lambda entries: "\n".join(f"{number}. {entry}" for number, entry in enumerate(entries, 1)),
     lambda entries: "\n".join(f"- {entry}" for entry in entries),
-    lambda entries: "\n".join("\t".join(entries[row : row + 2]) for row in range(0, len(entries), 2)),
+    two_columns,
     lambda entries: f"{entries[0].title()}\n\n" + "\n".join(entries[1:]).upper(),
 ]
 
 
 @settings(max_examples=600, derandomize=True, deadline=None, database=None)
 @given(ENTRIES, st.sampled_from(LAYOUTS), st.text("abcd", min_size=16, max_size=16), st.booleans())
+@example(["word", "c3po", "ab", "dd", "bc", "dd", "cd", "dd"], two_columns, "abcd" + "a" * 12, True)
+@example(["word", "c3po", "ab", "dd", "bc", "aa", "cd", "dd"], two_columns, "abcd" + "a" * 12, True)
+@example(["ab", "1984", "dd", "1984"], two_columns, "abcd" * 4, False)
 def test_every_entry_ends_among_the_answers_or_in_missing(entries, layout, board, straight):
-    is_table = "word" in entries[:2] or {"1984"} in (set(entries[::2]), set(entries[1::2]))
-    assume(not (is_table and "\t" in layout(entries)))  # its column names, or its column of numbers, are markup
-    puzzle = parse_puzzle({"game": "word-search" if straight else "boggle", "board": board, "words": layout(entries)})
+    fields = {"game": "word-search" if straight else "boggle", "board": board}
+    puzzle = parse_puzzle(fields | {"words": layout(entries)})
+    if layout is two_columns and (markup := markup_of_two_columns(entries, fields)):
+        entries = [entry for position, entry in enumerate(entries) if position not in markup]
+        assert puzzle.words == list(dict.fromkeys(entries))
     result = solve(puzzle)
     found = [word for answer in result.answers for word in (answer.word, *answer.spellings)]
     reported = [f" {each} " for each in found + result.missing]

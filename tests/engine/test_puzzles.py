@@ -179,11 +179,18 @@ JUNK = st.recursive(
 )
 
 
+def changes_to(kind):
+    names = [name for name in kind.model.model_fields if name != "dictionary"]
+    return st.dictionaries(st.sampled_from([*names, "\ud800"]), JUNK, min_size=1, max_size=2)
+
+
+CHANGES = {name: changes_to(kind) for name, kind in KINDS.items()}
+
+
 @settings(max_examples=2000, derandomize=True, deadline=None, database=None)
 @given(st.sampled_from(list(GAMES.values())), st.data())
 def test_any_value_in_any_field_is_refused_or_solved_and_can_be_sent_as_json(game, data):
-    names = st.sampled_from([*KINDS[game.kind].model.model_fields, "\ud800"])
-    changes = data.draw(st.dictionaries(names.filter("dictionary".__ne__), JUNK, min_size=1, max_size=2))
+    changes = data.draw(CHANGES[game.kind])
     puzzle, sent = None, ""
     try:
         puzzle = parse_puzzle(game.example | changes)

@@ -23,7 +23,7 @@ def command_for(game: str) -> click.Command:
         word_list_option("--dictionary-file"),
         click.Option(["--json", "as_json"], is_flag=True, help="Print the puzzle, its result and the seed as JSON."),
     ]
-    how_to_type = "\n\n--words takes them with commas between, or - to read standard input." * ("words" in names)
+    how_to_type = "\n\n--words takes them with commas between, or - to read standard input." if "words" in names else ""
     return click.Command(game, params=params, callback=partial(_run, game), help=f"{model.__doc__}{how_to_type}")
 
 

@@ -44,11 +44,10 @@ def _run(kind: str, words: Path | None, layout: str | None, column: str | None, 
     if words and fields["dictionary"]:
         raise click.UsageError("Give either --words or --dictionary, not both.")
     with engine_at_work("words"):
-        lexicon = None
+        puzzle, lexicon = validate({"kind": kind, **fields}), None
         if words:
-            puzzle = validate({"kind": kind, **fields})
-            fields["words"], lexicon = _read_words(words, puzzle, layout or "", column or "")
-        puzzle = validate({"kind": kind, **fields})
+            own_words, lexicon = _read_words(words, puzzle, layout or "", column or "")
+            puzzle = validate({"kind": kind, **fields, "words": own_words})
         result = solve(puzzle, lexicon)
     if as_json:
         click.echo(result.to_json())

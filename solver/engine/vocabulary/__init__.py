@@ -3,7 +3,7 @@
 from solver.engine.vocabulary.builtin import BUILTINS, DEFAULT_DICTIONARY
 from solver.engine.vocabulary.credits import CREDITS
 from solver.engine.vocabulary.english import Spelling, define
-from solver.engine.vocabulary.facts import WordFacts, word_facts
+from solver.engine.vocabulary.facts import word_facts
 from solver.engine.vocabulary.offence import Offence
 from solver.engine.vocabulary.usage import facts_version, unlisted_words
 
@@ -13,7 +13,6 @@ __all__ = [
     "DEFAULT_DICTIONARY",
     "Offence",
     "Spelling",
-    "WordFacts",
     "define",
     "facts_version",
     "unlisted_words",

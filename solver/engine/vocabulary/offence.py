@@ -37,6 +37,7 @@ def offensive_words(language: str) -> dict[str, int]:
 
 
 def offence_lists(language: str) -> dict[Offence, list[str]]:
-    files = {Offence.VULGAR: "vulgar.txt", Offence.SLUR: "slurs.txt"} if language in BUILTINS else {}
-    texts = {tier: (BUILTINS[language].folder / name).read_text("utf-8") for tier, name in files.items()}
-    return {tier: re.sub("#.*", "", text).split() for tier, text in texts.items()}
+    if language not in BUILTINS:
+        return {}
+    folder, files = BUILTINS[language].folder, {Offence.VULGAR: "vulgar.txt", Offence.SLUR: "slurs.txt"}
+    return {tier: re.sub("#.*", "", (folder / name).read_text("utf-8")).split() for tier, name in files.items()}

@@ -124,7 +124,9 @@ def _in_main_alphabet(words: list[str], language: str) -> list[bool]:
 def check_letters(words: list[str], language: str) -> None:
     """A letter that makes a new beginning (c, ca, cat) takes a node of the trie, and nodes are most of its cost."""
     weight, new_weight = sum(map(len, words)), limits.NEW_LETTER_WEIGHT
-    ordered = sorted(words) if weight * new_weight > limits.MAX_DICTIONARY_LETTERS else []
+    if weight * new_weight <= limits.MAX_DICTIONARY_LETTERS:
+        return
+    ordered = sorted(words)
     for start in range(0, len(ordered), _ARRAY_ROWS):
         folded = np.array(fold_each(ordered[start : start + _ARRAY_ROWS + 1], language))
         rows = folded.view(np.uint32).reshape(len(folded), -1)

@@ -38,7 +38,7 @@ def read_word_list(
     """A `str` is the list itself, never a path. `name` is the name of the file that the bytes came from."""
     if language not in LANGUAGES:
         raise WordListError(f"“{excerpt(language)}” is not one of the languages: {', '.join(LANGUAGES)}.")
-    if layout not in ("", *(["columns"] if column != "" else LAYOUTS)):
+    if layout not in ("", *LAYOUTS) or (column != "" and layout not in ("", "columns")):
         raise WordListError(f"Give either a column, or one of the layouts: {', '.join(LAYOUTS)}.")
     report = ImportReport()
     layouts = Layouts(_text(source, name, language, report))
@@ -74,8 +74,10 @@ def _only_reading(layouts: Layouts, names: list[str], language: str) -> tuple[st
     """A layout and its column. Readings that give the same words are one, and one that gives no words is none."""
     columns = (layouts.table.word_columns() or [0]) if "columns" in names else []
     readings = [(name, index) for name in names for index in (columns if name == "columns" else [0])]
+    if len(readings) == 1:
+        return readings[0]
     by_words: dict[tuple[str, ...], tuple[str, int]] = {}
-    for reading in readings if len(readings) > 1 else ():
+    for reading in readings:
         with suppress(WordListError):  # A column of translations may have too many letters to be the list.
             opening = islice(layouts.entries(*reading, ImportReport()), _ENTRIES_COMPARED)
             by_words.setdefault(tuple(collect(opening, language, ImportReport()).words), reading)

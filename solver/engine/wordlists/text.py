@@ -91,7 +91,7 @@ def is_unlike(line: str, body: list[str]) -> bool:
     separator = first_separator(line.rstrip("\t,;"))
     if (separator and separator is first_separator(body[0])) or (_MARKED.match(line) and _MARKED.match(body[0])):
         return False
-    is_above_capitals = "".join(body).isupper() and max(map(len, body)) > 1 and not line.isupper()
+    is_above_capitals = "".join(body).isupper() and not line.isupper() and not all(map(str.istitle, body))
     return is_above_capitals or (" " in line and _style(line) not in map(_style, body))
 
 

@@ -8,7 +8,7 @@ from solver.engine.wordlists import WordList
 
 
 def facts_of(*words, language="en", counts=None):
-    return word_facts([list(words)], language, counts)
+    return word_facts([list(words)], language, counts).view(np.recarray)
 
 
 @pytest.mark.parametrize(
@@ -56,7 +56,7 @@ def test_an_edited_copy_of_the_built_in_list_ranks_as_the_original_does():
     copy = WordList("en", [*original.words[1:], "zzzq"])
     before, after = (word_facts([each.words], each.language, each.counts) for each in (original, copy))
     for name in ("likelihood", "common", "pictured", "offence"):
-        assert np.array_equal(getattr(before, name)[1:], getattr(after, name)[:-1])
+        assert np.array_equal(before[name][1:], after[name][:-1])
 
 
 def test_another_language_is_ranked_by_its_own_use_and_its_own_accents():
@@ -84,7 +84,7 @@ def test_general_use_breaks_ties_between_equal_counts():
 
 
 def test_an_empty_list_has_no_facts():
-    assert [len(column) for column in vars(facts_of()).values()] == [0] * 7
+    assert len(facts_of()) == 0
 
 
 def test_slurs_and_vulgar_words_are_marked_with_their_inflections_and_in_phrases():
@@ -94,7 +94,7 @@ def test_slurs_and_vulgar_words_are_marked_with_their_inflections_and_in_phrases
 
 def test_every_inflection_of_an_offensive_word_is_marked_unless_only_its_innocent_sense_has_that_form():
     table = english_table()
-    offence = word_facts([BUILTINS["en"].word_list().words], "en").offence
+    offence = word_facts([BUILTINS["en"].word_list().words], "en")["offence"]
     unmarked = " ".join(table.words[row] for row in np.flatnonzero(offence < offence[table.bases]))
     assert unmarked == (
         "boobed boobing chinked chinking cocked cocking craps dyked dyking fagged fagging faggoting minged minging "

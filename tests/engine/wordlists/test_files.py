@@ -13,7 +13,8 @@ from click.testing import CliRunner
 
 from solver.engine import Lexicon, limits
 from solver.engine.limits import MAX_DICTIONARY_BYTES
-from solver.engine.wordlists import Skip, WordListError, read_word_list
+from solver.engine.wordlists import Skip, WordListError, files, read_word_list
+from solver.units import MB
 from wordsite.cli import main
 
 FILES = Path(__file__).parent / "files"
@@ -179,9 +180,9 @@ def test_a_zip_that_understates_its_size_is_refused_without_being_unpacked():
     assert peak_memory_of_refusal(data, "damaged") < MAX_DICTIONARY_BYTES / 10
 
 
-@pytest.mark.slow
-def test_ligatures_that_spell_out_past_the_limit_are_refused_without_being_spelled_out_in_full():
-    assert peak_memory_of_refusal("\ufdfa" * 10_000_000, "limit of 100 MB") < MAX_DICTIONARY_BYTES / 2
+def test_ligatures_that_spell_out_past_the_limit_are_refused_without_being_spelled_out_in_full(monkeypatch):
+    monkeypatch.setattr(files, "MAX_DICTIONARY_BYTES", 5 * MB)
+    assert peak_memory_of_refusal("\ufdfa" * 10_000_000, "limit of 5 MB") < 50 * MB
 
 
 @pytest.mark.parametrize("separator", ["\n", ",", " "])

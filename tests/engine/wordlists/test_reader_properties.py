@@ -1,7 +1,7 @@
 import gzip
 
 import orjson
-from hypothesis import assume, example, given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from solver.engine.alphabet import LANGUAGES, fold, is_folded_word, spelling
@@ -112,11 +112,21 @@ def test_a_download_reads_back_as_the_same_list(word_list):
 @example(entries=["a", "the", "b", "aa"], separator=" ", marker="", case=str.lower, encoding="utf-8", pack=bytes)
 @example(entries=["a", "ab"], separator="\n\n", marker="{}. ", case=str.lower, encoding="utf-8", pack=bytes)
 @example(entries=["s", "in"], separator="\t", marker="", case=str.title, encoding="utf-8", pack=bytes)
+@example(entries=["word", "a", "e"], separator=",\n", marker="", case=str.title, encoding="utf-8", pack=bytes)
 def test_no_word_is_lost_however_a_list_of_single_words_is_saved(entries, separator, marker, case, encoding, pack):
     text = separator.join(marker.format(number) + case(word) for number, word in enumerate(entries, 1))
-    is_above_capitals = "".join(map(case, entries[1:])).isupper() and not case(entries[0]).isupper()
-    assume(not (is_above_capitals and entries[0] in ("word", "words")))  # that is a title
     assert entries in [word_list.words for word_list, _ in every_reading(pack(text.encode(encoding)))]
+
+
+@seeded
+@given(st.sampled_from(["Word", "Words", "words"]), st.lists(words, min_size=1, max_size=8, unique=True))
+def test_a_first_line_that_names_the_list_is_its_title_only_above_capitals(first, entries):
+    word_list, report = read_word_list("\n".join([first, *map(str.upper, entries)]), language="es")
+
+    if max(map(len, entries)) > 1:  # single letters could as well be in title case
+        assert (word_list.words, report.skipped[Skip.TITLE].examples) == (entries, [first])
+    else:
+        assert word_list.words == [first.lower(), *entries]
 
 
 LINES = {
