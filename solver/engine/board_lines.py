@@ -83,12 +83,14 @@ def _check_table_header(lines: list[str]) -> None:
 
 def _check_first_line(lines: list[str]) -> None:
     """A title can have as many letters as a row has tiles."""
+    if len(lines) < 3 or (len(_cells(lines[0])) == len(_cells(lines[1])) and lines[0].isupper() == lines[1].isupper()):
+        return
     first, *below = map(_cells, lines)
     title, rows = "".join(first), list(filter(None, below))
     is_one_word = title.isalpha() and len(title) >= _SHORTEST_TITLE and len(first) in (1, len(title))
     if not is_one_word or len(rows) < 2 or len(title) != mode(map(_width, rows)):
         return
-    in_other_case = not title.isupper() and "".join(map("".join, rows)).isupper()
+    in_other_case = len(first) == 1 and not title.isupper() and "".join(map("".join, rows)).isupper()
     set_apart = not below[0] and any(map(all, pairwise(below)))  # and the rows are not double-spaced
     spaced_otherwise = all((len(row) > 1) != (len(first) > 1) for row in rows)
     if in_other_case or (title != title.lower() and (set_apart or spaced_otherwise)):

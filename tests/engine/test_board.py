@@ -115,6 +115,7 @@ def test_a_board_reads_the_same_however_it_is_typed(typed):
         ("CAT\n\nORE\n\nXYZ", "cat/ore/xyz"),
         ("CAT\n---\nORE\n---\nXYZ", "cat/ore/xyz"),
         ("CAT\nORE\n\nXYZ\nABC", "cat/ore/xyz/abc"),
+        ("c,a,t\nO,R,E\nX,Y,Z", "cat/ore/xyz"),
         ("a b c\nb r e\nc y z", "abc/bre/cyz"),
         ("1 a b\n2 c d\n3 e f", "ab/cd/ef"),
         ("1 2\na x\nb y", "ax/by"),

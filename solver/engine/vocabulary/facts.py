@@ -9,7 +9,7 @@ from solver.engine.alphabet import fold_spelling
 from solver.engine.vocabulary.offence import offences
 from solver.engine.vocabulary.usage import USAGE, look_up_usage
 
-_FACTS = np.dtype([*USAGE.descr, ("offence", np.uint8)])
+_FACTS = np.dtype([*USAGE.descr, ("offence", np.uint8)], align=True)
 _TOP_ZIPF = 7.7
 
 
@@ -37,7 +37,8 @@ def _look_up(words: list[str], language: str) -> NDArray[np.void]:
     if language != "en" and spelled != folded:
         as_spelled = look_up_usage(spelled, language)
         usage = np.where(as_spelled["likelihood"] > 0, as_spelled, usage)
-    facts[list(USAGE.names or ())] = usage
+    for name in USAGE.names or ():
+        facts[name] = usage[name]
     facts["offence"] = offences(spelled, folded, language)
     return facts
 
