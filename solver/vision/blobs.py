@@ -4,13 +4,14 @@ The picture is cut at a series of grey levels. A real shape keeps its outline fr
 shading and noise do not. This is the idea of MSER, which in OpenCV takes several times as long.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 import cv2
 import numpy as np
 
+from solver.vision.geometry import is_near
 from solver.vision.picture import Array
 from solver.vision.reading import TOO_MANY_LETTERS, ImageError
 
@@ -18,9 +19,11 @@ DRIFT_PIXELS = 4  # how far a box's four sides may move in all between two level
 DRIFT_SHARE = 0.12  # of the box's longer side, on top of that: large shapes have softer edges
 MOST_SHAPES = 3500  # at one level: the largest board has 2,500 letters, so more is noise
 MOST_NOISY_LEVELS = 5  # texture fills a few levels with shapes, and print fills all between its ink and its paper
+CONVEX = 0.95  # of its convex hull inside the outline: any tile, but not a Q with its tail
+ROUND, ROUNDED, SQUARE = 0.68, 0.88, 0.94  # of its box filled, at least: a hexagon, a rounded tile, and no letter
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False)
 class Blob:
     left: int
     top: int
@@ -32,8 +35,16 @@ class Blob:
     contrast: int  # the range of grey levels over which the shape held
 
     @cached_property
+    def x(self) -> float:
+        return self.left + (self.width - 1) / 2
+
+    @cached_property
+    def y(self) -> float:
+        return self.top + (self.height - 1) / 2
+
+    @property
     def centre(self) -> tuple[float, float]:
-        return self.left + (self.width - 1) / 2, self.top + (self.height - 1) / 2
+        return self.x, self.y
 
     @cached_property
     def area(self) -> float:
@@ -51,6 +62,10 @@ class Blob:
         """The share of its convex hull that the outline takes in: 1 for any kind of tile."""
         return self.area / max(1, cv2.contourArea(cv2.convexHull(self.outline)))
 
+    def is_tile_shaped(self, stretch: float) -> bool:
+        """Whether it is a box, a disc or a hexagon, with sides within the ratio `stretch`."""
+        return is_near(self.width, self.height, stretch) and self.hull_fill > CONVEX and self.box_fill > ROUND
+
     def surrounds(self, point: tuple[float, float]) -> bool:
         return cv2.pointPolygonTest(self.outline, point, measureDist=False) > 0
 
@@ -67,7 +82,7 @@ def find_blobs(grey: Array, *, step: int, smallest: int) -> list[Blob]:
     ]
 
 
-def boxes_of(blobs: list[Blob]) -> Array:
+def boxes_of(blobs: Sequence[Blob]) -> Array:
     """Left, top, right and bottom of each blob."""
     sides = [(blob.left, blob.top, blob.left + blob.width, blob.top + blob.height) for blob in blobs]
     return np.array(sides, np.float32).reshape(-1, 4)

@@ -2,7 +2,6 @@
 
 import math
 from dataclasses import dataclass, replace
-from itertools import product
 from statistics import fmean
 from typing import Any
 
@@ -55,8 +54,8 @@ def squared(scene: Scene, lattice: Lattice) -> Lattice:
     axis = int(np.argmin(lattice.shape))
     for before in (True, False):
         wider = lattice.widened(axis, before=before)
-        line = [cell for cell in _all_cells(wider) if cell[axis] == (0 if before else lattice.shape[axis])]
-        patches = [patch for patch in _cut(scene, wider, line).values() if patch.letter_sized]
+        line = [cell for cell in wider.all_cells if cell[axis] == (0 if before else lattice.shape[axis])]
+        patches = [patch for patch in cut_cells(scene, wider, line).values() if patch.letter_sized]
         if len(patches) > len(line) / 2:
             guesses = scene.read(patches, longest=2)
             # A caption is read as several letters to a cell.
@@ -66,18 +65,10 @@ def squared(scene: Scene, lattice: Lattice) -> Lattice:
     return lattice
 
 
-def cut_cells(scene: Scene, lattice: Lattice) -> dict[Cell, Patch]:
-    """A patch for every cell with ink in it, including those where no whole glyph was found."""
-    return _cut(scene, lattice, _all_cells(lattice))
-
-
-def _all_cells(lattice: Lattice) -> list[Cell]:
-    return list(product(range(lattice.shape[0]), range(lattice.shape[1])))
-
-
-def _cut(scene: Scene, lattice: Lattice, cells: list[Cell]) -> dict[Cell, Patch]:
+def cut_cells(scene: Scene, lattice: Lattice, cells: list[Cell]) -> dict[Cell, Patch]:
+    """A patch for each of those that has ink in it, even if no whole glyph was found there."""
     # In perspective, letters grow with the cells that hold them.
-    height_in_cells = usual_height(lattice.glyphs) / _size(lattice, (lattice.shape[0] // 2, lattice.shape[1] // 2))
+    height_in_cells = usual_height(lattice.glyphs) / _size(lattice, lattice.middle)
     patches = {}
     for cell in cells:
         spot = _spot(lattice, cell, height_in_cells * _size(lattice, cell))
@@ -97,10 +88,10 @@ def _size(lattice: Lattice, cell: Cell) -> float:
 
 def _spot(lattice: Lattice, cell: Cell, height: float) -> Spot:
     across = lattice.steps(cell)[:, 0]
-    x, y = lattice.locate(np.array([cell]))[0]
+    x, y = lattice.locate(cell)
     glyph = lattice.cells.get(cell)
     if glyph and glyph.alone and glyph.height > TYPICAL_HEIGHT[0] * height:
-        x, y = glyph.blob.centre
+        x, y = glyph.centre
     style = glyph or lattice.cells[min(lattice.cells, key=lambda other: math.dist(other, cell))]
     return Spot((x, y), height, style, math.atan2(across[1], across[0]), math.hypot(*across) / height / 2)
 
@@ -108,12 +99,10 @@ def _spot(lattice: Lattice, cell: Cell, height: float) -> Spot:
 def read_board(scene: Scene, lattice: Lattice, patches: dict[Cell, Patch]) -> Board:
     guesses = scene.read(list(patches.values()), longest=LONGEST_TILE if len(patches) <= LARGEST_GAME else 1)
     tiles = {}
-    for cell, guess in zip(patches, guesses, strict=True):
+    for (cell, patch), guess in zip(patches.items(), guesses, strict=True):
+        signs = [guess.plausible, patch.in_style, patch.letter_sized, lattice.fill > FULL]
         if cell in lattice.cells:
             tiles[cell] = guess
-        elif (
-            guess.plausible + patches[cell].in_style + patches[cell].letter_sized + (lattice.fill > FULL)
-            >= FEWEST_SIGNS
-        ):
+        elif sum(signs) >= FEWEST_SIGNS:
             tiles[cell] = replace(guess, suspect=True)
     return Board(tiles)

@@ -1,11 +1,13 @@
 """Ruzzle's tiles: points at the top right of each, and a coloured badge at the top left of some."""
 
+from collections.abc import Iterable
+
 import cv2
 import numpy as np
 
+from solver.vision.blobs import ROUNDED, Blob
 from solver.vision.captions import read_line
 from solver.vision.colours import hue_of
-from solver.vision.glyphs import CONVEX, ROUND, ROUNDED, is_near
 from solver.vision.lattices import MOSTLY, Lattice
 from solver.vision.letters import PLAUSIBLE
 from solver.vision.picture import Array
@@ -32,27 +34,22 @@ def read_bonuses(scene: Scene, lattice: Lattice) -> list[list[str]] | None:
     """Each tile's bonus, an empty list if there are only points, or None if the board is not Ruzzle's."""
     if lattice.shape != SHAPE:
         return None
-    cells = np.argwhere(np.ones(SHAPE))
-    centres, steps = lattice.locate(cells), lattice.steps((1, 1))
+    centres, steps = lattice.locate(lattice.all_cells), lattice.steps((1, 1))
     step = float(np.hypot(*steps[:, 0]))
 
-    def offsets_near(place: tuple[float, float], points: list[tuple[float, float]]) -> Array:
-        offsets = (np.reshape(points, (-1, 1, 2)) - centres) @ np.linalg.inv(steps).T
+    def offsets_near(place: tuple[float, float], blobs: Iterable[Blob]) -> Array:
+        offsets = (np.reshape([blob.centre for blob in blobs], (-1, 1, 2)) - centres) @ np.linalg.inv(steps).T
         return np.asarray(offsets[(abs(offsets - place) < SLACK).all(axis=2)])
 
-    sized = [
-        b for b in scene.blobs if BADGE_SIZE[0] < b.height / step < BADGE_SIZE[1] and is_near(b.width, b.height, DISC)
-    ]
-    badges = offsets_near(
-        BADGE_PLACE, [b.centre for b in sized if ROUND < b.box_fill < ROUNDED and b.hull_fill > CONVEX]
-    )
+    sized = (blob for blob in scene.blobs if BADGE_SIZE[0] < blob.height / step < BADGE_SIZE[1])
+    badges = offsets_near(BADGE_PLACE, (b for b in sized if b.is_tile_shaped(DISC) and b.box_fill < ROUNDED))
     if len(badges):
         # Every corner is looked at, since a blue badge on the blue page may have no outline of its own.
         bonuses = [_bonus(scene, corner, step) for corner in (centres + steps @ np.median(badges, axis=0)).tolist()]
         if 0 < bonuses.count(".") < len(bonuses):
-            return [bonuses[start : start + SHAPE[1]] for start in range(0, len(cells), SHAPE[1])]
-    points = [glyph.blob.centre for glyph in scene.glyphs if POINTS_HEIGHT[0] < glyph.height / step < POINTS_HEIGHT[1]]
-    return [] if len(offsets_near(POINTS_PLACE, points)) > MOSTLY * len(cells) else None
+            return [bonuses[start : start + SHAPE[1]] for start in range(0, len(centres), SHAPE[1])]
+    points = [glyph for glyph in scene.glyphs if POINTS_HEIGHT[0] < glyph.height / step < POINTS_HEIGHT[1]]
+    return [] if len(offsets_near(POINTS_PLACE, points)) > MOSTLY * len(centres) else None
 
 
 def _bonus(scene: Scene, corner: list[float], step: float) -> str:

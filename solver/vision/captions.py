@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 import cv2
 import numpy as np
 
-from solver.vision.glyphs import centres_of
+from solver.vision.glyphs import centres_of, usual_height
 from solver.vision.lattices import Lattice
 from solver.vision.models import DETECTOR_STEP, LINE_HEIGHT, symbol_scores, symbols, text_scores
 from solver.vision.picture import Array
@@ -40,10 +40,8 @@ def read_captions(scene: Scene, lattice: Lattice, *, only_headings: bool) -> lis
     """The lines of text outside the lattice, placed as if it were upright. Headings alone are much quicker."""
     rows, columns = lattice.shape
     corners = [(-0.5, -0.5), (-0.5, columns - 0.5), (rows - 0.5, columns - 0.5), (rows - 0.5, -0.5)]
-    border = lattice.locate(np.array(corners)).round().astype(np.int32)
-    outside = [
-        glyph for glyph in scene.glyphs if cv2.pointPolygonTest(border, glyph.blob.centre, measureDist=False) < 0
-    ]
+    border = lattice.locate(corners).round().astype(np.int32)
+    outside = [glyph for glyph in scene.glyphs if cv2.pointPolygonTest(border, glyph.centre, measureDist=False) < 0]
     # A list may be set as loosely as the board, in the board's own colours.
     letters = [
         glyph
@@ -54,8 +52,8 @@ def read_captions(scene: Scene, lattice: Lattice, *, only_headings: bool) -> lis
         return []
     grey = cv2.cvtColor(scene.picture.colour, cv2.COLOR_RGB2GRAY)
     cv2.fillConvexPoly(grey, border, float(np.median([glyph.paper for glyph in lattice.glyphs])))
-    height = float(np.median([glyph.height for glyph in letters]))
-    page = _levelled(grey, lattice.steps((rows // 2, columns // 2))[:, 0], centres_of(letters), MARGIN * height)
+    height = usual_height(letters)
+    page = _levelled(grey, lattice.steps(lattice.middle)[:, 0], centres_of(letters), MARGIN * height)
     return read_lines(scene, page, height, HEADINGS if only_headings else EVERYTHING)
 
 

@@ -1,6 +1,7 @@
 """Colours that carry meaning in a game."""
 
 import colorsys
+import math
 
 import numpy as np
 
@@ -13,7 +14,7 @@ GREEN, YELLOW, ORANGE, BLUE = range(70, 185), range(32, 70), range(12, 32), rang
 
 
 def same_colour(first: Array, second: Array) -> bool:
-    return bool(np.square(first - second).sum() <= SAME_COLOUR**2)
+    return math.dist(first.tolist(), second.tolist()) <= SAME_COLOUR
 
 
 def hue_of(colour: Array) -> int | None:

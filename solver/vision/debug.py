@@ -1,5 +1,6 @@
 """A picture of each stage, for finding out where a reading went wrong."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
@@ -13,15 +14,15 @@ COLOURS = ["red", "blue", "green", "magenta", "orange", "teal"]
 
 def save_stages(folder: Path, scene: Scene, candidates: list[tuple[str, Candidate]]) -> None:
     glyphs = scene.glyphs
-    stages: dict[str, dict[str, list[Blob]]] = {
+    stages: dict[str, dict[str, Sequence[Blob]]] = {
         "1-picture": {},
         "2-blobs": {"dark": [b for b in scene.blobs if b.dark], "light": [b for b in scene.blobs if not b.dark]},
         "3-glyphs": {
-            "alone": [glyph.blob for glyph in glyphs if glyph.alone],
-            "in a word": [glyph.blob for glyph in glyphs if not glyph.alone],
+            "alone": [glyph for glyph in glyphs if glyph.alone],
+            "in a word": [glyph for glyph in glyphs if not glyph.alone],
             "tiles": [glyph.tile for glyph in glyphs if glyph.tile],
         },
-        "4-layouts": {f"{name} {found.prominence:.0f}": [g.blob for g in found.glyphs] for name, found in candidates},
+        "4-layouts": {f"{name} {found.prominence:.0f}": found.glyphs for name, found in candidates},
     }
     folder.mkdir(parents=True, exist_ok=True)
     for stage, groups in stages.items():

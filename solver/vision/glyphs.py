@@ -1,14 +1,17 @@
 """The blobs that could be letters, told apart from tiles, from the holes in letters and from scenery."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import islice
+from statistics import median
 
 import cv2
 import numpy as np
 
-from solver.vision.blobs import Blob, boxes_of
+from solver.vision.blobs import ROUNDED, SQUARE, Blob, boxes_of
 from solver.vision.colours import same_colour
+from solver.vision.geometry import are_near, is_near
 from solver.vision.picture import NEIGHBOURS, Array, Picture
 
 LEVEL_STEP = 12  # grey levels: two steps fit within the contrast of faded print
@@ -18,8 +21,6 @@ WIDEST_LETTER = 2.3  # heights: a touching "Qu"
 THICKEST_STROKE = 0.46  # heights: the heaviest type stays under it; discs, boxes and most holes do not
 SOLID = 0.9  # of its convex hull inked: every letter but I is below it, and the hole in a letter above
 BAR = 0.33  # heights wide: an I is thinner, and the hole in an O is wider
-CONVEX = 0.95  # of its convex hull inside the outline: any tile, but not a Q with its tail
-ROUND, ROUNDED, SQUARE = 0.68, 0.88, 0.94  # of its box filled, at least: a hexagon, a rounded tile, and no letter
 AS_WIDE_AS_HIGH = 0.87  # heights: tiles are, and few letters with a hole are
 LETTER_ON_TILE = (0.17, 0.92)  # tile heights: from a Spelling Bee's letters to those that nearly touch the frame
 BOLD_I_ON_TILE = 0.75  # tile heights, at most: the hole in an O is taller
@@ -41,47 +42,31 @@ SMALL_ON_TILE = 1 / 3  # tile heights: the hole in a Q is taller, so a smaller g
 BOLD_I_WIDTH = 0.5  # of its height, at most: a wider solid shape is a hole
 LETTER_AREA = 0.5  # of its tile's, at most: a larger shape is the inside of the frame
 ONE_LETTER_HEIGHTS = 2  # ratio within which nested shapes are one letter, and not a letter and its tile
+NEIGHBOUR_HEIGHTS = 2.5  # ratio beyond which a shape is neither a piece of a letter nor in its word
 STRONG = 0.5  # of a puzzle's contrast: a fainter glyph among its letters is the background
 MOST_STRAYS = (2, 0.5)  # glyphs among a puzzle's own, or their share if that is more: buttons, but not text
 
 
 @dataclass(eq=False)
-class Glyph:
-    blob: Blob
+class Glyph(Blob):
     ink: Array
     paper: Array
     solid: bool
     tile: Blob | None = None
     alone: bool = True  # not part of a word
 
-    @property
-    def x(self) -> float:
-        return self.blob.centre[0]
-
-    @property
-    def y(self) -> float:
-        return self.blob.centre[1]
-
-    @property
-    def height(self) -> int:
-        return self.blob.height
+    def same_lettering(self, other: "Glyph", size_ratio: float) -> bool:
+        """Whether the two have the same ink, and heights within `size_ratio` of each other."""
+        is_like = self.dark == other.dark and is_near(self.height, other.height, size_ratio)
+        return is_like and same_colour(self.ink, other.ink)
 
     def resembles(self, other: "Glyph", size_ratio: float) -> bool:
-        """Whether the two have the same colours, and heights within `size_ratio` of each other."""
-        return (
-            is_near(self.height, other.height, size_ratio)
-            and self.blob.dark == other.blob.dark
-            and same_colour(self.ink, other.ink)
-            and same_colour(self.paper, other.paper)
-        )
-
-
-def is_near(first: float, second: float, ratio: float) -> bool:
-    return bool(first <= second * ratio and second <= first * ratio)
+        """Whether they also have the same paper."""
+        return self.same_lettering(other, size_ratio) and same_colour(self.paper, other.paper)
 
 
 def centres_of(glyphs: list[Glyph]) -> Array:
-    return np.array([glyph.blob.centre for glyph in glyphs]).reshape(-1, 2)
+    return np.array([glyph.centre for glyph in glyphs]).reshape(-1, 2)
 
 
 def points_of(glyphs: list[Glyph]) -> Array:
@@ -90,7 +75,11 @@ def points_of(glyphs: list[Glyph]) -> Array:
 
 
 def usual_height(glyphs: list[Glyph]) -> float:
-    return float(np.median([glyph.height for glyph in glyphs]))
+    return median(glyph.height for glyph in glyphs)
+
+
+def usual_contrast(glyphs: list[Glyph]) -> float:
+    return median(glyph.contrast for glyph in glyphs)
 
 
 def total_height(glyphs: list[Glyph]) -> float:
@@ -99,33 +88,34 @@ def total_height(glyphs: list[Glyph]) -> float:
 
 def boldest(glyphs: Iterable[Glyph], count: int) -> list[Glyph]:
     """A puzzle's few letters are among the largest and strongest on its screen."""
-    return sorted(glyphs, key=lambda glyph: -glyph.height * glyph.blob.contrast)[:count]
+    return sorted(glyphs, key=lambda glyph: -glyph.height * glyph.contrast)[:count]
 
 
 def is_crowded(own: list[Glyph], glyphs: list[Glyph]) -> bool:
     """Whether many more glyphs as large and as strong stand among those, as in text and in scenery."""
-    height, contrast = usual_height(own), np.median([glyph.blob.contrast for glyph in own])
+    height, contrast = usual_height(own), usual_contrast(own)
     outline = cv2.convexHull(centres_of(own).astype(np.float32))
     among = sum(
-        cv2.pointPolygonTest(outline, glyph.blob.centre, measureDist=True) > -height
+        cv2.pointPolygonTest(outline, glyph.centre, measureDist=True) > -height
         for glyph in glyphs
-        if is_near(glyph.height, height, LIKE_HEIGHT) and glyph.blob.contrast > STRONG * contrast
+        if is_near(glyph.height, height, LIKE_HEIGHT) and glyph.contrast > STRONG * contrast
     )
     return among - len(own) > max(MOST_STRAYS[0], MOST_STRAYS[1] * len(own))
 
 
 def find_glyphs(picture: Picture, blobs: list[Blob]) -> list[Glyph]:
     largest = TALLEST_LETTER * max(picture.grey.shape)
-    glyphs = [
-        glyph
-        for blob in blobs
-        if SMALLEST_LETTER <= blob.height <= largest
-        and blob.width <= WIDEST_LETTER * blob.height
-        and (glyph := _as_glyph(blob, picture))
-    ]
-    glyphs = sorted(glyphs, key=lambda glyph: -glyph.blob.contrast)[:MOST_GLYPHS]
-    glyphs = _most_distinct(_without_holes(_without_tiles(glyphs, blobs)))
-    _mark_words(glyphs)
+    sized = [b for b in blobs if SMALLEST_LETTER <= b.height <= largest and b.width <= WIDEST_LETTER * b.height]
+    sized.sort(key=lambda blob: -blob.contrast)
+    glyph_of = dict(islice(((blob, glyph) for blob in sized if (glyph := _as_glyph(blob, picture))), MOST_GLYPHS))
+    tiles = _give_tiles(list(glyph_of.values()), blobs)
+    # A tile's frame looks like an O.
+    glyphs = _without_holes([glyph for blob, glyph in glyph_of.items() if blob not in tiles])
+    neighbours = _neighbours(glyphs)
+    glyphs = _most_distinct(neighbours)
+    kept = set(glyphs)
+    for glyph in glyphs:
+        glyph.alone = not any(other in kept and _in_one_word(glyph, other) for other in neighbours[glyph])
     return glyphs
 
 
@@ -147,35 +137,26 @@ def _as_glyph(blob: Blob, picture: Picture) -> Glyph | None:
     hull = cv2.convexHull(blob.outline)
     hull_area = cv2.contourArea(hull) + cv2.arcLength(hull, closed=True) / 2
     return Glyph(
-        blob,
+        *(blob.left, blob.top, blob.width, blob.height, blob.outline, blob.dark, blob.level, blob.contrast),
         ink=np.array(cv2.mean(colour, (depth > deepest / 2).view(np.uint8))[:3]),
         paper=np.array(cv2.mean(colour, 1 - cv2.dilate(inked, NEIGHBOURS))[:3]),
         solid=cv2.countNonZero(mask) > SOLID * hull_area,
     )
 
 
-def _within(boxes: Array, blob: Blob) -> Array:
-    """Indexes of the boxes that lie strictly inside the blob's."""
-    return np.flatnonzero(
-        (boxes[:, 0] > blob.left)
-        & (boxes[:, 1] > blob.top)
-        & (boxes[:, 2] < blob.left + blob.width)
-        & (boxes[:, 3] < blob.top + blob.height)
-    )
+def _inside(glyphs: list[Glyph], outers: Iterable[Blob]) -> Iterator[tuple[Glyph, Blob]]:
+    """Each glyph with each of the `outers` whose box is strictly round its own."""
+    left, top, right, bottom = boxes_of(glyphs).T
+    for outer in outers:
+        across = (left > outer.left) & (right < outer.left + outer.width)
+        down = (top > outer.top) & (bottom < outer.top + outer.height)
+        yield from ((glyphs[index], outer) for index in np.flatnonzero(across & down))
 
 
-def _without_tiles(glyphs: list[Glyph], blobs: list[Blob]) -> list[Glyph]:
-    """Give each glyph the smallest tile around it. A tile's frame looks like an O, and is dropped."""
-    boxes = boxes_of([glyph.blob for glyph in glyphs])
-    frames = [
-        blob
-        for blob in sorted(blobs, key=lambda blob: -blob.height)
-        if blob.height >= SMALLEST_TILE
-        and is_near(blob.width, blob.height, TILE_SHAPE)
-        and blob.hull_fill > CONVEX
-        and blob.box_fill > ROUND
-    ]
-    inside = [(glyphs[index], frame) for frame in frames for index in _within(boxes, frame)]
+def _give_tiles(glyphs: list[Glyph], blobs: list[Blob]) -> set[Blob]:
+    """Give each glyph the smallest tile around it. Returns every blob that is a tile."""
+    frames = [blob for blob in blobs if blob.height >= SMALLEST_TILE and blob.is_tile_shaped(TILE_SHAPE)]
+    inside = list(_inside(glyphs, sorted(frames, key=lambda frame: -frame.height)))
     plain = {(glyph, frame) for glyph, frame in inside if _is_on(glyph, frame)}
     sizes = np.array([(frame.width, frame.height) for _, frame in plain]).reshape(-1, 2)
     tiles = set()
@@ -186,95 +167,95 @@ def _without_tiles(glyphs: list[Glyph], blobs: list[Blob]) -> list[Glyph]:
             is_tile = in_set or frame.box_fill > ROUNDED or glyph.height < SMALL_ON_TILE * frame.height
         else:
             # A bold I on its tile looks like an O, but for the other tiles of that size.
-            is_tile = in_set and glyph.solid and _is_centred_bar(glyph.blob, frame)
+            is_tile = in_set and glyph.solid and _is_centred_bar(glyph, frame)
         if is_tile:
             glyph.tile = frame
             tiles.add(frame)
-    return [glyph for glyph in glyphs if glyph.blob not in tiles]
+    return tiles
 
 
-def _is_centred_bar(inner: Blob, tile: Blob) -> bool:
-    centred = math.dist(inner.centre, tile.centre) < LETTER_ON_TILE[0] * tile.height
-    is_bar = inner.width < BOLD_I_WIDTH * inner.height
-    return centred and is_bar and LETTER_ON_TILE[0] < inner.height / tile.height < BOLD_I_ON_TILE
+def _is_centred_bar(glyph: Glyph, tile: Blob) -> bool:
+    centred = math.dist(glyph.centre, tile.centre) < LETTER_ON_TILE[0] * tile.height
+    is_bar = glyph.width < BOLD_I_WIDTH * glyph.height
+    return centred and is_bar and LETTER_ON_TILE[0] < glyph.height / tile.height < BOLD_I_ON_TILE
 
 
 def _is_on(glyph: Glyph, tile: Blob) -> bool:
-    inner = glyph.blob
-    if not LETTER_ON_TILE[0] < inner.height / tile.height < LETTER_ON_TILE[1]:
+    if not LETTER_ON_TILE[0] < glyph.height / tile.height < LETTER_ON_TILE[1]:
         return False
-    if inner.dark == tile.dark and inner.height > PIECE_HEIGHT[1] * tile.height:  # a stroke of an O with thin joints
+    if glyph.dark == tile.dark and glyph.height > PIECE_HEIGHT[1] * tile.height:  # a stroke of an O with thin joints
         return False
     # A solid shape is the hole in an O or a D, unless it is a thin I or its tile is squarer than any letter.
-    is_i = tile.width > AS_WIDE_AS_HIGH * tile.height and (inner.width < BAR * inner.height or tile.box_fill > SQUARE)
+    is_i = tile.width > AS_WIDE_AS_HIGH * tile.height and (glyph.width < BAR * glyph.height or tile.box_fill > SQUARE)
     is_letter = (
-        not glyph.solid and inner.area < LETTER_AREA * tile.area and inner.width < LETTER_ON_TILE[1] * tile.width
+        not glyph.solid and glyph.area < LETTER_AREA * tile.area and glyph.width < LETTER_ON_TILE[1] * tile.width
     )
-    return (is_letter or is_i) and tile.surrounds(inner.centre)
+    return (is_letter or is_i) and tile.surrounds(glyph.centre)
 
 
 def _without_holes(glyphs: list[Glyph]) -> list[Glyph]:
-    holes = [glyph for glyph in glyphs if glyph.solid]
-    boxes = boxes_of([hole.blob for hole in holes])
-    enclosed = {
+    holes = {
         hole
-        for glyph in glyphs
-        for hole in (holes[index] for index in _within(boxes, glyph.blob))
-        if hole.blob.dark != glyph.blob.dark
-        and hole.height > SMALLEST_HOLE * glyph.height
-        and glyph.blob.surrounds(hole.blob.centre)
+        for hole, letter in _inside([glyph for glyph in glyphs if glyph.solid], glyphs)
+        if hole.dark != letter.dark and hole.height > SMALLEST_HOLE * letter.height and letter.surrounds(hole.centre)
     }
-    return [glyph for glyph in glyphs if glyph not in enclosed]
+    return [glyph for glyph in glyphs if glyph not in holes]
 
 
-def _most_distinct(glyphs: list[Glyph]) -> list[Glyph]:
-    """Of a letter, its pieces and its unions with neighbours, keep whichever held over the most levels."""
-    glyphs = sorted(glyphs, key=lambda glyph: (-glyph.blob.contrast, -glyph.height))
-    boxes = boxes_of([glyph.blob for glyph in glyphs])
-    sizes = boxes[:, 2:] - boxes[:, :2]
-    areas = sizes.prod(axis=1)
-    dark = np.array([glyph.blob.dark for glyph in glyphs])
-    beaten = _pieces(boxes, dark, np.array([glyph.blob.contrast for glyph in glyphs]))
-    kept = []
+def _neighbours(glyphs: list[Glyph]) -> dict[Glyph, list[Glyph]]:
+    """For each glyph, the like ones that overlap it or stand as close beside it as the letters of a word."""
+    left, top, right, bottom = boxes_of(glyphs).T
+    heights, dark = bottom - top, np.array([glyph.dark for glyph in glyphs])
+    neighbours = {}
     for index, glyph in enumerate(glyphs):
-        if beaten[index]:
-            continue
-        kept.append(glyph)
-        width = np.minimum(boxes[:, 2], boxes[index, 2]) - np.maximum(boxes[:, 0], boxes[index, 0])
-        height = np.minimum(boxes[:, 3], boxes[index, 3]) - np.maximum(boxes[:, 1], boxes[index, 1])
-        nested = (width > 0) & (width * height > NESTED * np.minimum(areas, areas[index]))
-        comparable = (sizes[:, 1] < ONE_LETTER_HEIGHTS * glyph.height) & (
-            sizes[:, 1] > glyph.height / ONE_LETTER_HEIGHTS
-        )
-        beaten |= nested & comparable & (dark == glyph.blob.dark)
+        level = (top < bottom[index]) & (bottom > top[index])
+        close = np.maximum(left - right[index], left[index] - right) < WORD_GAP * np.maximum(heights, glyph.height)
+        like = (dark == glyph.dark) & are_near(heights, glyph.height, NEIGHBOUR_HEIGHTS)
+        neighbours[glyph] = [glyphs[other] for other in np.flatnonzero(level & close & like) if other != index]
+    return neighbours
+
+
+def _most_distinct(neighbours: dict[Glyph, list[Glyph]]) -> list[Glyph]:
+    """Of a letter, its pieces and its unions with others, keep whichever held over the most levels."""
+    beaten = {piece for whole, near in neighbours.items() for piece in _pieces(whole, near)}
+    kept = []
+    for glyph in sorted(neighbours, key=lambda glyph: (-glyph.contrast, -glyph.height)):
+        if glyph not in beaten:
+            kept.append(glyph)
+            beaten.update(other for other in neighbours[glyph] if _is_same_letter(glyph, other))
     return kept
 
 
-def _pieces(boxes: Array, dark: Array, contrasts: Array) -> Array:
-    """Whether each is part of a letter that holds nearly as well: a thin joint gives way before the strokes do."""
-    widths, heights = (boxes[:, 2:] - boxes[:, :2]).T
-    pieces = np.zeros(len(boxes), bool)
-    for whole in np.flatnonzero(widths < ONE_LETTER * heights):
-        inside = (boxes[:, :2] >= boxes[whole, :2]).all(axis=1) & (boxes[:, 2:] <= boxes[whole, 2:]).all(axis=1)
-        parts = inside & (dark == dark[whole]) & (widths * heights < NESTED * widths[whole] * heights[whole])
-        parts &= (heights > PIECE_HEIGHT[0] * heights[whole]) & (contrasts < JOINT * contrasts[whole])
-        if parts.sum() > 1 and heights[parts].max() > PIECE_HEIGHT[1] * heights[whole]:
-            pieces |= parts
-    return pieces
+def _pieces(whole: Glyph, near: list[Glyph]) -> list[Glyph]:
+    """The strokes of a letter that holds nearly as well as they do: a thin joint gives way before them."""
+    parts = [
+        part
+        for part in near
+        if _overlap(part, whole) == (part.width, part.height)
+        and part.width * part.height < NESTED * whole.width * whole.height
+        and part.height > PIECE_HEIGHT[0] * whole.height
+        and part.contrast < JOINT * whole.contrast
+    ]
+    is_broken = len(parts) > 1 and max(part.height for part in parts) > PIECE_HEIGHT[1] * whole.height
+    return parts if is_broken and whole.width < ONE_LETTER * whole.height else []
 
 
-def _mark_words(glyphs: list[Glyph]) -> None:
-    boxes = boxes_of([glyph.blob for glyph in glyphs])
-    heights = boxes[:, 3] - boxes[:, 1]
-    dark = np.array([glyph.blob.dark for glyph in glyphs])
-    for index, glyph in enumerate(glyphs):
-        gap = np.maximum(boxes[:, 0] - boxes[index, 2], boxes[index, 0] - boxes[:, 2])
-        shared = np.minimum(boxes[:, 3], boxes[index, 3]) - np.maximum(boxes[:, 1], boxes[index, 1])
-        taller = np.maximum(heights, glyph.height)
-        beside = (gap < WORD_GAP * taller) & (shared > SAME_LINE * taller) & (dark == glyph.blob.dark)
-        glyph.alone = not any(other != index and _in_one_word(glyph, glyphs[other]) for other in np.flatnonzero(beside))
+def _is_same_letter(first: Glyph, second: Glyph) -> bool:
+    nested = math.prod(_overlap(first, second)) > NESTED * min(first.width * first.height, second.width * second.height)
+    return nested and 1 / ONE_LETTER_HEIGHTS < first.height / second.height < ONE_LETTER_HEIGHTS
 
 
 def _in_one_word(glyph: Glyph, neighbour: Glyph) -> bool:
-    """The dark gap between two tiles stands as close to a letter as the next letter of a word would."""
-    return same_colour(glyph.ink, neighbour.ink) and (not glyph.tile or glyph.tile.surrounds(neighbour.blob.centre))
+    return (
+        _overlap(glyph, neighbour)[1] > SAME_LINE * max(glyph.height, neighbour.height)
+        and same_colour(glyph.ink, neighbour.ink)
+        # The dark gap between two tiles stands as close to a letter as the next letter of a word would.
+        and (not glyph.tile or glyph.tile.surrounds(neighbour.centre))
+    )
+
+
+def _overlap(first: Blob, second: Blob) -> tuple[int, int]:
+    """The width and height that their boxes share."""
+    width = min(first.left + first.width, second.left + second.width) - max(first.left, second.left)
+    height = min(first.top + first.height, second.top + second.height) - max(first.top, second.top)
+    return max(0, width), max(0, height)

@@ -1,12 +1,15 @@
 """Grids: like glyphs in rows and columns, however the page is turned, tilted or curled."""
 
+from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import product
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from solver.vision.colours import same_colour
+from solver.vision.geometry import are_near
 from solver.vision.glyphs import LIKE_HEIGHT, Glyph, centres_of, usual_height
 from solver.vision.picture import Array
 from solver.vision.reading import TOO_MANY_LETTERS, ImageError
@@ -58,6 +61,15 @@ class Lattice:
     def fill(self) -> float:
         return len(self.cells) / (self.shape[0] * self.shape[1])
 
+    @property
+    def all_cells(self) -> list[Cell]:
+        """With those in which no glyph was found."""
+        return list(product(range(self.shape[0]), range(self.shape[1])))
+
+    @property
+    def middle(self) -> Cell:
+        return self.shape[0] // 2, self.shape[1] // 2
+
     @cached_property
     def to_steps(self) -> Array:
         """The matrix that turns a row of x and y in pixels into columns and rows."""
@@ -66,7 +78,7 @@ class Lattice:
     @property
     def misses(self) -> Array:
         """How far each glyph stands from its place, in steps."""
-        offsets = centres_of(self.glyphs) - self.locate(np.array(list(self.cells)))
+        offsets = centres_of(self.glyphs) - self.locate(list(self.cells))
         return np.asarray(abs(offsets @ self.to_steps).max(axis=1))
 
     def holds(self, glyphs: list[Glyph]) -> bool:
@@ -79,28 +91,28 @@ class Lattice:
         cells = {(r + down * before, c + across * before): glyph for (r, c), glyph in self.cells.items()}
         return Lattice(cells, (self.shape[0] + down, self.shape[1] + across))
 
-    def locate(self, cells: Array) -> Array:
-        """Where the centres of those cells are, as x and y."""
+    def locate(self, cells: ArrayLike) -> Array:
+        """Where the centre of a cell is, or that of each of several, as x and y."""
         middle, weights = self._fit
-        return np.asarray(_terms(cells - middle) @ weights)
+        return np.asarray(_terms(np.subtract(cells, middle)) @ weights)
 
     def steps(self, cell: Cell) -> Array:
         """The step to the next column and the step to the next row there, as the columns of a matrix."""
-        here, right, below = self.locate(np.array(cell) + np.array([(0, 0), (0, 1), (1, 0)]))
+        here, right, below = self.locate(np.add(cell, [(0, 0), (0, 1), (1, 0)]))
         return np.column_stack([right - here, below - here])
 
 
 def _terms(places: Array) -> Array:
     r, c = places.T
-    return np.column_stack([np.ones_like(r), r, c, r * c, r * r, c * c, r * r * c, r * c * c])
+    return np.array([np.ones_like(r), r, c, r * c, r * r, c * c, r * r * c, r * c * c]).T
 
 
 def find_lattices(glyphs: list[Glyph]) -> list[Lattice]:
     """Every grid among the glyphs, the fullest first."""
     centres = centres_of(glyphs)
     heights = np.array([glyph.height for glyph in glyphs])
-    dark = np.array([glyph.blob.dark for glyph in glyphs])
-    contrasts = np.array([glyph.blob.contrast for glyph in glyphs])
+    dark = np.array([glyph.dark for glyph in glyphs])
+    contrasts = np.array([glyph.contrast for glyph in glyphs])
     lattices = []
     used: set[Glyph] = set()
     grown_in_all = 0
@@ -109,17 +121,17 @@ def find_lattices(glyphs: list[Glyph]) -> list[Lattice]:
             continue
         if grown_in_all > MOST_GROWN:
             break
-        sized = (heights < seed.height * LIKE_HEIGHT) & (heights > seed.height / LIKE_HEIGHT)
-        like = np.flatnonzero(sized & (dark == dark[index]) & (contrasts > FAINT_START * contrasts[index]))
+        same_way = dark == seed.dark
+        like = np.flatnonzero(
+            same_way & are_near(heights, seed.height, LIKE_HEIGHT) & (contrasts > FAINT_START * seed.contrast)
+        )
         square = _square(centres[index], centres[like], seed.height)
         if square is None:
             continue
-        start = {cell: glyphs[like[corner]] for cell, corner in square.items()}
-        height = usual_height(list(start.values()))
-        ratio = np.where(dark == dark[index], LIKE_HEIGHT, LIKE_HEIGHT_INVERTED)
-        sized = (heights < height * ratio) & (heights > height / ratio)
-        pool = [glyphs[other] for other in np.flatnonzero(sized & (contrasts > FAINT * contrasts[index]))]
-        grown = _grown(Lattice(start), pool)
+        start = Lattice({cell: glyphs[like[corner]] for cell, corner in square.items()})
+        sized = are_near(heights, usual_height(start.glyphs), np.where(same_way, LIKE_HEIGHT, LIKE_HEIGHT_INVERTED))
+        pool = [glyphs[other] for other in np.flatnonzero(sized & (contrasts > FAINT * seed.contrast))]
+        grown = _grown(start, pool)
         grown_in_all += len(grown.cells)
         lattice = _trimmed(grown, pool)
         if lattice and _is_board(lattice):
@@ -169,9 +181,8 @@ def _grown(lattice: Lattice, pool: list[Glyph]) -> Lattice:
     while True:
         cells = lattice.cells
         around = sorted({(r + i, c + j) for r, c in cells for i, j in product((-1, 0, 1), repeat=2)} - set(cells))
-        to_steps = lattice.to_steps
-        misses = abs((lattice.locate(np.array(around)) @ to_steps)[:, None] - centres @ to_steps)
-        misses = np.maximum(misses[..., 0], misses[..., 1])
+        (x, y), (pool_x, pool_y) = (lattice.locate(around) @ lattice.to_steps).T, (centres @ lattice.to_steps).T
+        misses = np.maximum(abs(x[:, None] - pool_x), abs(y[:, None] - pool_y))
         taken = set(cells.values())
         found = {}
         for cell, miss, nearest in zip(around, misses.min(axis=1), misses.argmin(axis=1), strict=True):
@@ -196,9 +207,9 @@ def _trimmed(lattice: Lattice, pool: list[Glyph]) -> Lattice | None:
     while dropped and len(cells) >= FEWEST_CELLS:
         dropped = False
         for axis, end in product((0, 1), (min, max)):
-            edge = end((cell[axis] for cell in cells), default=0)
+            lengths = Counter(cell[axis] for cell in cells)
+            edge, longest = end(lengths, default=0), max(lengths.values(), default=0)
             line = [cell for cell in cells if cell[axis] == edge]
-            longest = max(np.unique([cell[axis] for cell in cells], return_counts=True)[1], default=0)
             whole = len(clear.intersection(line) - in_words) >= MOSTLY * longest
             if line and not whole and len(typical.intersection(line)) <= len(line) / 2:
                 cells = {cell: glyph for cell, glyph in cells.items() if cell[axis] != edge}
@@ -215,15 +226,14 @@ def _clear_and_typical(lattice: Lattice, pool: list[Glyph]) -> tuple[set[Cell], 
     """The cells whose glyph has no stray glyph beside it, and those that are also just like the rest."""
     glyphs = lattice.glyphs
     members = set(glyphs)
-    to_steps = lattice.to_steps
     height = usual_height(glyphs)
     ink = np.median([glyph.ink for glyph in glyphs], axis=0)
     paper = np.median([glyph.paper for glyph in glyphs], axis=0)
     strays = [glyph for glyph in pool if glyph not in members]
-    stray_places = centres_of(strays) @ to_steps
+    places, stray_places = centres_of(glyphs) @ lattice.to_steps, centres_of(strays) @ lattice.to_steps
     clear, typical = set(), set()
-    for (cell, glyph), miss in zip(lattice.cells.items(), lattice.misses, strict=True):
-        beside = (abs(stray_places - np.array(glyph.blob.centre) @ to_steps) < BESIDE).all(axis=1)
+    for (cell, glyph), place, miss in zip(lattice.cells.items(), places, lattice.misses, strict=True):
+        beside = (abs(stray_places - place) < BESIDE).all(axis=1)
         if any(strays[index].resembles(glyph, LIKE_HEIGHT) for index in np.flatnonzero(beside)):
             continue
         clear.add(cell)

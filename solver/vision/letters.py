@@ -2,10 +2,12 @@
 
 import math
 import re
-from collections import Counter
+from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from itertools import cycle, islice
+from operator import itemgetter
 from statistics import fmean
 from string import ascii_letters
 from unicodedata import category, normalize
@@ -21,7 +23,8 @@ from solver.vision.picture import Array
 LOOKALIKES = dict(zip("0〇○Οο1|丨×∪丅ΑΒΕΖΗΙΚΜΝΡΤΥΧν", "OOOOOIIIXUTABEZHIKMNPTYXv", strict=True))
 LETTERS = ("Lu", "Ll", "Nl")  # as Unicode categories
 TELLS_CASE = "abdefghnqrt"  # letters whose small form is more than a shrunken capital
-VIEWS = ((0.7, 28), (0.58, 26), (0.82, 34))  # scale of the patches, and pixels between: the last two settle close calls
+FIRST_VIEW = (0.7, 28)  # scale of the patches, and pixels between them
+FURTHER_VIEWS = ((0.58, 26), (0.82, 34))  # the same, to settle close calls
 FEWEST_IN_LINE, MOST_IN_LINE = 3, 10  # patches: alone an N may be taken for a Z, and long lines lose letters
 BEAM = (4, 12)  # symbols kept in each frame, and texts kept: the rest have next to no probability
 SETTLED = 0.95  # probability: a first look this sure needs no second
@@ -67,19 +70,15 @@ class Guess:
 
 def read_patches(patches: list[Patch], *, longest: int = 1) -> list[Guess]:
     """A guess of up to `longest` lower-case letters for each patch of one puzzle."""
-    shapes, shape_of = _distinct([patch.ink for patch in patches])
-    looks = [[odds] for odds in _look_in_lines(shapes, shapes, *VIEWS[0])]
-    small = _in_small_letters([odds for (odds,) in looks])
-    unsettled = [
-        index for index, look in enumerate(looks) if _agreed(look, shapes[index], small, longest).confidence < SETTLED
-    ]
-    unsettled = unsettled[:MOST_LOOKED_AGAIN]
-    for view in VIEWS[1:]:
-        further = _look_in_lines([shapes[index] for index in unsettled], shapes, *view)
-        for index, odds in zip(unsettled, further, strict=True):
-            looks[index].append(odds)
-    agreed = [_agreed(look, shape, small, longest) for look, shape in zip(looks, shapes, strict=True)]
-    odd = _like_another_letter(shapes, [guess.text for guess in agreed])
+    shapes, thumbnails, shape_of = _distinct([patch.ink for patch in patches])
+    first = _look_in_lines(shapes)
+    small = _in_small_letters(first)
+    agreed = [_agreed([odds], shape, small, longest) for odds, shape in zip(first, shapes, strict=True)]
+    unsettled = [index for index, guess in enumerate(agreed) if guess.confidence < SETTLED][:MOST_LOOKED_AGAIN]
+    further = [_look_in_lines([shapes[index] for index in unsettled], view, shapes) for view in FURTHER_VIEWS]
+    for index, *looks in zip(unsettled, *further, strict=True):
+        agreed[index] = _agreed([first[index], *looks], shapes[index], small, longest)
+    odd = _like_another_letter(thumbnails, [guess.text for guess in agreed])
     return [
         replace(agreed[index], suspect=True) if patch.covered or odd[index] else agreed[index]
         for index, patch in zip(shape_of, patches, strict=True)
@@ -110,27 +109,26 @@ def could_be_a_puzzle(guesses: list[Guess]) -> bool:
 def legibility(patches: list[Patch]) -> float:
     """The mean confidence of one quick look."""
     inks = [patch.ink for patch in patches]
-    looks = zip(_look_in_lines(inks, inks, *VIEWS[0]), inks, strict=True)
+    looks = zip(_look_in_lines(inks), inks, strict=True)
     return fmean(_agreed([odds], ink, small=False, longest=2).confidence for odds, ink in looks)
 
 
 def odds_of(inks: list[Array]) -> list[Odds]:
     """For each ink, the probability of each lower-case text that one look sees in it."""
-    looks: list[Odds] = [{} for _ in inks]
-    for look, odds in zip(looks, _look_in_lines(inks, inks, *VIEWS[0]), strict=True):
+    looks: list[Odds] = [defaultdict(float) for _ in inks]
+    for look, odds in zip(looks, _look_in_lines(inks), strict=True):
         for seen, chance in odds.items():
-            text = "i" if seen == "l" else seen.lower()
-            look[text] = look.get(text, 0) + chance
+            look["i" if seen == "l" else seen.lower()] += chance
     return looks
 
 
-def _distinct(inks: list[Array]) -> tuple[list[Array], list[int]]:
-    """A screen draws every E the same, so each shape is read once. Also gives the shape of each patch."""
+def _distinct(inks: list[Array]) -> tuple[list[Array], Array, list[int]]:
+    """The shapes, their thumbnails, and which shape each ink has. A screen draws every E the same."""
     shapes: list[Array] = []
     thumbnails = np.empty((len(inks), THUMBNAIL**2), np.float32)
     shape_of = []
     for ink in inks:
-        thumbnail = _thumbnail(ink)
+        thumbnail = cv2.resize(_framed(ink, 1, LINE_HEIGHT), (THUMBNAIL,) * 2, interpolation=cv2.INTER_AREA).ravel()
         differences = abs(thumbnails[: len(shapes)] - thumbnail).max(axis=1)
         if shapes and differences.min() < SAME_SHAPE:
             shape_of.append(int(differences.argmin()))
@@ -138,12 +136,11 @@ def _distinct(inks: list[Array]) -> tuple[list[Array], list[int]]:
             thumbnails[len(shapes)] = thumbnail
             shape_of.append(len(shapes))
             shapes.append(ink)
-    return shapes, shape_of
+    return shapes, thumbnails[: len(shapes)], shape_of
 
 
-def _like_another_letter(shapes: list[Array], texts: list[str]) -> list[bool]:
+def _like_another_letter(thumbnails: Array, texts: list[str]) -> Array:
     """Whether each shape looks like one that was read otherwise, as much as two prints of one letter do."""
-    thumbnails = np.array([_thumbnail(shape) for shape in shapes]).reshape(-1, THUMBNAIL**2)
     squares = np.square(thumbnails).sum(axis=1)
     distances = squares[:, None] + squares - 2 * thumbnails @ thumbnails.T
     np.fill_diagonal(distances, np.inf)
@@ -151,11 +148,7 @@ def _like_another_letter(shapes: list[Array], texts: list[str]) -> list[bool]:
     to_own, to_other = (np.where(kind, distances, np.inf).min(axis=1, initial=np.inf) for kind in (same, ~same))
     repeated = to_own[np.isfinite(to_own)]
     usual = np.median(repeated) if len(repeated) >= FEWEST_REPEATS else 0
-    return list(map(bool, (to_other < to_own) & (to_other < ALIKE * usual)))
-
-
-def _thumbnail(ink: Array) -> Array:
-    return cv2.resize(_framed(ink, 1, LINE_HEIGHT), (THUMBNAIL, THUMBNAIL), interpolation=cv2.INTER_AREA).ravel()
+    return np.asarray(to_other < np.minimum(to_own, ALIKE * usual))
 
 
 def _framed(ink: Array, scale: float, width: int) -> Array:
@@ -181,12 +174,15 @@ def _columns() -> dict[str, list[int]]:
     return columns
 
 
-def _look_in_lines(inks: list[Array], fillers: list[Array], scale: float, gap: int) -> list[Odds]:
-    """Each ink's odds. A short line is filled up from `fillers`."""
+def _look_in_lines(
+    inks: list[Array], view: tuple[float, int] = FIRST_VIEW, fillers: Sequence[Array] = ()
+) -> list[Odds]:
+    """Each ink's odds. A short line is filled up from `fillers`, or else with the inks again."""
+    scale, gap = view
     odds = []
     lines = math.ceil(len(inks) / MOST_IN_LINE)
     for line in (inks[len(inks) * n // lines : len(inks) * (n + 1) // lines] for n in range(lines)):
-        filled = line + list(islice(cycle(fillers), max(0, FEWEST_IN_LINE - len(line))))
+        filled = line + list(islice(cycle(fillers or inks), max(0, FEWEST_IN_LINE - len(line))))
         parts = [_framed(ink, scale, FRAME * math.ceil((ink.shape[1] * scale + gap) / FRAME)) for ink in filled]
         odds += _look(parts)[: len(line)]
     return odds
@@ -204,17 +200,17 @@ def _decoded(frames: Array) -> Odds:
     """The likeliest texts with their probabilities, by a narrow beam search over the recogniser's frames."""
     names = list(_columns())
     paths = [(("", ""), 1.0)]
-    for frame in frames:
-        following: Counter[tuple[str, str]] = Counter()
-        for column in np.argsort(frame)[-BEAM[0] :]:
+    for frame, likeliest in zip(frames.tolist(), np.argsort(frames)[:, -BEAM[0] :].tolist(), strict=True):
+        following: dict[tuple[str, str], float] = defaultdict(float)
+        for column in likeliest:
             name = names[column]
             for (text, last), chance in paths:
-                following[text if name == last else text + name, name] += chance * frame[column].item()
-        paths = list(following.most_common(BEAM[1]))
-    odds: Odds = {}
+                following[text if name == last else text + name, name] += chance * frame[column]
+        paths = sorted(following.items(), key=itemgetter(1), reverse=True)[: BEAM[1]]
+    odds: Odds = defaultdict(float)
     for (text, _), chance in paths:
         if text:
-            odds[text] = odds.get(text, 0) + chance
+            odds[text] += chance
     return odds
 
 
@@ -226,14 +222,14 @@ def _in_small_letters(looks: list[Odds]) -> bool:
 def _agreed(looks: list[Odds], ink: Array, small: bool, longest: int) -> Guess:
     """The text that the looks favour together, and its mean probability."""
     stroke, trust = _stroke(ink, small)
-    votes = {"?": 0.0}
+    votes = defaultdict(float, {"?": 0.0})
     for odds in looks:
         for seen, chance in odds.items():
             if seen in ("I", "l"):
                 text, chance = stroke, chance * trust
             else:
                 text = seen.lower()[: longest if ink.shape[1] >= WIDE else 1]
-            votes[text] = votes.get(text, 0) + chance / len(looks)
+            votes[text] += chance / len(looks)
     best = max(votes, key=votes.__getitem__)
     return Guess(best, votes[best], suspect=sum(votes.values()) - votes[best] > RIVALLED)
 

@@ -66,7 +66,7 @@ class Patch:
 
 def spots_of(glyphs: list[Glyph]) -> list[Spot]:
     """For upright letters of one size."""
-    return [Spot(glyph.blob.centre, usual_height(glyphs), glyph) for glyph in glyphs]
+    return [Spot(glyph.centre, usual_height(glyphs), glyph) for glyph in glyphs]
 
 
 def _around_centre(reach: float) -> tuple[slice, slice]:
@@ -80,7 +80,7 @@ CORE, MIDDLE, LETTER_BOX, SURROUNDINGS = map(_around_centre, (0.25, 0.5, 0.56, 0
 def cut_patch(picture: Picture, spot: Spot, *, accents: bool = False) -> Patch | None:
     """The letters at the spot, or None if it is empty."""
     colour = _upright(picture.colour, spot)
-    towards_ink = -LUMA if spot.style.blob.dark != spot.inverted else LUMA
+    towards_ink = -LUMA if spot.style.dark != spot.inverted else LUMA
     tone = colour @ towards_ink
     ink = colour[MIDDLE][tone[MIDDLE] >= tone[MIDDLE].max() - DEEPEST_INK * np.ptp(tone[MIDDLE])].mean(axis=0)
     paper = np.median(colour[SURROUNDINGS][tone[SURROUNDINGS] <= tone[SURROUNDINGS].mean() + 1][::3], axis=0)
@@ -113,10 +113,9 @@ def cut_patch(picture: Picture, spot: Spot, *, accents: bool = False) -> Patch |
 def _upright(colour: Array, spot: Spot) -> Array:
     # Warping skips pixels, so large letters are warped at about their own size and then averaged down.
     times = max(1, round(spot.height / LETTER))
-    scale = spot.height / (LETTER * times)
-    cos, sin = scale * math.cos(spot.angle), scale * math.sin(spot.angle)
-    turn = np.array([[cos, -sin], [sin, cos]])
-    matrix = np.column_stack([turn, spot.centre - turn @ np.full(2, (SIDE * times - 1) / 2)])
+    middle = (SIDE * times - 1) / 2
+    matrix = cv2.getRotationMatrix2D((middle, middle), -math.degrees(spot.angle), spot.height / (LETTER * times))
+    matrix[:, 2] += np.subtract(spot.centre, middle)
     flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
     warped = cv2.warpAffine(colour, matrix, (SIDE * times,) * 2, flags=flags, borderValue=spot.style.paper.tolist())
     square = cv2.resize(warped, (SIDE, SIDE), interpolation=cv2.INTER_AREA).astype(np.float32)
@@ -125,16 +124,20 @@ def _upright(colour: Array, spot: Spot) -> Array:
 
 def _cover(colour: Array, ink: Array, paper: Array) -> Array | None:
     """Where a band of a third colour runs into the letter from outside, if one does."""
-    blend = ((colour - paper) @ (ink - paper) / np.square(ink - paper).sum()).clip(min=-SHEEN)
-    foreign = np.square(colour - paper - blend[..., None] * (ink - paper)) @ np.ones(3, np.float32) > FOREIGN_COLOUR**2
-    if not foreign[CORE].any():
+    if not _is_foreign(colour[CORE], ink, paper).any():
         return None
-    band = cv2.morphologyEx(foreign.view(np.uint8), cv2.MORPH_OPEN, np.ones((THINNEST_COVER,) * 2, np.uint8))
+    foreign = _is_foreign(colour, ink, paper).view(np.uint8)
+    band = cv2.morphologyEx(foreign, cv2.MORPH_OPEN, np.ones((THINNEST_COVER,) * 2, np.uint8))
     labels = cv2.connectedComponents(band)[1]
     inside = np.unique(labels[CORE])
     cover = np.isin(labels, inside[inside > 0])
     # An outline or a shadow stays close to its letter.
     return cover if cover.sum() > cover[SURROUNDINGS].sum() + LETTER else None
+
+
+def _is_foreign(colour: Array, ink: Array, paper: Array) -> Array:
+    blend = ((colour - paper) @ (ink - paper) / np.square(ink - paper).sum()).clip(min=-SHEEN)
+    return np.asarray(np.linalg.norm(colour - paper - blend[..., None] * (ink - paper), axis=2) > FOREIGN_COLOUR)
 
 
 def _seen_through(cover: Array, tone: Array, darkness: Array) -> Array:

@@ -31,10 +31,10 @@ class Picture:
             colour = cv2.resize(colour, None, fx=scale, fy=scale, interpolation=cv2.INTER_CUBIC)
         return cls(colour, cv2.GaussianBlur(cv2.cvtColor(colour, cv2.COLOR_RGB2GRAY), (0, 0), SMOOTHING))
 
-    def cut(self, to_pixels: Array, size: tuple[int, int]) -> Array:
-        """A grey picture of that width and height. `to_pixels` is the affine map from its x and y to this one's."""
-        flags = cv2.INTER_CUBIC | cv2.WARP_INVERSE_MAP
-        return cv2.warpAffine(self.grey, to_pixels, size, flags=flags, borderMode=cv2.BORDER_REPLICATE)
+    def cut(self, corner: Array, steps: Array, size: tuple[int, int]) -> Array:
+        """A grey picture of that width and height. The columns of `steps` are one of its pixels across and one down."""
+        matrix, flags = np.column_stack([steps, corner]), cv2.INTER_CUBIC | cv2.WARP_INVERSE_MAP
+        return cv2.warpAffine(self.grey, matrix, size, flags=flags, borderMode=cv2.BORDER_REPLICATE)
 
     def turned(self, quarters: int) -> "Picture":
         """Turned anticlockwise."""

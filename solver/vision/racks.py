@@ -6,7 +6,8 @@ from itertools import pairwise
 
 import numpy as np
 
-from solver.vision.glyphs import Glyph, boldest, centres_of, is_crowded, is_near, usual_height
+from solver.vision.geometry import chains, is_near
+from solver.vision.glyphs import Glyph, boldest, centres_of, is_crowded, usual_height
 from solver.vision.picture import Array
 
 LIKE_HEIGHT = 1.4  # ratio: a J or a Q may hang below the other capitals
@@ -31,6 +32,11 @@ class Rack:
     @property
     def glyphs(self) -> list[Glyph]:
         return [glyph for row in self.rows for glyph in row]
+
+    @property
+    def ends(self) -> tuple[float, float]:
+        """The x of its leftmost and rightmost letters."""
+        return min(row[0].x for row in self.rows), max(row[-1].x for row in self.rows)
 
     @cached_property
     def pitch(self) -> float:
@@ -85,8 +91,7 @@ class Rack:
 
     def places(self) -> list[tuple[float, float, Glyph | None]]:
         """Everywhere that a tile could stand, in reading order: x, y and the glyph found there."""
-        pitch = self.pitch
-        left, right = min(row[0].x for row in self.rows), max(row[-1].x for row in self.rows)
+        pitch, (left, right) = self.pitch, self.ends
         places: list[tuple[float, float, Glyph | None]] = []
         for row in self.rows:
             xs, ys = centres_of(row).T
@@ -105,43 +110,28 @@ class Rack:
 
 
 def find_racks(glyphs: list[Glyph]) -> list[Rack]:
-    stacks: list[list[list[Glyph]]] = []
-    for row in sorted(
-        _rows(boldest((glyph for glyph in glyphs if glyph.alone), MOST_TRIED)), key=lambda row: -row[0].y
-    ):
-        for stack in stacks:
-            if _stands_on(row, stack):
-                stack.insert(0, row)
-                break
-        else:
-            stacks.append([row])
-    racks = [Rack(stack) for stack in stacks if sum(map(len, stack)) >= FEWEST_TILES and len(stack) <= TALLEST_STACK]
+    lone = boldest((glyph for glyph in glyphs if glyph.alone), MOST_TRIED)
+    rows = chains(sorted(lone, key=lambda glyph: glyph.x), _follows)
+    stacks = chains(sorted(rows, key=lambda row: -row[0].y), _stands_on)
+    racks = [Rack(stack[::-1]) for stack in stacks if len(stack) <= TALLEST_STACK]
     return [
         rack
         for rack in racks
-        if rack.is_regular
+        if len(rack.glyphs) >= FEWEST_TILES
+        and rack.is_regular
         and rack.pitch > PITCH[0] * usual_height(rack.glyphs)
         and (rack.on_tiles or not is_crowded(rack.glyphs, glyphs))
     ]
 
 
-def _rows(glyphs: list[Glyph]) -> list[list[Glyph]]:
-    """Like glyphs at one height, left to right. A slight slope is followed from glyph to glyph."""
-    rows: list[list[Glyph]] = []
-    for glyph in sorted(glyphs, key=lambda glyph: glyph.x):
-        for row in rows:
-            last = row[-1]
-            drift = DRIFT * last.height + SLOPE * min(glyph.x - last.x, PITCH[1] * last.height)
-            if abs(glyph.y - last.y) < drift and glyph.resembles(last, LIKE_HEIGHT):
-                row.append(glyph)
-                break
-        else:
-            rows.append([glyph])
-    return rows
+def _follows(glyph: Glyph, row: list[Glyph]) -> bool:
+    """A slight slope is followed from glyph to glyph."""
+    last = row[-1]
+    drift = DRIFT * last.height + SLOPE * min(glyph.x - last.x, PITCH[1] * last.height)
+    return abs(glyph.y - last.y) < drift and glyph.resembles(last, LIKE_HEIGHT)
 
 
 def _stands_on(row: list[Glyph], stack: list[list[Glyph]]) -> bool:
-    upper, lower = row[0], min(stack[0], key=lambda glyph: abs(glyph.x - row[0].x))
-    return (
-        upper.resembles(lower, LIKE_HEIGHT) and upper.height < lower.y - upper.y < ROW_STEP * Rack([row, *stack]).pitch
-    )
+    upper, lower = row[0], min(stack[-1], key=lambda glyph: abs(glyph.x - row[0].x))
+    rise = lower.y - upper.y
+    return upper.resembles(lower, LIKE_HEIGHT) and upper.height < rise < ROW_STEP * Rack([row, *stack]).pitch

@@ -7,7 +7,7 @@ import numpy as np
 
 from solver.vision.blobs import Blob, find_blobs
 from solver.vision.colours import hue_of, same_colour
-from solver.vision.glyphs import LETTER_ON_TILE, Glyph, centres_of
+from solver.vision.glyphs import LETTER_ON_TILE, Glyph, centres_of, usual_contrast
 from solver.vision.picture import Array, Picture
 from solver.vision.racks import OTHER_ROW, ROW_STEP, SLACK, SLOPE, Rack
 
@@ -43,7 +43,9 @@ class Slots:
 
 def find_slots(picture: Picture, rack: Rack, glyphs: list[Glyph]) -> Slots | None:
     """The row of slots that the rack's letters go into."""
-    found = (_slots(row, glyphs, rack) for row in _rows(_boxes(picture.grey, rack)))
+    boxes = _boxes(picture.grey, rack)
+    rows = (_row_from(first, boxes) for first in boxes)
+    found = (_slots(row, glyphs, rack) for row in rows if len(row) >= FEWEST_SLOTS)
     candidates = [slots for slots in found if _is_apart(slots, rack) and _lines_up(slots, rack, picture)]
     return max(candidates, key=lambda slots: _merit(slots, rack), default=None)
 
@@ -79,11 +81,10 @@ def _merit(slots: Slots, rack: Rack) -> tuple[float, ...]:
 
 def _lines_up(slots: Slots, rack: Rack, picture: Picture) -> bool:
     """Whether the row is centred on the rack or on the screen, or starts where the rack does."""
-    across = [glyph.x for glyph in rack.glyphs]
-    first, last = slots.boxes[[0, -1], 0]
-    middles = np.array([(min(across) + max(across)) / 2, picture.grey.shape[1] / 2])
+    (left, right), (first, last) = rack.ends, slots.boxes[[0, -1], 0]
+    middles = np.array([(left + right) / 2, picture.grey.shape[1] / 2])
     centred = abs(middles - (first + last) / 2).min() < CENTRED * rack.pitch
-    return bool(centred or (len(slots) > FEWEST_SLOTS and abs(first - min(across)) < rack.pitch / 2))
+    return bool(centred or (len(slots) > FEWEST_SLOTS and abs(first - left) < rack.pitch / 2))
 
 
 def _boxes(grey: Array, rack: Rack) -> Array:
@@ -110,44 +111,32 @@ def _parted(bar: Blob, grey: Array) -> list[tuple[float, float, int, int]]:
         step = bar.width / count
         halves = lines[(np.arange(1, 2 * count) * step / 2).astype(int)]
         if halves[1::2].min() > halves[::2].max() + JOINT_CONTRAST:
-            return [(bar.left + (i + 0.5) * step, bar.centre[1], round(step), bar.height) for i in range(count)]
+            return [(bar.left + (i + 0.5) * step, bar.y, round(step), bar.height) for i in range(count)]
     return []
 
 
-def _rows(boxes: Array) -> list[Array]:
-    """Runs of like boxes at an even step."""
-    rows = []
-    for x, y, width, height in boxes:
-        level = abs(boxes[:, 1] - y) < SLACK * width + SLOPE * abs(boxes[:, 0] - x)
-        like = boxes[level & (abs(boxes[:, 2:] - (width, height)) < SLACK * width).all(axis=1)]
-        run = _run(np.array([x, y, width, height]), like)
-        if len(run) >= FEWEST_SLOTS:
-            rows.append(run)
-    return rows
-
-
-def _run(first: Array, like: Array) -> Array:
-    """The boxes that follow `first` at an even step. One that was missed between two others is put back."""
-    run = [first]
+def _row_from(first: Array, boxes: Array) -> Array:
+    """The like boxes that follow `first` at an even step. One that was missed between two others is put back."""
+    x, y, width, height = first
+    level = abs(boxes[:, 1] - y) < SLACK * width + SLOPE * abs(boxes[:, 0] - x)
+    like = boxes[level & (abs(boxes[:, 2:] - (width, height)) < SLACK * width).all(axis=1)]
+    row = [first]
     step = None
-    while True:
-        gaps = like[:, 0] - run[-1][0]
-        ahead = np.flatnonzero(gaps > NEXT_BOX * first[2])
-        if not len(ahead):
-            break
-        following = like[ahead[gaps[ahead].argmin()]]
-        gap = following[0] - run[-1][0]
-        step = step or (gap if gap < 2 * first[2] else min(gap / 2, LONGEST_STEP * first[2]))
+    for box in sorted(like, key=lambda box: box[0]):
+        gap = box[0] - row[-1][0]
+        if gap <= NEXT_BOX * width:
+            continue
+        step = step or (gap if gap < 2 * width else min(gap / 2, LONGEST_STEP * width))
         if abs(gap / step - 2) < SLACK:
-            run.append((run[-1] + following) / 2)
+            row.append((row[-1] + box) / 2)
         elif abs(gap / step - 1) > SLACK:
             break
-        run.append(following)
-    return np.array(run)
+        row.append(box)
+    return np.array(row)
 
 
 def _letters_in(boxes: Array, glyphs: list[Glyph], rack: Rack) -> list[Glyph]:
-    faintest = FAINTEST * np.median([glyph.blob.contrast for glyph in rack.glyphs])
+    faintest = FAINTEST * usual_contrast(rack.glyphs)
     letters = []
     for x, y, width, height in boxes:
         inside = [
@@ -156,7 +145,7 @@ def _letters_in(boxes: Array, glyphs: list[Glyph], rack: Rack) -> list[Glyph]:
             if abs(glyph.x - x) < OFF_CENTRE[0] * width
             and abs(glyph.y - y) < OFF_CENTRE[1] * width
             and LETTER_ON_TILE[0] < glyph.height / max(width, height) < LETTER_ON_TILE[1]
-            and glyph.blob.contrast > faintest
+            and glyph.contrast > faintest
         ]
-        letters += sorted(inside, key=lambda glyph: -glyph.blob.contrast)[:1]
+        letters += sorted(inside, key=lambda glyph: -glyph.contrast)[:1]
     return letters

@@ -9,9 +9,10 @@ from dataclasses import dataclass, replace
 
 import cv2
 import numpy as np
+from numpy.typing import ArrayLike
 
 from solver.vision.blobs import Blob
-from solver.vision.glyphs import CONVEX, ROUND, is_near
+from solver.vision.geometry import chains, is_near
 from solver.vision.picture import Array, Picture
 
 SMALLEST = 14  # pixels: the scrambles over smaller squares are too small to read
@@ -29,7 +30,7 @@ ARC = range(39, 52, 4)  # degrees in each quarter where a circle is clear of its
 RADIUS = 0.46  # sides: just inside the circle, and so further from the lines
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Row:
     centres: Array  # left to right
     across: Array  # the step to the next square
@@ -39,16 +40,19 @@ class Row:
     def __len__(self) -> int:
         return len(self.centres)
 
-    def covers(self, point: Array) -> bool:
-        return bool(np.hypot(*(self.centres - point).T).min() < np.hypot(*self.across) / 2)
+    @property
+    def steps(self) -> Array:
+        return np.column_stack([self.across, self.down])
+
+    def covers(self, point: ArrayLike) -> bool:
+        return bool(np.hypot(*np.subtract(self.centres, point).T).min() < np.hypot(*self.across) / 2)
 
 
 def square_blobs(blobs: list[Blob]) -> list[Blob]:
     """The paper inside each whole square and circle."""
-    sized = [b for b in blobs if not b.dark and b.height >= SMALLEST and is_near(b.width, b.height, STRETCH)]
-    shapes = sorted((b for b in sized if b.hull_fill > CONVEX and b.box_fill > ROUND), key=lambda b: -b.area)
+    shapes = [blob for blob in blobs if not blob.dark and blob.height >= SMALLEST and blob.is_tile_shaped(STRETCH)]
     squares: list[Blob] = []
-    for shape in shapes[:MOST_BLOBS]:
+    for shape in sorted(shapes, key=lambda shape: -shape.area)[:MOST_BLOBS]:
         like = (other for other in squares if is_near(shape.height, other.height, SAME_SIZE))
         if all(math.dist(shape.centre, other.centre) > shape.width / 2 for other in like):
             squares.append(shape)
@@ -57,12 +61,7 @@ def square_blobs(blobs: list[Blob]) -> list[Blob]:
 
 def find_rows(picture: Picture, squares: list[Blob]) -> list[Row]:
     """From the top down."""
-    runs: list[list[Blob]] = []
-    for square in sorted(squares, key=lambda square: square.left):
-        if run := next((run for run in runs if _follows(square, run[-1])), None):
-            run.append(square)
-        else:
-            runs.append([square])
+    runs = chains(sorted(squares, key=lambda square: square.left), _follows)
     rows: list[Row] = []
     for run in sorted(runs, key=len, reverse=True):
         centres = np.array([square.centre for square in run])
@@ -79,8 +78,9 @@ def find_rows(picture: Picture, squares: list[Blob]) -> list[Row]:
     return sorted(rows, key=lambda row: row.centres[0, 1])
 
 
-def _follows(square: Blob, last: Blob) -> bool:
-    across, down = np.subtract(square.centre, last.centre) / (max(square.width, last.width), last.height)
+def _follows(square: Blob, run: list[Blob]) -> bool:
+    last = run[-1]
+    across, down = (square.x - last.x) / max(square.width, last.width), (square.y - last.y) / last.height
     in_line = NEXT_SQUARE[0] < across < NEXT_SQUARE[1] and abs(down) < DRIFT
     return in_line and is_near(square.height, last.height, SAME_SIZE)
 
@@ -100,9 +100,8 @@ def _completed(picture: Picture, row: Row) -> Row | None:
 
 def _print(picture: Picture, row: Row, centre: Array) -> Array:
     """Whether there is print near each pixel of the square there."""
-    steps = np.column_stack([row.across, row.down]) / SIDE
-    reach = SIDE // 2 + MARGIN
-    grey = picture.cut(np.column_stack([steps, centre - steps @ (reach, reach)]), (2 * reach + 1,) * 2)
+    steps, reach = row.steps / SIDE, SIDE // 2 + MARGIN
+    grey = picture.cut(centre - steps @ (reach, reach), steps, (2 * reach + 1,) * 2)
     near = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (2 * SLACK + 1,) * 2)
     return np.asarray(cv2.erode(grey, near) < PRINT * np.median(grey))
 

@@ -10,7 +10,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 
 from solver.vision.boards import Board
 from solver.vision.captions import Caption
-from solver.vision.glyphs import is_near
+from solver.vision.geometry import is_near
 from solver.vision.lattices import Cell
 from solver.vision.letters import SURE
 

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from solver.vision.blobs import Blob, find_blobs
+from solver.vision.blobs import find_blobs
 from solver.vision.boards import Board
 from solver.vision.captions import Caption, read_captions
 from solver.vision.glyphs import Glyph
@@ -24,8 +24,8 @@ BLACK, WHITE = np.zeros(3), np.full(3, 255.0)
 
 
 def glyph_at(x, y, height=30, *, alone=True):
-    blob = Blob(round(x) - 10, round(y) - height // 2, 21, height, np.empty(0), dark=True, level=128, contrast=200)
-    return Glyph(blob, BLACK, WHITE, solid=False, alone=alone)
+    blob = (round(x) - 10, round(y) - height // 2, 21, height, np.empty(0), True, 128, 200)
+    return Glyph(*blob, BLACK, WHITE, solid=False, alone=alone)
 
 
 def picture_of(image):
@@ -64,7 +64,7 @@ def test_a_lattice_follows_perspective_keeps_its_holes_and_drops_a_title():
     title = [glyph_at(340 + 22 * index, 40, alone=False) for index in range(6)]
     lattice = find_lattices([*cells.values(), *title])[0]
     assert (lattice.shape, lattice.cells) == ((5, 5), cells)
-    assert lattice.locate(np.array([(2, 3)]))[0] == pytest.approx((464, 220), abs=2)
+    assert lattice.locate((2, 3)) == pytest.approx((464, 220), abs=2)
 
 
 def test_scattered_glyphs_make_no_layout():

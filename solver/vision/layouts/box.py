@@ -3,10 +3,12 @@
 import math
 from collections.abc import Iterator
 from functools import partial
+from typing import NamedTuple
 
 import numpy as np
 
-from solver.vision.glyphs import Glyph, boldest, is_near, points_of, usual_height
+from solver.vision.geometry import are_near
+from solver.vision.glyphs import Glyph, boldest, points_of, usual_height
 from solver.vision.lattices import MOSTLY
 from solver.vision.letters import could_be_a_puzzle
 from solver.vision.patches import Spot
@@ -24,23 +26,30 @@ MOST_MISSED = 2  # letters not found as glyphs, whose places are read all the sa
 MOST_TRIED = 150  # glyphs, the boldest: each pair is tried as the middles of the top and the bottom
 
 
+class Place(NamedTuple):
+    point: complex
+    glyph: Glyph | None
+
+
 def find(scene: Scene) -> Iterator[Candidate]:
     in_grids = {glyph for lattice in scene.lattices if lattice.fill > MOSTLY for glyph in lattice.glyphs}
-    glyphs = boldest((glyph for glyph in scene.glyphs if glyph not in in_grids), MOST_TRIED)
-    points = points_of(glyphs)
-    boxes = []
+    boxes = _boxes(boldest((glyph for glyph in scene.glyphs if glyph not in in_grids), MOST_TRIED))
+    # The dots on the square stand just as the letters do, but further in.
+    if box := max(boxes, key=lambda box: abs(box[0].point - box[8].point), default=None):
+        yield Candidate([glyph for _, glyph in box if glyph], math.inf, partial(_read, scene, box))
+
+
+def _boxes(glyphs: list[Glyph]) -> Iterator[list[Place]]:
+    """The twelve places of each square that has glyphs in the middles of its top and its bottom."""
+    points, heights = points_of(glyphs), np.array([glyph.height for glyph in glyphs])
     for top, point in zip(glyphs, points, strict=True):
-        like = np.flatnonzero([is_near(glyph.height, top.height, LIKE_HEIGHT) for glyph in glyphs])
+        like = np.flatnonzero(are_near(heights, top.height, LIKE_HEIGHT))
         spokes = (points[like] - point) / 2j
         upright = (abs(np.angle(spokes)) < TILT) & (abs(spokes) > REACH[0] * top.height)
         for spoke in spokes[upright & (abs(spokes) < REACH[1] * top.height)]:
             middle = point + spoke * 1j
             if found := _places((points[like] - middle) / spoke):
-                boxes.append([(middle + place * spoke, glyphs[like[i]] if i >= 0 else None) for place, i in found])
-    if boxes:
-        # The dots on the square stand just as the letters do, but further in.
-        box = max(boxes, key=lambda box: abs(box[0][0] - box[8][0]))
-        yield Candidate([glyph for _, glyph in box if glyph], math.inf, partial(_read, scene, box))
+                yield [Place(middle + place * spoke, glyphs[like[i]] if i >= 0 else None) for place, i in found]
 
 
 def _places(points: Array) -> list[tuple[complex, int]]:
@@ -56,20 +65,16 @@ def _places(points: Array) -> list[tuple[complex, int]]:
     return list(zip(places, nearest, strict=True)) if (nearest < 0).sum() <= MOST_MISSED else []
 
 
-def _read(scene: Scene, box: list[tuple[complex, Glyph | None]]) -> Reading | None:
+def _read(scene: Scene, box: list[Place]) -> Reading | None:
     glyphs = [glyph for _, glyph in box if glyph]
-    height, angle = usual_height(glyphs), float(np.angle(box[2][0] - box[0][0]))
-    guesses = scene.read_spots(
-        [Spot(g.blob.centre if g else (at.real, at.imag), height, g or glyphs[0], angle) for at, g in box]
-    )
+    height, angle = usual_height(glyphs), float(np.angle(box[2].point - box[0].point))
+    spots = [Spot(g.centre if g else (at.real, at.imag), height, g or glyphs[0], angle) for at, g in box]
+    guesses = scene.read_spots(spots)
     letters = "".join(guess.text for guess in guesses)
     if "?" in letters or not could_be_a_puzzle(guesses):
         return None
     # No letter comes twice in this game.
     doubtful = [[*divmod(i, 3)] for i, guess in enumerate(guesses) if guess.doubtful or letters.count(guess.text) > 1]
     sides = [letters[start : start + 3] for start in range(0, 12, 3)]
-    return Reading(
-        {"kind": "letter-boxed", "game": "letter-boxed", "sides": sides},
-        doubtful,
-        tables={"sides": starred(sides, doubtful)},
-    )
+    puzzle = {"kind": "letter-boxed", "game": "letter-boxed", "sides": sides}
+    return Reading(puzzle, doubtful, tables={"sides": starred(sides, doubtful)})

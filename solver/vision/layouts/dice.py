@@ -81,8 +81,7 @@ def _read(scene: Scene, lattice: Lattice) -> Reading | None:
     if legibility < max(LEAST_MEAN, as_they_stand - TURNED_LOSS) or not could_be_a_puzzle(guesses):
         return None
     read, side = dict(zip(dice, guesses, strict=True)), math.isqrt(len(tray))
-    in_lattice = set(np.ndindex(lattice.shape))
-    tiles = [replace(read.get(cell, Guess("?", 0)), suspect=cell not in in_lattice) for cell in tray]
+    tiles = [replace(read.get(cell, Guess("?", 0)), suspect=cell not in lattice.all_cells) for cell in tray]
     return Board({divmod(index, side): guess for index, guess in enumerate(tiles)}).reading(GAMES[side])
 
 
@@ -95,9 +94,9 @@ def _trays(rows: int, columns: int) -> Iterator[list[Cell]]:
 
 def _face(scene: Scene, lattice: Lattice, cell: Cell) -> Die | None:
     steps = lattice.steps(cell) / STEP
-    corner = lattice.locate(np.array([cell]))[0] - steps @ (SIDE / 2, SIDE / 2)
-    grey = scene.picture.cut(np.column_stack([steps, corner]), (SIDE, SIDE)).astype(np.float32)
-    grey = grey if lattice.glyphs[0].blob.dark else 255 - grey
+    corner = lattice.locate(cell) - steps @ (SIDE / 2, SIDE / 2)
+    grey = scene.picture.cut(corner, steps, (SIDE, SIDE)).astype(np.float32)
+    grey = grey if lattice.glyphs[0].dark else 255 - grey
     middle = np.s_[round(SIDE / 2 - FACE * STEP) : round(SIDE / 2 + FACE * STEP)]
     ink, paper = np.percentile(grey[middle, middle], INK_AND_PAPER)
     darkness = ((paper - grey) / max(1, paper - ink)).clip(0, 1)

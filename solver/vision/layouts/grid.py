@@ -51,7 +51,7 @@ def find(scene: Scene) -> Iterator[Candidate]:
 
 def _read(scene: Scene, lattice: Lattice, *, may_turn: bool = True) -> Reading | None:
     lattice = squared(scene, lattice)
-    patches = cut_cells(scene, lattice)
+    patches = cut_cells(scene, lattice, lattice.all_cells)
     inked = list(patches.values())
     # A large lattice in some texture is turned down from a sample, since reading it all takes far longer.
     if len(inked) < len(lattice.cells) / 2 or (
@@ -80,12 +80,11 @@ def _lies_on_its_side(patches: list[Patch]) -> bool:
 
 
 def _reading(scene: Scene, lattice: Lattice, board: Board) -> Reading:
-    if (bonuses := read_bonuses(scene, lattice)) is not None:
-        return (
-            board.reading("ruzzle", bonuses=bonuses)
-            if bonuses
-            else board.reading("ruzzle", *_games_that_fit(lattice, board))
-        )
+    bonuses = read_bonuses(scene, lattice)
+    if bonuses:
+        return board.reading("ruzzle", bonuses=bonuses)
+    if bonuses is not None:
+        return board.reading("ruzzle", *_games_that_fit(lattice, board))
     cells = len(board.tiles)
     printed = cells >= SMALLEST_WORD_SEARCH and not _has_loose_tiles(lattice)
     if not printed or cells <= LARGEST_GAME:
@@ -123,8 +122,9 @@ def _games_that_fit(lattice: Lattice, board: Board) -> list[str]:
         "word-search": is_whole and len(texts) >= SMALLEST_WORD_SEARCH and not _has_loose_tiles(lattice),
     }
     low, high = np.percentile([glyph.paper @ LUMA for glyph in lattice.glyphs], (25, 75))
-    photographed_dice = fits["boggle"] and rows == 4 and high - low > UNEVEN_LIGHT
-    return sorted(filter(fits.__getitem__, fits), key=lambda game: not (photographed_dice and game == "boggle"))
+    games = [game for game in fits if fits[game]]
+    are_photographed_dice = fits["boggle"] and rows == 4 and high - low > UNEVEN_LIGHT
+    return sorted(games, key=lambda game: game != "boggle") if are_photographed_dice else games
 
 
 def _strands_fields(captions: list[Caption]) -> dict[str, Any]:
@@ -147,6 +147,6 @@ def _has_loose_tiles(lattice: Lattice) -> bool:
     loose = [
         tile
         for glyph in lattice.glyphs
-        if (tile := glyph.tile) and tile.dark != glyph.blob.dark and tile.width < step and tile.box_fill < RULED
+        if (tile := glyph.tile) and tile.dark != glyph.dark and tile.width < step and tile.box_fill < RULED
     ]
     return len(loose) > MOSTLY * len(lattice.cells)

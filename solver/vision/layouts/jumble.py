@@ -11,7 +11,7 @@ import cv2
 import numpy as np
 
 from solver.vision.captions import LONGEST_CLUE, Caption, read_line, read_lines
-from solver.vision.glyphs import is_near
+from solver.vision.geometry import is_near
 from solver.vision.letters import SURE
 from solver.vision.models import LINE_HEIGHT
 from solver.vision.picture import Array, Picture
@@ -51,9 +51,7 @@ def find(scene: Scene) -> Iterator[Candidate]:
         rows = find_rows(picture, blobs)
         clues = _sure_clues(rows)
         # In a ruled grid, a large letter may pass for a circle, but the paper round it is no disc.
-        discs = [
-            blob for blob in blobs if blob.box_fill < DISC and any(row.covers(np.array(blob.centre)) for row in clues)
-        ]
+        discs = [blob for blob in blobs if blob.box_fill < DISC and any(row.covers(blob.centre) for row in clues)]
         if len(discs) >= FEWEST_DISCS and sum(len(row) in LENGTHS for row in rows) <= MOST_ROWS:
             yield Candidate([], math.inf, partial(_read_turned, scene, turns, len(clues)))
 
@@ -74,9 +72,7 @@ def _sure_clues(rows: list[Row]) -> list[Row]:
 
 def _stands(row: Row, other: Row, heights: tuple[float, float]) -> bool:
     """Whether the one is that far straight above or below the other."""
-    across, down = np.linalg.solve(
-        np.column_stack([row.across, row.down]), row.centres.mean(axis=0) - other.centres.mean(axis=0)
-    )
+    across, down = np.linalg.solve(row.steps, row.centres.mean(axis=0) - other.centres.mean(axis=0))
     return bool(abs(across) < len(row) / 2 and heights[0] < abs(down) < heights[1])
 
 
@@ -94,7 +90,7 @@ def _read(scene: Scene) -> Reading | None:
     puzzle: dict[str, object] = {"kind": "jumble", "game": "jumble"}
     puzzle["clues"] = [{"letters": line.text, "circled": row.circled} for row, line in scrambles]
     places = np.concatenate([row.centres for row in clues]) @ to_steps
-    circles = [row for row in rows if all(row is not clue for clue in clues) and len(row.circled) > len(row) / 2]
+    circles = [row for row in rows if row not in clues and len(row.circled) > len(row) / 2]
     answer = [row for row in circles if (row.centres @ to_steps)[0, 1] > places[:, 1].max()]
     lengths = _lengths(answer, to_steps)
     adds_up = sum(lengths) == sum(len(row.circled) for row in clues)
@@ -110,11 +106,9 @@ def _read(scene: Scene) -> Reading | None:
 
 def _scramble(scene: Scene, row: Row) -> Caption | None:
     """The capitals above the row, if there is one for each square."""
-    across, down = row.across, row.down
-    corner = row.centres[0] - SCRAMBLE_LEAD * across - (SCRAMBLE_RISE + SCRAMBLE_HEIGHT / 2) * down
+    corner = row.centres[0] - row.steps @ (SCRAMBLE_LEAD, SCRAMBLE_RISE + SCRAMBLE_HEIGHT / 2)
     scale = LINE_HEIGHT / SCRAMBLE_HEIGHT
-    size = (round(scale * (len(row) + 1)), LINE_HEIGHT)
-    band = scene.picture.cut(np.column_stack([across / scale, down / scale, corner]), size)
+    band = scene.picture.cut(corner, row.steps / scale, (round(scale * (len(row) + 1)), LINE_HEIGHT))
     ink = cv2.threshold(band, 0, 1, cv2.THRESH_BINARY_INV | cv2.THRESH_OTSU)[1]
     _, _, boxes, _ = cv2.connectedComponentsWithStats(ink)
     # The frame round the scramble runs off the band, and would be read as an I.
@@ -132,13 +126,12 @@ def _scramble(scene: Scene, row: Row) -> Caption | None:
 
 def _lengths(answer: list[Row], to_steps: Array) -> list[int]:
     """How many circles each word has, line by line."""
-    places = sorted(
-        (place for row in answer for place in (row.centres @ to_steps).tolist()), key=lambda place: place[1]
-    )
-    if len(places) < 2:
+    places = np.reshape([centre for row in answer for centre in row.centres], (-1, 2)) @ to_steps
+    places = places[places[:, 1].argsort()]
+    lines = np.split(places[:, 0], np.flatnonzero(np.diff(places[:, 1]) > NEXT_LINE) + 1)
+    gaps = np.concatenate([np.diff(np.sort(line), append=np.inf) for line in lines])
+    if np.isinf(gaps).all():  # no two circles stand on one line
         return []
-    lines = np.split(np.array(places), np.flatnonzero(np.diff(places, axis=0)[:, 1] > NEXT_LINE) + 1)
-    gaps = np.concatenate([np.diff(np.sort(line[:, 0]), append=np.inf) for line in lines])
     ends = np.flatnonzero(gaps > WORD_GAP * np.percentile(gaps[np.isfinite(gaps)], USUAL_GAP)) + 1
     return [int(end - start) for start, end in pairwise([0, *ends])]
 
@@ -150,12 +143,10 @@ def _caption(scene: Scene, places: Array, to_steps: Array) -> str:
     scale = float(np.hypot(*to_pixels[:, 0]))
     corner = to_pixels @ (right + CARTOON[0], (top + bottom) / 2 - 1)
     size = round(scale * (CARTOON[1] - CARTOON[0])), round(scale * ((bottom - top) / 2 + 2))
-    page = scene.picture.cut(np.column_stack([to_pixels / scale, corner]), size)
+    page = scene.picture.cut(corner, to_pixels / scale, size)
     upwards = sorted(read_lines(scene, page, CAPTION_LETTER * scale), key=lambda line: -line.y)
     lines: list[Caption] = []
-    for line in dropwhile(
-        lambda line: not _is_capitals(line.text) or INSTRUCTIONS.search(line.text.replace(" ", "")), upwards
-    ):
+    for line in dropwhile(_is_under_the_caption, upwards):
         if lines and lines[0].y - line.y > LINE_STEP * max(line.height, lines[0].height):
             break
         if _is_capitals(line.text) and (not lines or len(line.text) >= SHORTEST_LINE):
@@ -163,6 +154,10 @@ def _caption(scene: Scene, places: Array, to_steps: Array) -> str:
     text = "\n".join(line.text for line in lines).lower()
     text = re.sub(r"(\w+) ?[-–—]+\n(\w+)", _joined, text)
     return " ".join(text.split()).rstrip("-–—_. ")
+
+
+def _is_under_the_caption(line: Caption) -> bool:
+    return not _is_capitals(line.text) or bool(INSTRUCTIONS.search(line.text.replace(" ", "")))
 
 
 def _is_capitals(text: str) -> bool:

@@ -8,7 +8,7 @@ from string import ascii_lowercase
 
 import numpy as np
 
-from solver.vision.glyphs import Glyph, centres_of, total_height, usual_height
+from solver.vision.glyphs import Glyph, total_height, usual_height
 from solver.vision.letters import PLAUSIBLE, SURE, Guess, could_be_a_puzzle
 from solver.vision.patches import Spot, spots_of
 from solver.vision.photos import find_photos
@@ -67,8 +67,7 @@ def _without_slots(rack: Rack, slots: Slots) -> Rack:
 
 def _read_tiles(scene: Scene, rack: Rack, placed: list[Glyph]) -> tuple[list[tuple[Guess, Glyph | None]], list[Guess]]:
     """Each tile with its glyph, and the placed letters. Gaps are looked at too, in case a letter was passed over."""
-    height = usual_height(rack.glyphs)
-    across = centres_of(rack.glyphs)[:, 0]
+    height, (left, right) = usual_height(rack.glyphs), rack.ends
     patches, glyphs, needed = [], [], []
     for x, y, glyph in rack.places():
         patch = scene.cut(Spot((x, y), height, glyph or rack.glyphs[0]))
@@ -76,7 +75,7 @@ def _read_tiles(scene: Scene, rack: Rack, placed: list[Glyph]) -> tuple[list[tup
             patches.append(patch)
             glyphs.append(glyph)
             # Beyond the last column stand the buttons, whose icons may pass for letters.
-            needed.append(PLAUSIBLE if across.min() - height < x < across.max() + height else SURE)
+            needed.append(PLAUSIBLE if left - height < x < right + height else SURE)
     guesses = scene.read(patches + [patch for patch in map(scene.cut, spots_of(placed)) if patch])
     tiles = [
         (guess, glyph)

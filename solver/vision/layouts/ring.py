@@ -7,15 +7,8 @@ from functools import partial
 import numpy as np
 
 from solver.vision.colours import same_colour
-from solver.vision.glyphs import (
-    Glyph,
-    boldest,
-    is_crowded,
-    is_near,
-    points_of,
-    total_height,
-    usual_height,
-)
+from solver.vision.geometry import is_near
+from solver.vision.glyphs import Glyph, boldest, is_crowded, points_of, total_height, usual_height
 from solver.vision.letters import could_be_a_puzzle
 from solver.vision.patches import spots_of
 from solver.vision.reading import Reading
@@ -56,9 +49,8 @@ def find(scene: Scene) -> Iterator[Candidate]:
     in_grids = {glyph for lattice in dense for glyph in lattice.glyphs}
     for ring in find_rings(scene.glyphs, in_grids):
         if not any(lattice.holds(ring.glyphs) for lattice in dense):
-            yield Candidate(
-                ring.glyphs, WEIGHT * total_height(ring.glyphs) * (1 - ring.error), partial(_read, scene, ring)
-            )
+            prominence = WEIGHT * total_height(ring.glyphs) * (1 - ring.error)
+            yield Candidate(ring.glyphs, prominence, partial(_read, scene, ring))
 
 
 def _read(scene: Scene, ring: Ring) -> Reading | None:
@@ -73,7 +65,8 @@ def find_rings(glyphs: list[Glyph], in_grids: set[Glyph]) -> list[Ring]:
     lone = boldest((glyph for glyph in glyphs if glyph.alone), MOST_TRIED)
     rings: dict[frozenset[Glyph], Ring] = {}
     for seed in (glyph for glyph in lone if glyph not in in_grids):
-        like = [glyph for glyph in lone if _same_lettering(seed, glyph) or _is_picked(glyph, seed)]
+        # The paper is not compared, since many wheels let the scenery show through.
+        like = [glyph for glyph in lone if glyph.same_lettering(seed, LIKE_HEIGHT) or _is_picked(glyph, seed)]
         for rim, error in _polygons(seed, like):
             if frozenset(rim) not in rings and (ring := _as_ring(rim, error, like, lone)):
                 rings[frozenset(rim)] = ring
@@ -83,18 +76,9 @@ def find_rings(glyphs: list[Glyph], in_grids: set[Glyph]) -> list[Ring]:
 def _is_picked(glyph: Glyph, other: Glyph) -> bool:
     """Whether the two could be of one wheel in mid-swipe, when the picked letters swap dark for light."""
     return (
-        glyph.blob.dark != other.blob.dark
+        glyph.dark != other.dark
         and is_near(glyph.height, other.height, LIKE_HEIGHT_INVERTED)
-        and is_near(glyph.blob.contrast, other.blob.contrast, LIKE_CONTRAST)
-    )
-
-
-def _same_lettering(first: Glyph, second: Glyph) -> bool:
-    """The paper is left out of it, since many wheels let the scenery show through."""
-    return (
-        is_near(first.height, second.height, LIKE_HEIGHT)
-        and first.blob.dark == second.blob.dark
-        and same_colour(first.ink, second.ink)
+        and is_near(glyph.contrast, other.contrast, LIKE_CONTRAST)
     )
 
 
@@ -127,16 +111,17 @@ def _as_ring(rim: list[Glyph], error: float, like: list[Glyph], lone: list[Glyph
         return None
     hubs = [glyph for glyph in lone if len(rim) >= HIVE_RIM and _is_hub(glyph, rim[0], centre, radius)]
     bearings = np.angle((points - centre) * 1j)
-    rivals = [g for g in like if g not in rim and not g.solid and any(_same_lettering(g, own) for own in rim)]
+    outsiders = [glyph for glyph in like if glyph not in rim and not glyph.solid]
+    rivals = [glyph for glyph in outsiders if any(glyph.same_lettering(own, LIKE_HEIGHT) for own in rim)]
     others = abs(points_of(rivals) - centre)
     others = others[others > SLACK * radius]  # in the middle is a hub or a shuffle button
+    clearance = CLEARANCE
     if len(rim) <= EASILY_CHANCE:
-        upright = min(abs(bearings).min(), np.pi - abs(bearings).max()) < UPRIGHT
+        if min(abs(bearings).min(), np.pi - abs(bearings).max()) >= UPRIGHT:
+            return None
         on_keys = all(glyph.tile and glyph.tile.height < LARGEST_KEY * radius for glyph in rim)
         clearance = KEY_CLEARANCE if on_keys else WIDE_CLEARANCE
-        if not upright or (others < clearance * radius).any():
-            return None
-    if (others < CLEARANCE * radius).any():
+    if (others < clearance * radius).any():
         return None
     top = int(abs(bearings - FIRST_BEARING).argmin())
     return Ring(rim[top:] + rim[:top], hubs[0] if hubs else None, error)
@@ -144,10 +129,7 @@ def _as_ring(rim: list[Glyph], error: float, like: list[Glyph], lone: list[Glyph
 
 def _is_hub(glyph: Glyph, on_rim: Glyph, centre: complex, radius: float) -> bool:
     """A letter in the middle is as bold as the rest, or in a cell like theirs. A shuffle button is neither."""
-    if (
-        abs(complex(glyph.x, glyph.y) - centre) > SLACK * radius
-        or not HUB_HEIGHT[0] < glyph.height / on_rim.height < HUB_HEIGHT[1]
-    ):
-        return False
+    centred = abs(complex(glyph.x, glyph.y) - centre) <= SLACK * radius
+    sized = HUB_HEIGHT[0] < glyph.height / on_rim.height < HUB_HEIGHT[1]
     in_cells = any(tile and tile.height < HUB_TILE * radius for tile in (glyph.tile, on_rim.tile))
-    return in_cells or same_colour(glyph.ink, on_rim.ink)
+    return centred and sized and (in_cells or same_colour(glyph.ink, on_rim.ink))

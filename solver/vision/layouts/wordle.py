@@ -12,11 +12,12 @@ from itertools import pairwise, product
 import cv2
 import numpy as np
 
-from solver.vision.blobs import Blob
+from solver.vision.blobs import ROUNDED, Blob
 from solver.vision.colours import BLUE, GREEN, ORANGE, YELLOW, hue_of
-from solver.vision.glyphs import LETTER_ON_TILE, ROUNDED, SMALLEST_TILE, Glyph, is_near, usual_height
+from solver.vision.geometry import are_near, is_near
+from solver.vision.glyphs import LETTER_ON_TILE, SMALLEST_TILE, Glyph, usual_height
 from solver.vision.lattices import Cell
-from solver.vision.letters import Guess, could_be_a_puzzle
+from solver.vision.letters import could_be_a_puzzle
 from solver.vision.patches import Spot
 from solver.vision.picture import Array
 from solver.vision.reading import NoPuzzleFound, Reading, starred
@@ -74,23 +75,22 @@ def _grids(blobs: list[Blob]) -> Iterator[dict[Cell, Blob]]:
     for first in range(len(squares)):
         if not free[first]:
             continue
-        like = (abs(np.log(sizes / sizes[first])) < math.log(SAME_SIZE)).all(axis=1)
+        like = are_near(sizes, sizes[first], SAME_SIZE).all(axis=1)
         reached = [((0, 0), first)]
         for (r, c), index in reached:
             offsets = (centres - centres[index]) / sizes[first]
-            beside = (abs(offsets).min(axis=1) < DRIFT) & (abs(offsets).max(axis=1) > STEP[0])
-            for other in np.flatnonzero(free & like & beside & (abs(offsets).max(axis=1) < STEP[1])):
+            aside, along = np.sort(abs(offsets)).T
+            for other in np.flatnonzero(free & like & (aside < DRIFT) & (along > STEP[0]) & (along < STEP[1])):
                 free[other] = False
                 reached.append(((r + round(offsets[other, 1]), c + round(offsets[other, 0])), int(other)))
         top, left = np.min([cell for cell, _ in reached], axis=0)
         yield {(r - top, c - left): squares[index] for (r, c), index in reached}
 
 
-def _sides(square: Blob) -> Array:
+def _sides(square: Blob) -> tuple[float, float]:
     """Its own width and height, which are less than its box's if it is tilted."""
-    return np.asarray(
-        np.multiply((square.width, square.height), math.sqrt(square.area / (square.width * square.height)))
-    )
+    scale = math.sqrt(square.area / (square.width * square.height))
+    return scale * square.width, scale * square.height
 
 
 def _tile(scene: Scene, centre: Array, side: float) -> Tile:
@@ -111,7 +111,8 @@ def _played(tiles: list[list[Tile]]) -> list[list[Tile]] | None:
         fill = tiles[full - 1][0].fill
         misses = [tile.fill for row in tiles[: full - 1] for tile in row if hue_of(tile.fill) is None]
         like_empty = full < len(tiles) and math.dist(fill, tiles[-1][-1].fill) < SAME_FILL
-        full -= math.dist(fill, misses[0]) > SAME_FILL if misses else like_empty
+        is_only_typed = math.dist(fill, misses[0]) > SAME_FILL if misses else like_empty
+        return tiles[: full - 1 if is_only_typed else full]
     return tiles[:full]
 
 
@@ -140,9 +141,9 @@ def _glyph_on(tile: Tile, side: float, glyphs: list[Glyph]) -> Glyph | None:
     inside = [
         glyph
         for glyph in glyphs
-        if math.dist(glyph.blob.centre, tile.centre) < OFF_CENTRE * side
+        if math.dist(glyph.centre, tile.centre) < OFF_CENTRE * side
         and LETTER_ON_TILE[0] < glyph.height / side < FACE
-        and glyph.blob.dark == (tile.ink < 0)
+        and glyph.dark == (tile.ink < 0)
     ]
     return max(inside, key=lambda glyph: glyph.height, default=None)
 
@@ -153,10 +154,10 @@ def _read(scene: Scene, tiles: list[list[Tile]], marks: list[str], glyphs: list[
     across, down = np.subtract(tiles[0][-1].centre, tiles[0][0].centre)
     angle, spots = math.atan2(down, across), []
     for tile in (tiles[r][c] for r, c in cells):
-        style = min(glyphs, key=lambda glyph: math.dist(glyph.blob.centre, tile.centre))
-        inverted = style.blob.dark != (tile.ink < 0)
+        style = min(glyphs, key=lambda glyph: math.dist(glyph.centre, tile.centre))
+        inverted = style.dark != (tile.ink < 0)
         spots.append(Spot(tile.centre, usual_height(glyphs), replace(style, paper=tile.fill), angle, inverted=inverted))
-    guesses: dict[Cell, Guess] = dict(zip(cells, scene.read_spots(spots), strict=True))
+    guesses = dict(zip(cells, scene.read_spots(spots), strict=True))
     words = ["".join(guesses[r, c].text for c in range(length)) for r in range(len(marks))]
     clashes = _clashes(words, marks)
     if marks and not could_be_a_puzzle(list(guesses.values())):
@@ -166,16 +167,13 @@ def _read(scene: Scene, tiles: list[list[Tile]], marks: list[str], glyphs: list[
     # A full, square board whose colours no answer could give is another game's, in mid-swipe.
     if clashes and len(marks) == len(tiles) == length:
         return None
-    puzzle = {
-        "kind": "wordle",
-        "game": "wordle",
-        "guesses": [{"word": w, "marks": m} for w, m in zip(words, marks, strict=True)],
-    }
+    puzzle: dict[str, object] = {"kind": "wordle", "game": "wordle"}
+    puzzle["guesses"] = [{"word": word, "marks": colours} for word, colours in zip(words, marks, strict=True)]
+    if length != USUAL_SHAPE[1]:
+        puzzle["length"] = length
     doubtful = [list(cell) for cell, guess in guesses.items() if guess.doubtful or cell in clashes]
     table = starred(([*word, f" {colours}"] for word, colours in zip(words, marks, strict=True)), doubtful)
-    return Reading(
-        puzzle | ({} if length == USUAL_SHAPE[1] else {"length": length}), doubtful, tables={"guesses": table}
-    )
+    return Reading(puzzle, doubtful, tables={"guesses": table})
 
 
 def _clashes(words: list[str], marks: list[str]) -> set[Cell]:
