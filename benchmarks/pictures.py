@@ -15,7 +15,6 @@ import resource
 import statistics
 import time
 from collections import defaultdict
-from collections.abc import Callable
 from dataclasses import dataclass
 from io import BytesIO
 from itertools import product
@@ -27,7 +26,8 @@ from typing import Any
 from PIL import Image, ImageDraw, ImageFont, ImageOps
 
 from benchmarks.harness import duration, print_table
-from solver.vision import MAX_IMAGE_PIXELS, NoPuzzleFound, Reading, read_puzzle
+from solver.vision import NoPuzzleFound, Reading, read_puzzle
+from solver.vision.files import MAX_IMAGE_PIXELS, MAX_SIDE, decode
 
 Label = dict[str, Any]
 OTHER_FIELDS = ("length", "lengths", "bonuses", "word_count", "clue")
@@ -42,23 +42,18 @@ class Outcome:
     seconds: float
 
 
-def copy_of(scale: float, format: str, quality: int) -> Callable[[bytes], bytes]:
-    def copy(data: bytes) -> bytes:
-        image = ImageOps.exif_transpose(Image.open(BytesIO(data))).convert("RGBA")
-        image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image).convert("RGB")
-        file = BytesIO()
-        ImageOps.scale(image, scale, Image.Resampling.LANCZOS).save(file, format, quality=quality)
-        return file.getvalue()
-
-    return copy
+def copy_of(data: bytes, scale: float, format: str, quality: int) -> bytes:
+    file = BytesIO()
+    ImageOps.scale(decode(data, MAX_SIDE), scale, Image.Resampling.LANCZOS).save(file, format, quality=quality)
+    return file.getvalue()
 
 
 COPIES = {
-    "75% size, JPEG quality 70": copy_of(0.75, "JPEG", 70),
-    "130% size, WebP quality 60": copy_of(1.3, "WEBP", 60),
-    "Same size, JPEG quality 40": copy_of(1, "JPEG", 40),
+    "75% size, JPEG quality 70": (0.75, "JPEG", 70),
+    "130% size, WebP quality 60": (1.3, "WEBP", 60),
+    "Same size, JPEG quality 40": (1, "JPEG", 40),
     # Barely legible, so that there are wrong tiles to see marked.
-    "Spoilt: 45% size, JPEG quality 15": copy_of(0.45, "JPEG", 15),
+    "Spoilt: 45% size, JPEG quality 15": (0.45, "JPEG", 15),
 }
 
 
@@ -73,10 +68,9 @@ def costliest_picture(side: int = 50) -> bytes:
         place = (50 + step * (column + 0.5), 50 + step * (row + 0.5))
         ImageDraw.Draw(page).text(place, chance.choice(ascii_uppercase), "black", font, "mm")
     page = page.rotate(182, Image.Resampling.BICUBIC, fillcolor="white")
+    page = page.resize((isqrt(MAX_IMAGE_PIXELS),) * 2, Image.Resampling.NEAREST).convert("RGBA")
     file = BytesIO()
-    page.resize((isqrt(MAX_IMAGE_PIXELS),) * 2, Image.Resampling.NEAREST).convert("RGBA").save(
-        file, "PNG", compress_level=1
-    )
+    page.save(file, "PNG", compress_level=1)
     return file.getvalue()
 
 
@@ -155,7 +149,7 @@ def main() -> None:
     peak_kilobytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
     runs = {"As published": originals}
     if not options.originals:
-        runs |= {name: [judge(label, copy(data)) for label, data in files] for name, copy in COPIES.items()}
+        runs |= {name: [judge(label, copy_of(data, *how)) for label, data in files] for name, how in COPIES.items()}
 
     print_table(
         "Pictures read exactly",
@@ -174,20 +168,11 @@ def main() -> None:
         ["Pictures", "File", "Fault"],
         ([name, miss.label["file"], miss.fault] for name, run in runs.items() for miss in run if miss.fault),
     )
-    groups = {"picture": originals, "Jumble": games.get("jumble")}
-    print_table(
-        "Cost of reading a picture, warm, in CPU time",
-        ["Measure", "Value"],
-        [
-            *(
-                [f"Median {name}", duration(statistics.median(o.seconds for o in run))]
-                for name, run in groups.items()
-                if run
-            ),
-            ["Slowest picture", duration(max(outcome.seconds for outcome in originals))],
-            ["Peak memory of the process", f"{peak_kilobytes / 1024:.0f} MB"],
-        ],
-    )
+    groups = {"Median picture": originals, "Median Jumble": games["jumble"]}
+    costs = [[name, duration(statistics.median(o.seconds for o in run))] for name, run in groups.items() if run]
+    costs.append(["Slowest picture", duration(max(outcome.seconds for outcome in originals))])
+    costs.append(["Peak memory of the process", f"{peak_kilobytes / 1024:.0f} MB"])
+    print_table("Cost of reading a picture, warm, in CPU time", ["Measure", "Value"], costs)
 
 
 if __name__ == "__main__":

@@ -7,18 +7,10 @@ from pathlib import Path
 from PIL.Image import Image
 
 from solver import meaning
-from solver.vision.files import MAX_IMAGE_BYTES, MAX_IMAGE_PIXELS, check_image
+from solver.vision.files import MAX_IMAGE_BYTES, check_image
 from solver.vision.reading import ImageError, NoPuzzleFound, Reading
 
-__all__ = [
-    "MAX_IMAGE_BYTES",
-    "MAX_IMAGE_PIXELS",
-    "ImageError",
-    "NoPuzzleFound",
-    "Reading",
-    "check_image",
-    "read_puzzle",
-]
+__all__ = ["MAX_IMAGE_BYTES", "ImageError", "NoPuzzleFound", "Reading", "check_image", "read_puzzle"]
 
 
 def read_puzzle(

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import islice
 from statistics import median
 
 import cv2
@@ -106,8 +105,8 @@ def is_crowded(own: list[Glyph], glyphs: list[Glyph]) -> bool:
 def find_glyphs(picture: Picture, blobs: list[Blob]) -> list[Glyph]:
     largest = TALLEST_LETTER * max(picture.grey.shape)
     sized = [b for b in blobs if SMALLEST_LETTER <= b.height <= largest and b.width <= WIDEST_LETTER * b.height]
-    sized.sort(key=lambda blob: -blob.contrast)
-    glyph_of = dict(islice(((blob, glyph) for blob in sized if (glyph := _as_glyph(blob, picture))), MOST_GLYPHS))
+    found = [(blob, glyph) for blob in sized if (glyph := _as_glyph(blob, picture))]
+    glyph_of = dict(sorted(found, key=lambda pair: -pair[0].contrast)[:MOST_GLYPHS])
     tiles = _give_tiles(list(glyph_of.values()), blobs)
     # A tile's frame looks like an O.
     glyphs = _without_holes([glyph for blob, glyph in glyph_of.items() if blob not in tiles])
@@ -136,8 +135,9 @@ def _as_glyph(blob: Blob, picture: Picture) -> Glyph | None:
     colour = picture.colour[window]
     hull = cv2.convexHull(blob.outline)
     hull_area = cv2.contourArea(hull) + cv2.arcLength(hull, closed=True) / 2
+    shape = (blob.left, blob.top, blob.width, blob.height, blob.outline, blob.dark, blob.level, blob.contrast)
     return Glyph(
-        *(blob.left, blob.top, blob.width, blob.height, blob.outline, blob.dark, blob.level, blob.contrast),
+        *shape,
         ink=np.array(cv2.mean(colour, (depth > deepest / 2).view(np.uint8))[:3]),
         paper=np.array(cv2.mean(colour, 1 - cv2.dilate(inked, NEIGHBOURS))[:3]),
         solid=cv2.countNonZero(mask) > SOLID * hull_area,

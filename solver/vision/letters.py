@@ -45,7 +45,8 @@ FEW, LEAST_MEAN = 5, 0.65  # so few letters line up by chance and must be SURE; 
 PLAIN_SHAPES, MOST_PLAIN = "oilx", 0.75  # dots, bars and crosses, and the share of them that makes a pattern
 VOWELS = frozenset("aeiouy")  # a row of weekdays or of sizes has none
 KEYS = "qwertyuiopasdfghjklzxcvbnm"  # coloured keys drop out of a keyboard, but the rest keep this order
-KEYBOARD, MOST_KEYS = re.compile("qwert|azert|yuiop|sdfgh|xcvbn"), 40
+KEYBOARD = re.compile("qwert|azert|yuiop|sdfgh|xcvbn")
+MOST_KEYS = 40  # letters: among more, such a run is a word search's filling
 
 Odds = dict[str, float]
 

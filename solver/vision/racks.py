@@ -20,7 +20,7 @@ DRIFT, SLOPE = 0.25, 0.07  # letter heights up or down to the next letter, and t
 SLOTS_REACH = 4  # steps from a rack to the letters in its slots
 PLACED_HEIGHT = 2  # ratio of heights between a rack's letters and those in its slots, which shrink for a long answer
 OTHER_ROW = 0.5  # steps up or down beyond which a point is not in a row
-FEWEST_TILES, MOST_ROWS = 3, 3
+FEWEST_TILES, MOST_ROWS = 3, 3  # fewer tiles spell no answer, and more rows are a board
 TALLEST_STACK = MOST_ROWS + 2  # rows: the letters in the slots, and a speck above them, may look like two more
 MOST_TRIED = 400  # glyphs: each is compared with every row
 
