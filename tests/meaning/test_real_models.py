@@ -34,7 +34,8 @@ def test_the_command_uses_the_photos():
 
 def test_the_clue_ends_a_jumble():
     assert [solve(TEA, models=models).words[0] for models in (False, None)] == ["cup of eat", "cup of tea"]
-    assert (solve(PUN).ranked_by, solve(PUN).guesses[0]) == ("clue", "rodentist")
+    pun = solve(PUN)
+    assert (pun.ranked_by, pun.guesses[0]) == ("clue", "rodentist")
 
 
 def test_phrases_read_together_score_as_they_do_alone():

@@ -3,6 +3,7 @@
 import math
 import random
 from dataclasses import dataclass
+from functools import cache
 from io import BytesIO
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageFont, ImageOps
@@ -45,9 +46,10 @@ def encode(image, format="PNG", **options):
 
 
 def read(image, format="PNG", language=None, **options):
-    return read_puzzle(encode(image, format, **options), language=language)
+    return read_puzzle(encode(image, format, compress_level=1, **options), language=language)
 
 
+@cache
 def load_font(name, size):
     """The font file of that name, or Pillow's own font for None."""
     return ImageFont.truetype(name, size) if name else ImageFont.load_default(size)

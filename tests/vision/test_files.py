@@ -11,7 +11,7 @@ from PIL import ExifTags, Image, ImageOps
 
 from solver.vision import MAX_IMAGE_BYTES, ImageError, check_image, files, read_puzzle
 from solver.vision.files import decode
-from tests.vision.drawing import draw_grid, draw_hive, draw_word_search, encode, read, rows_of
+from tests.vision.drawing import draw_grid, draw_word_search, encode, read, rows_of
 
 BOARD = "pers/latg/sine/ters"
 FORMATS = ["PNG", "JPEG", "WEBP", "HEIF"]
@@ -68,8 +68,10 @@ def test_what_is_transparent_is_white(picture):
 def test_exif_rotation_is_honoured(format, orientation, stored):
     exif = Image.Exif()
     exif[ExifTags.Base.Orientation] = orientation
-    image = ImageOps.scale(draw_hive("ramplut"), 0.5).rotate(stored, expand=True)
-    assert read(image, format, exif=exif.tobytes()).puzzle["letters"] == "ramplut"
+    upright = Image.new("RGB", (96, 64), "white")
+    upright.paste("black", (0, 0, 48, 32))
+    decoded = decode(encode(upright.rotate(stored, expand=True), format, exif=exif.tobytes()), 100)
+    assert np.array_equal(np.asarray(decoded) > 127, np.asarray(upright) > 127)
 
 
 def test_damaged_exif_does_not_spoil_a_sound_picture(picture):

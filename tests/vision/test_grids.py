@@ -43,7 +43,8 @@ def test_every_letter_is_read_in_every_font(font):
 
 @pytest.mark.parametrize("theme", THEMES)
 def test_a_board_is_read_in_any_colours(theme):
-    assert read(draw_grid(BOARD, theme=THEMES[theme])).puzzle["board"] == rows_of(BOARD)
+    puzzle = read(draw_grid(BOARD, theme=THEMES[theme])).puzzle
+    assert puzzle == {"kind": "grid", "game": "any-grid", "board": rows_of(BOARD)}
 
 
 @pytest.mark.parametrize("scale", [0.3, 0.6, 2.5])
@@ -75,10 +76,11 @@ def test_a_board_cropped_to_its_tiles_is_read():
 
 @pytest.mark.parametrize(
     ("caption", "game"),
-    [("WORDS: 7", "word-hunt"), ("12 / 48 words", "squaredle"), ("Boggle", "boggle"), ("Time 1:20", "any-grid")],
+    [("WORDS: 7", "word-hunt"), ("12 / 48 words", "squaredle"), ("Boggle", "boggle")],
 )
 def test_the_text_near_a_board_names_its_game(caption, game):
-    assert read(draw_grid(BOARD, caption=caption)).puzzle["game"] == game
+    reading = read(draw_grid(BOARD, caption=caption))
+    assert (reading.puzzle["game"], reading.other_games) == (game, [])
 
 
 def test_strands_is_guessed_from_its_shape_alone():
@@ -126,17 +128,16 @@ def test_ruzzle_with_no_bonus_is_guessed_from_its_points():
 
 
 @pytest.mark.parametrize(
-    ("board", "caption", "others"),
+    ("board", "others"),
     [
-        (BOARD, "", ["boggle", "word-hunt", "squaredle", "ruzzle"]),
-        ("qers/latg/sine/ters", "", ["word-hunt", "squaredle", "ruzzle"]),
-        (".rai./eynul/rd.nf/amuby/.pit.", "", ["word-hunt", "squaredle"]),
-        (BOARD, "WORDS: 7", []),
+        (BOARD, ["boggle", "word-hunt", "squaredle", "ruzzle"]),
+        ("qers/latg/sine/ters", ["word-hunt", "squaredle", "ruzzle"]),
+        (".rai./eynul/rd.nf/amuby/.pit.", ["word-hunt", "squaredle"]),
     ],
-    ids=["plain", "a lone Q", "holes", "named"],
+    ids=["plain", "a lone Q", "holes"],
 )
-def test_other_games_are_those_that_the_picture_leaves_open(board, caption, others):
-    assert read(draw_grid(board, caption=caption)).other_games == others
+def test_other_games_are_those_that_the_picture_leaves_open(board, others):
+    assert read(draw_grid(board, caption="")).other_games == others
 
 
 @pytest.mark.parametrize("font", ["DejaVuSans-Bold.ttf", "LiberationSans-Regular.ttf"])

@@ -55,3 +55,8 @@ def test_a_clue_with_every_square_circled_is_no_part_of_the_answer():
 def test_circles_that_do_not_add_up_leave_the_lengths_out_and_the_clues_in_doubt():
     reading = read(draw_jumble(CLUES, [[4, 4]], CAPTION))
     assert ("lengths" in reading.puzzle, reading.doubtful) == (False, [0, 1, 2, 3])
+
+
+def test_an_answer_cut_off_after_the_first_circle_of_each_line_gives_no_lengths():
+    puzzle = read(draw_jumble(CLUES, [[1], [1]], "")).puzzle
+    assert (puzzle["clues"], "lengths" in puzzle) == (CLUES, False)
