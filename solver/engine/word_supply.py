@@ -12,14 +12,14 @@ from solver.engine.kernels.compiler import Array
 from solver.engine.kernels.work import WORK_PER_ANSWER, Budget
 from solver.engine.lexicon import Lexicon
 from solver.engine.rack import Rack, search_rack
-from solver.engine.vocabulary.offence import offensive_words
+from solver.engine.vocabulary.offence import offensive_words, unsuitable_words
 
 _WORDS_SAMPLED = 1000
 _MOST_FAMILIAR = 1500
 _SHORTEST_OFFENCE = 3
 # No dictionary hides these, being harmless words or none, but nobody wants them among the letters on a class's sheet.
 _UNWELCOME = ("fck", "fcuk", "fuc", "fuk", "fuq", "kkk", "nazi", "porn", "rape", "sex", "wtf")
-_UNSUITABLE = re.compile("|".join([*_UNWELCOME, "[^s]s$"]))
+_UNWELCOME_OR_PLURAL = re.compile("|".join([*_UNWELCOME, "[^s]s$"]))
 
 
 def as_points(text: str) -> Array:
@@ -40,7 +40,7 @@ def letter_bag(lexicon: Lexicon) -> str:
 
 
 def familiar_words(lexicon: Lexicon, length: int, effort: Effort) -> dict[str, str]:
-    """The likeliest of the common words of this length, by their letters. Phrases and most plurals are left out."""
+    """The likeliest common words of this length, by letters. Phrases, most plurals and unsuitable words are left out."""
     rack = Rack(lexicon.codes.letters, 0, "", length, length)
     nodes, _, _ = search_rack(rack, lexicon, Budget.QUICK // 2, repeat=True)
     effort.spend(WORK_PER_ANSWER * len(nodes))
@@ -49,7 +49,8 @@ def familiar_words(lexicon: Lexicon, length: int, effort: Effort) -> dict[str, s
     spelled = lexicon.spellings.of_words(numbers[likeliest[ratings["common"][likeliest] > 0][:_MOST_FAMILIAR]])
     folded = fold_each(spelled, lexicon.language)
     words = {letters: word for letters, word in zip(folded, spelled, strict=True) if word.isalpha()}
-    return {letters: word for letters, word in words.items() if not _UNSUITABLE.search(letters)} or words
+    avoided = unsuitable_words(lexicon.language).union(filter(_UNWELCOME_OR_PLURAL.search, words))
+    return {letters: word for letters, word in words.items() if letters not in avoided} or words
 
 
 @cache

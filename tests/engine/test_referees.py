@@ -60,6 +60,7 @@ def test_a_path_counts_exactly_when_the_plain_rules_allow_it(board, word, path, 
     ("puzzle", "word", "path", "rule", "reason"),
     [
         (CAT, "at", None, "length", "fewer than 3 letters"),
+        ({"game": "unscramble", "letters": "cats", "length": 3, "min_length": 4}, "cats", None, "length", "have 3"),
         (CAT, " ", None, "length", "no letters"),
         (CAT, "c4t", None, "letters", "not made of letters"),
         (CAT, "dog", None, "letters", "cannot be traced"),

@@ -37,7 +37,16 @@ def offensive_words(language: str) -> dict[str, int]:
 
 
 def offence_lists(language: str) -> dict[Offence, list[str]]:
+    return {Offence.VULGAR: _listed(language, "vulgar.txt"), Offence.SLUR: _listed(language, "slurs.txt")}
+
+
+@cache
+def unsuitable_words(language: str) -> set[str]:
+    """Folded words that `hide` leaves in, but that nobody wants as the answer on a class's sheet."""
+    return {fold(word, language) for word in _listed(language, "unsuitable.txt")}
+
+
+def _listed(language: str, file_name: str) -> list[str]:
     if language not in BUILTINS:
-        return {}
-    folder, files = BUILTINS[language].folder, {Offence.VULGAR: "vulgar.txt", Offence.SLUR: "slurs.txt"}
-    return {tier: re.sub("#.*", "", (folder / name).read_text("utf-8")).split() for tier, name in files.items()}
+        return []
+    return re.sub("#.*", "", (BUILTINS[language].folder / file_name).read_text("utf-8")).split()
