@@ -40,7 +40,7 @@ def letter_bag(lexicon: Lexicon) -> str:
 
 
 def familiar_words(lexicon: Lexicon, length: int, effort: Effort) -> dict[str, str]:
-    """The likeliest common words of this length, by letters. Phrases, most plurals and unsuitable words are left out."""
+    """The likeliest common words of this length, by their letters, less phrases, most plurals and unsuitable words."""
     rack = Rack(lexicon.codes.letters, 0, "", length, length)
     nodes, _, _ = search_rack(rack, lexicon, Budget.QUICK // 2, repeat=True)
     effort.spend(WORK_PER_ANSWER * len(nodes))
