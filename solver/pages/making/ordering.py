@@ -1,5 +1,6 @@
-"""The page that makes puzzles: its form, the wait for a long search, the sheet, and Save."""
+"""The page that makes puzzles: its form, the wait for a long search, the sheet, Save, and a saved sheet."""
 
+import json
 from typing import Any
 from uuid import UUID
 
@@ -11,11 +12,11 @@ from django_htmx.http import HttpResponseClientRefresh
 
 from solver.engine import FieldError, PuzzleError
 from solver.engine.alphabet import one_line
-from solver.models import Order, Owner, Status
+from solver.models import Order, Owner, Puzzle, Status, StoredResult
+from solver.pages import dictionary_choice
 from solver.pages.guards import charged, posted
-from solver.pages.making.forms import FORMS, OrderForm, form_class_for
-from solver.pages.sheets import Sheet
-from solver.pages.solving import kept_options
+from solver.pages.making.forms import OrderForm
+from solver.pages.making.kinds import form_class, form_classes
 from solver.pages.visitors import owner_for_saving, owner_of, remember
 from solver.services import jobs, orders, puzzles, quotas
 
@@ -28,13 +29,13 @@ WAIT_SECONDS = 0.5
 @charged(MAKING_COST, "POST")
 def new_order(request: HttpRequest) -> HttpResponseBase:
     game, owner = request.GET.get("game", ""), owner_for_saving(request)
-    dictionary = "" if request.method == "POST" else kept_options.dictionary(request)
-    form = form_class_for(game)(owner.user, posted(request), game=game, dictionary=dictionary)
+    dictionary = "" if request.method == "POST" else dictionary_choice.last_chosen(request)
+    form = form_class(game)(owner.user, posted(request), game=game, dictionary=dictionary)
     try:
         if form.is_valid():
             return remember(owner, redirect("order", _submit(request, owner, form).pk))
     except PuzzleError as error:
-        form.refuse(error.errors)
+        form.refuse(error)
     return _page(request, form)
 
 
@@ -46,7 +47,7 @@ def one_order(request: HttpRequest, order_id: UUID) -> HttpResponseBase:
     if "HX-Request" in request.headers:
         waiting = not stored.finished
         return render(request, "making/_progress.html", {"order": stored}) if waiting else HttpResponseClientRefresh()
-    form = form_class_for(stored.spec["game"]).showing(owner.user, stored.spec, stored.title)
+    form = form_class(stored.spec["game"]).showing(owner.user, stored.spec, stored.title)
     if stored.status != Status.DONE:
         return _page(request, form, order=stored, problem=orders.failure_of(stored).message)
     try:
@@ -54,7 +55,8 @@ def one_order(request: HttpRequest, order_id: UUID) -> HttpResponseBase:
         result = puzzles.solve_now(owner.user, draft.puzzle, lexicon)
     except PuzzleError as error:
         return _page(request, form, problem=error.errors[0].message)
-    sheet = Sheet(stored.title, draft.puzzle.to_dict(), draft.key, result, puzzles.language_of(draft.puzzle, lexicon))
+    language = puzzles.language_of(draft.puzzle, lexicon)
+    sheet = form.sheet_class(stored.title, draft.puzzle.to_dict(), draft.key, result, language)
     return _page(request, form, order=stored, sheet=sheet, saved=orders.saved_copy(owner, stored))
 
 
@@ -70,6 +72,14 @@ def save(request: HttpRequest, order_id: UUID) -> HttpResponseBase:
         return redirect("order", stored.pk)
 
 
+def saved_sheet(request: HttpRequest, stored: Puzzle, *, is_owner: bool) -> HttpResponse:
+    """For anyone but the owner, the answers are not in the page at all until they are asked for."""
+    sheet_class, result = form_class(stored.game).sheet_class, StoredResult.objects.filter(pk=stored.pk).first()
+    sheet = result and sheet_class(stored.title, stored.spec, json.loads(stored.made_json), result, result.language)
+    context = {"stored": stored, "sheet": sheet, "is_owner": is_owner, "with_key": is_owner or "answers" in request.GET}
+    return render(request, "making/saved.html", context)
+
+
 def _submit(request: HttpRequest, owner: Owner, form: OrderForm) -> Order:
     draft = orders.make_now(owner.user, form.order)
     if not draft and not (quota := quotas.charge_search(request, owner.user)).allowed:
@@ -79,5 +89,5 @@ def _submit(request: HttpRequest, owner: Owner, form: OrderForm) -> Order:
 
 
 def _page(request: HttpRequest, form: OrderForm, **context: Any) -> HttpResponse:
-    tabs = [(each.tab, each.games[0]) for each in FORMS]
+    tabs = [(each.tab, each.games[0]) for each in form_classes()]
     return render(request, "making/page.html", {"form": form, "tabs": tabs, **context})

@@ -1,4 +1,4 @@
-"""What the form of every kind of puzzle has. It collects text, and the engine says what is wrong with it."""
+"""What the form of every kind of puzzle has."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -9,54 +9,33 @@ from django import forms
 from django.forms import BoundField
 
 from solver import meaning
-from solver.engine import FieldError, Game, Puzzle, PuzzleError, parse_puzzle
+from solver.engine import Game, Puzzle, PuzzleError, parse_puzzle
 from solver.engine.alphabet import LANGUAGES
-from solver.engine.limits import MAX_CLUE_TEXT
 from solver.engine.vocabulary import BUILTINS, DEFAULT_DICTIONARY
-from solver.models import Dictionary, Ranking, User
+from solver.models import Ranking, User
+from solver.pages import dictionary_choice
+from solver.pages.forms import GAME_DEFAULT, WORD_LIST_HINT, EngineForm, choice, lines, number, text
 from solver.pages.solving.solution import Solution
 from solver.services import rankings
 
-# Phones would otherwise "correct" a scramble into a word.
-LETTER_BOX = {"autocapitalize": "none", "autocorrect": "off", "spellcheck": "false"}
-GAME_DEFAULT = "Game default"
 # The cookies of the options that are kept for every game alike.
-SHARED_COOKIES = {name: f"option.{name}" for name in ("dictionary", "spelling", "hide")}
+SHARED_COOKIES = {"dictionary": dictionary_choice.COOKIE, "spelling": "option.spelling", "hide": "option.hide"}
 # Such a list fits its box best with commas between the words.
 SHORT_PLAIN_LIST = re.compile(r"(?:[^\W\d_]{1,30}\n){3,60}")
 
 
-def text(label: str, help_text: str = "", **attributes: str) -> forms.CharField:
-    widget = forms.TextInput(LETTER_BOX | attributes)
-    return forms.CharField(label=label, help_text=help_text, required=False, widget=widget)
+def _list_as_typed(name: str, items: list[Any]) -> str:
+    """With separators that the engine reads back as the same list."""
+    if name == "words":
+        return (", " if SHORT_PLAIN_LIST.fullmatch("\n".join([*items, ""])) else "\n").join(items)
+    if all(isinstance(item, int) for item in items):
+        return " ".join(map(str, items))
+    typed = ", ".join(map(str, items))
+    # Where there is no comma, a space parts two entries.
+    return f"{typed}," if len(items) == 1 and " " in typed else typed
 
 
-def number(label: str, help_text: str = "", **attributes: str) -> forms.CharField:
-    return text(label, help_text, inputmode="numeric", **attributes)
-
-
-def lines(label: str, help_text: str, **attributes: str) -> forms.CharField:
-    widget = forms.Textarea(LETTER_BOX | attributes)
-    # A leading tab is a hole in a board pasted from a spreadsheet.
-    return forms.CharField(label=label, help_text=help_text, required=False, strip=False, widget=widget)
-
-
-def clue_text(label: str, placeholder: str) -> forms.CharField:
-    widget = forms.TextInput({"placeholder": placeholder, "maxlength": MAX_CLUE_TEXT, "enterkeyhint": "go"})
-    return forms.CharField(label=label, required=False, widget=widget)
-
-
-def choice(label: str, unset: str, choices: Mapping[str, str]) -> forms.CharField:
-    return forms.CharField(label=label, required=False, widget=forms.Select(choices=[("", unset), *choices.items()]))
-
-
-def dictionary_choices(user: User | None) -> dict[str, str]:
-    choices = {slug: builtin.name for slug, builtin in BUILTINS.items()}
-    uploaded = Dictionary.objects.visible_to(user).uploaded().exclude(current=None)
-    return choices | dict(uploaded.order_by("name").values_list("slug", "name"))
-
-
-class PuzzleForm(forms.Form):
+class PuzzleForm(EngineForm):
     """The fields of every kind. A valid form has its `puzzle`."""
 
     # The tiles' own field, then what stands beside them. The rest is under "Options".
@@ -66,6 +45,10 @@ class PuzzleForm(forms.Form):
     solution_class: ClassVar[type[Solution]] = Solution
     # Whether the tiles make sense in another kind whose tiles' field has the same name.
     shares_tiles: ClassVar[bool] = True
+    # Of the kind's games: the places of any among the site's most played, from 1, and any that the menu lists
+    # under another heading than the kind's.
+    popular_games: ClassVar[Mapping[str, int]] = {}
+    other_headings: ClassVar[Mapping[str, str]] = {}
     puzzle: Puzzle
     # Whether the solution that `solve` gave has yet to be ranked by its clue or photos.
     awaits_ranking = False
@@ -88,7 +71,7 @@ class PuzzleForm(forms.Form):
         {"none": "Nothing", "slurs": "Slurs", "vulgar": "Slurs and vulgar words"},
     )
     common_only = forms.BooleanField(label="Common words only", required=False)
-    words = lines("Word list", "Only these words are looked for.", rows="3", placeholder="One a line, or with commas")
+    words = lines("Word list", "Only these words are looked for.", rows="3", placeholder=WORD_LIST_HINT)
     language = choice("Word list's language", "Default (English)", LANGUAGES)
 
     def __init__(self, game: Game, user: User | None, data: Mapping[str, Any] | None = None) -> None:
@@ -106,15 +89,11 @@ class PuzzleForm(forms.Form):
     @classmethod
     def typed(cls, spec: Mapping[str, Any]) -> dict[str, Any]:
         """A puzzle's JSON as a person would type it into this form."""
-        values = {name: value for name, value in spec.items() if name in cls.base_fields}
-        is_short = SHORT_PLAIN_LIST.fullmatch("\n".join([*spec.get("words", ()), ""]))
-        for name, value in values.items():
-            if isinstance(value, list):
-                separator = " " if all(isinstance(item, int) for item in value) else ", "
-                values[name] = ("\n" if name == "words" and not is_short else separator).join(map(str, value))
-                # Where there is no comma, a space parts two entries.
-                values[name] += "," * (name != "words" and len(value) == 1 and " " in values[name])
-        return values
+        return {
+            name: _list_as_typed(name, value) if isinstance(value, list) else value
+            for name, value in spec.items()
+            if name in cls.base_fields
+        }
 
     @cached_property
     def templates(self) -> dict[str, list[str]]:
@@ -159,7 +138,7 @@ class PuzzleForm(forms.Form):
             yield self[name] if name in self.fields else None, " ".join(map(str, messages))
 
     def spec(self) -> dict[str, Any]:
-        filled = {name: value for name, value in self.cleaned_data.items() if value and str(value).strip()}
+        filled = self.filled()
         # Kept options stay chosen while they do not apply, as a dictionary's do while a word list takes its place.
         idle = ["dictionary", "common_only", "spelling"] if "words" in filled else ["language"]
         if filled.get("dictionary") in BUILTINS:
@@ -189,6 +168,10 @@ class PuzzleForm(forms.Form):
         self.awaits_ranking = not is_ranked and self.can_be_ranked(solution.language)
         return solution
 
+    def takes_evidence(self) -> bool:
+        """Whether the game has a clue or photos that a model could rank its answers by."""
+        return "clue" in self.fields
+
     @cached_property
     def has_models(self) -> bool:
         return meaning.is_installed()
@@ -203,14 +186,6 @@ class PuzzleForm(forms.Form):
         """The one that the page last got, if it has this puzzle's clue or photos."""
         return rankings.find(self.data.get("ranking", ""), self.puzzle) if self.can_be_ranked() else None
 
-    def refuse(self, error: PuzzleError) -> None:
-        for problem in error.errors:
-            self.add_error(*self.place(problem))
-
-    def place(self, problem: FieldError) -> tuple[str | None, str]:
-        """The field at which to show one of the engine's errors, and what to say there."""
-        return problem.field if problem.field in self.fields else None, problem.message
-
     @cached_property
     def _dictionaries(self) -> dict[str, str]:
-        return dictionary_choices(self.user)
+        return dictionary_choice.names(self.user)

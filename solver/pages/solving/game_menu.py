@@ -11,21 +11,7 @@ from solver.pages.solving.kinds import form_class
 # The names of the games last played, the latest first, with dots between.
 COOKIE = "game"
 FIRST_GAME = "boggle"
-POPULAR = (
-    "wordle",
-    "word-hunt",
-    "strands",
-    "spelling-bee",
-    "four-pics",
-    "boggle",
-    "unscramble",
-    "wordscapes",
-    "jumble",
-)
-MOST_SHORTCUTS = len(POPULAR)
-# This heading leads the menu. The rest of a kind's games need not be daily ones.
-DAILY_HEADING = KINDS["wordle"].heading
-ALSO_DAILY = ("spelling-bee",)
+MOST_SHORTCUTS = 9
 
 
 def last_played(request: HttpRequest) -> str:
@@ -33,18 +19,21 @@ def last_played(request: HttpRequest) -> str:
 
 
 def shortcuts(request: HttpRequest) -> list[Game]:
-    return [GAMES[name] for name in dict.fromkeys([*_played(request), *POPULAR])][:MOST_SHORTCUTS]
+    return [GAMES[name] for name in dict.fromkeys([*_played(request), *_popular()])][:MOST_SHORTCUTS]
 
 
 def remember(request: HttpRequest, response: HttpResponseBase, game: Game) -> None:
     set_cookie(response, COOKIE, ".".join([*dict.fromkeys([game.name, *_played(request)])][:MOST_SHORTCUTS]))
 
 
+@cache
 def games_by_heading() -> list[tuple[str, list[Game]]]:
-    games: dict[str, list[Game]] = {DAILY_HEADING: []}
+    """The heading of the most popular game leads, with its games in order of popularity."""
+    leading = _heading(GAMES[_popular()[0]])
+    games: dict[str, list[Game]] = {leading: []}
     for game in GAMES.values():
-        games.setdefault(DAILY_HEADING if game.name in ALSO_DAILY else KINDS[game.kind].heading, []).append(game)
-    games[DAILY_HEADING].sort(key=lambda game: [*POPULAR, game.name].index(game.name))
+        games.setdefault(_heading(game), []).append(game)
+    games[leading].sort(key=lambda game: [*_popular(), game.name].index(game.name))
     return list(games.items())
 
 
@@ -57,6 +46,16 @@ def games_taking_tiles_of(game: Game) -> list[Game]:
         return form.main_fields[0] if form.shares_tiles else each.kind
 
     return [other for other in GAMES.values() if sort_of_tiles(other) == sort_of_tiles(game)]
+
+
+@cache
+def _popular() -> list[str]:
+    places = {name: place for game in GAMES.values() for name, place in form_class(game).popular_games.items()}
+    return sorted(places, key=places.__getitem__)
+
+
+def _heading(game: Game) -> str:
+    return form_class(game).other_headings.get(game.name, KINDS[game.kind].heading)
 
 
 def _played(request: HttpRequest) -> list[str]:

@@ -13,6 +13,7 @@ from django_htmx.http import HttpResponseClientRefresh
 
 from solver.engine import GAMES, Game
 from solver.models import Scan, Status
+from solver.pages import dictionary_choice
 from solver.pages.errors import error_page
 from solver.pages.guards import charged
 from solver.pages.solving import game_menu, kept_options, page
@@ -32,7 +33,7 @@ def choose(request: HttpRequest) -> HttpResponseBase:
     if "image" not in request.FILES:
         return _chooser(request, "No picture was chosen.")
     owner = owner_for_saving(request)
-    dictionary = kept_options.dictionary(request)
+    dictionary = dictionary_choice.last_chosen(request)
     try:
         # One byte past the limit is enough for the refusal.
         scan = scans.submit(owner, request.FILES.getlist("image")[0].read(MAX_IMAGE_BYTES + 1), dictionary)

@@ -13,7 +13,7 @@ from solver.engine import GAMES
 from solver.engine.vocabulary import BUILTINS
 from solver.models import Dictionary, Job, Puzzle, Status, StoredResult
 from solver.pages.guards import charged
-from solver.pages.sheets import saved_sheet
+from solver.pages.making.ordering import saved_sheet
 from solver.pages.solving import page
 from solver.pages.solving.listing import WORDS_AT_FIRST
 from solver.pages.visitors import owner_of

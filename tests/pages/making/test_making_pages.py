@@ -2,7 +2,10 @@ import json
 
 import pytest
 
+from solver.engine import MAKERS
 from solver.models import Order, Puzzle
+from solver.pages.making.kinds import form_classes
+from tests.pages.solving.reading import Page
 
 JUMBLE = {"answer": "Purple walrus", "clue": "<b>Who came?</b>", "title": "Friday's sheet"}
 LONG = {"game": "boggle", "rows": 2, "columns": 4, "best": "on"}
@@ -16,6 +19,11 @@ def save_and_share(client):
     client.post(f"/make/{Order.objects.get().pk}/save/")
     client.post(f"/history/{Puzzle.objects.get().pk}/share/")
     return f"/shared/{Puzzle.objects.get().share_token}/"
+
+
+def test_each_game_that_can_be_made_is_on_one_tab(visitor_client):
+    assert sorted(game for form in form_classes() for game in form.games) == sorted(MAKERS)
+    assert Page(visitor_client.get("/make/")).texts(".tabs a") == ["Word search", "Letter grid", "Scrambles", "Jumble"]
 
 
 @pytest.mark.parametrize(

@@ -11,8 +11,8 @@ from solver.engine import Lexicon, PuzzleError
 from solver.engine.kinds.grid.bonuses import bonuses_text
 from solver.engine.kinds.grid.games import GridGame
 from solver.engine.trace import MAX_TRACE_CELLS
+from solver.pages.forms import GAME_DEFAULT, choice, lines
 from solver.pages.solving.board_form import BoardForm
-from solver.pages.solving.forms import GAME_DEFAULT, choice, lines
 from solver.pages.solving.listing import Answer, Answers, Choices
 from solver.pages.solving.solution import Solution
 
@@ -62,6 +62,7 @@ class Form(BoardForm):
     main_fields = ("board",)
     kept_fields = (*BoardForm.kept_fields, "moves", "wrap", "reuse")
     solution_class = GridSolution
+    popular_games = {"word-hunt": 2, "boggle": 6}
     game: GridGame
 
     board = lines("Board", "A row on each line. Spaces separate longer tiles; . is a hole and ? any letter.", rows="4")

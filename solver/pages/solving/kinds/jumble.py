@@ -9,7 +9,8 @@ from django.forms import BoundField
 from solver.engine import FieldError, Game, ItemError
 from solver.engine.limits import MAX_CLUES, MAX_TILES
 from solver.models import User
-from solver.pages.solving.forms import PuzzleForm, clue_text, text
+from solver.pages.forms import clue_text, text
+from solver.pages.solving.forms import PuzzleForm
 from solver.pages.solving.kinds.phrase import PhraseSolution
 from solver.pages.solving.solution import Solution
 
@@ -29,6 +30,7 @@ class JumbleSolution(PhraseSolution):
 class Form(PuzzleForm):
     main_fields = ("clue1", "lengths", "clue")
     solution_class = JumbleSolution
+    popular_games = {"jumble": 9}
 
     lengths = text("Final word lengths", placeholder="Such as 3 5")
     clue = clue_text("The cartoon’s caption", "The printed words that lead to the answer")

@@ -6,7 +6,8 @@ from itertools import groupby
 from typing import Any, NamedTuple
 
 from solver.engine.kinds.letter_boxed.model import BETWEEN_SIDES, USUAL_SIDES
-from solver.pages.solving.forms import PuzzleForm, text
+from solver.pages.forms import text
+from solver.pages.solving.forms import PuzzleForm
 from solver.pages.solving.solution import Solution
 
 CHAINS_IN_VIEW = 4

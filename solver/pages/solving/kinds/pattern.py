@@ -1,6 +1,7 @@
 """The page for a crossword pattern."""
 
-from solver.pages.solving.forms import PuzzleForm, text
+from solver.pages.forms import text
+from solver.pages.solving.forms import PuzzleForm
 
 
 class Form(PuzzleForm):

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from solver.engine import PuzzleError
 from solver.engine.limits import MAX_LISTED_PHRASES
-from solver.pages.solving.forms import PuzzleForm, number, text
+from solver.pages.forms import number, text
+from solver.pages.solving.forms import PuzzleForm
 from solver.pages.solving.listing import Answers, Choices
 from solver.pages.solving.solution import Solution
 

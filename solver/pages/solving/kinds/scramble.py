@@ -7,7 +7,8 @@ from django import forms
 from solver.engine.alphabet import fold
 from solver.engine.kinds.scramble.games import ScrambleGame
 from solver.engine.rack import BLANK
-from solver.pages.solving.forms import PuzzleForm, lines, number, text
+from solver.pages.forms import lines, number, text
+from solver.pages.solving.forms import PuzzleForm
 from solver.pages.solving.solution import Solution
 
 SHORTEST_OFFERED = 3
@@ -41,6 +42,8 @@ class ScrambleSolution(Solution):
 class Form(PuzzleForm):
     main_fields = ("letters", "length", "through", "photos")
     solution_class = ScrambleSolution
+    popular_games = {"spelling-bee": 4, "four-pics": 5, "unscramble": 7, "wordscapes": 8}
+    other_headings = {"spelling-bee": "Daily games"}
     game: ScrambleGame
 
     letters = text("Letters", enterkeyhint="go", placeholder="Letters")
@@ -55,6 +58,9 @@ class Form(PuzzleForm):
 
     def applies(self, name: str) -> bool:
         return name != "min_length" or not (self.game.uses_every_tile or self.game.needs_length)
+
+    def takes_evidence(self) -> bool:
+        return self.game.pictured
 
     def offered_lengths(self) -> range:
         shortest = max(SHORTEST_OFFERED, self.game.min_length)

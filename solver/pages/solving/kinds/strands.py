@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from solver.engine.alphabet import fold
 from solver.engine.kinds.strands.model import MAX_WORDS
+from solver.pages.forms import GAME_DEFAULT, choice, clue_text, lines, number, text
 from solver.pages.solving.board_form import BoardForm
-from solver.pages.solving.forms import choice, clue_text, lines, number, text
 from solver.pages.solving.listing import Answer
 from solver.pages.solving.solution import Solution
 
@@ -34,13 +34,14 @@ class Form(BoardForm):
     kept_fields = ("min_length", "limit", "language")
     solution_class = StrandsSolution
     shares_tiles = False
+    popular_games = {"strands": 3}
 
     board = lines("Board", "A row on each line, or all 48 letters together.", rows="8")
     word_count = choice("Theme words", "Any", WORD_COUNTS)
     clue = clue_text("Today’s theme", "As the game shows it")
     found = text("Found", "Theme words that the game has accepted, with a comma after each.", placeholder="None")
     rejected = text("Ruled out", "Words that are not theme words, with a comma after each.", placeholder="None")
-    limit = number("Solutions to list", placeholder="Game default")
+    limit = number("Solutions to list", placeholder=GAME_DEFAULT)
 
     def applies(self, name: str) -> bool:
         return name != "sort"

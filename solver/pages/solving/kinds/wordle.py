@@ -7,7 +7,8 @@ from django import forms
 
 from solver.engine.alphabet import own_letters
 from solver.engine.kinds.wordle.model import USUAL_LENGTH, Guess
-from solver.pages.solving.forms import PuzzleForm, number, text
+from solver.pages.forms import number, text
+from solver.pages.solving.forms import PuzzleForm
 from solver.pages.solving.solution import Solution
 
 
@@ -20,6 +21,7 @@ class Form(PuzzleForm):
     main_fields = ("guesses", "length", "hard")
     kept_fields = (*PuzzleForm.kept_fields, "length", "hard")
     solution_class = WordleSolution
+    popular_games = {"wordle": 1}
 
     guesses = text("Guesses", "Each like crane:.yg.. with g for green, y for yellow and . for grey.")
     length = number("Letters", placeholder=str(USUAL_LENGTH))

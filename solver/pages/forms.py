@@ -1,0 +1,51 @@
+"""What the forms for puzzles and for orders share. They collect text, and the engine says what is wrong with it."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from django import forms
+
+from solver.engine import FieldError, PuzzleError
+from solver.engine.limits import MAX_CLUE_TEXT
+
+# Phones would otherwise "correct" a scramble into a word.
+LETTER_BOX = {"autocapitalize": "none", "autocorrect": "off", "spellcheck": "false"}
+GAME_DEFAULT = "Game default"
+WORD_LIST_HINT = "One a line, or with commas"
+
+
+def text(label: str, help_text: str = "", **attributes: str) -> forms.CharField:
+    widget = forms.TextInput(LETTER_BOX | attributes)
+    return forms.CharField(label=label, help_text=help_text, required=False, widget=widget)
+
+
+def number(label: str, help_text: str = "", **attributes: str) -> forms.CharField:
+    return text(label, help_text, inputmode="numeric", **attributes)
+
+
+def lines(label: str, help_text: str, **attributes: str) -> forms.CharField:
+    widget = forms.Textarea(LETTER_BOX | attributes)
+    # A leading tab is a hole in a board pasted from a spreadsheet.
+    return forms.CharField(label=label, help_text=help_text, required=False, strip=False, widget=widget)
+
+
+def clue_text(label: str, placeholder: str) -> forms.CharField:
+    widget = forms.TextInput({"placeholder": placeholder, "maxlength": MAX_CLUE_TEXT, "enterkeyhint": "go"})
+    return forms.CharField(label=label, required=False, widget=widget)
+
+
+def choice(label: str, unset: str, choices: Mapping[str, str]) -> forms.CharField:
+    return forms.CharField(label=label, required=False, widget=forms.Select(choices=[("", unset), *choices.items()]))
+
+
+class EngineForm(forms.Form):
+    def filled(self) -> dict[str, Any]:
+        return {name: value for name, value in self.cleaned_data.items() if value and str(value).strip()}
+
+    def refuse(self, error: PuzzleError) -> None:
+        for problem in error.errors:
+            self.add_error(*self.place(problem))
+
+    def place(self, problem: FieldError) -> tuple[str | None, str]:
+        """The field at which to show one of the engine's errors, and what to say there."""
+        return problem.field if problem.field in self.fields else None, problem.message
