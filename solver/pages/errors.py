@@ -39,6 +39,6 @@ def _page_of_saved_item(request: HttpRequest) -> str | None:
     """Where to return to. A form or a background request cannot be opened again, so those lead to their puzzle."""
     named = request.resolver_match.kwargs if request.resolver_match else {}
     if request.method == "GET" and "HX-Request" not in request.headers:
-        is_saved = named.keys() & {"puzzle_id", "scan_id", "slug"} or "from" in request.GET
+        is_saved = named.keys() & {"puzzle_id", "scan_id", "order_id", "slug"} or "from" in request.GET
         return request.get_full_path() if is_saved else None
     return reverse("puzzle", args=[named["puzzle_id"]]) if "puzzle_id" in named else None

@@ -65,12 +65,8 @@ def _filters(request: HttpRequest) -> dict[str, str]:
 
 def _matching(request: HttpRequest) -> QuerySet[Puzzle]:
     filters = _filters(request)
-    return history.search(
-        owner_of(request),
-        query=filters.get("q", ""),
-        game=filters.get("game", ""),
-        starred="starred" in filters,
-    )
+    query, game = filters.get("q", ""), filters.get("game", "")
+    return history.search(owner_of(request), query=query, game=game, starred="starred" in filters)
 
 
 class TitleForm(forms.Form):

@@ -1,6 +1,7 @@
 // A board of tiles, with paths drawn over it. It only shows: board-typing.js makes it editable.
 
-const SVG = "http://www.w3.org/2000/svg";
+import { lettersOf, makeShape } from "./elements.js";
+
 const MOST_TILE_LIKE_SIDE = 7;
 const GOLDEN_ANGLE = 137.5;
 
@@ -12,8 +13,7 @@ export class Board {
   constructor(element, makeFace = () => document.createElement("span")) {
     this.element = element;
     this.makeFace = makeFace;
-    this.overlay = document.createElementNS(SVG, "svg");
-    this.overlay.ariaHidden = "true";
+    this.overlay = makeShape("svg", { "aria-hidden": true });
     this.tiles = [];
     this.cells = [];
     this.marked = [];
@@ -56,7 +56,7 @@ export class Board {
       cell.classList.add(step ? "on-path" : "start");
       cell.dataset.step = cell.dataset.step ? `${cell.dataset.step},${step + 1}` : step + 1;
     });
-    this.#fillWildcards(path, word.match(/\p{L}/gu) ?? []);
+    this.#fillWildcards(path, lettersOf(word));
     const arrows = movesOf(path).map(arrowOf).join("");
     this.#draw("casing", [arrows]);
     this.#draw("trail", [arrows]);
@@ -80,12 +80,9 @@ export class Board {
 
   #draw(name, outlines) {
     for (const old of this.overlay.querySelectorAll(`.${name}`)) old.remove();
-    return outlines.filter(Boolean).map((outline) => {
-      const shape = document.createElementNS(SVG, "path");
-      shape.setAttribute("class", name);
-      shape.setAttribute("d", outline);
-      return this.overlay.appendChild(shape);
-    });
+    const shapes = outlines.filter(Boolean).map((outline) => makeShape("path", { class: name, d: outline }));
+    this.overlay.append(...shapes);
+    return shapes;
   }
 
   #build(rows, columns) {

@@ -1,6 +1,6 @@
 // What the kinds' scripts do with their text boxes.
 
-const SEPARATOR = /[,;\t\n]/;
+import { doubts } from "./solver.js";
 
 /** Tells a field's listeners that a script has set it. */
 export function edited(field) {
@@ -16,17 +16,36 @@ export function clearOnClick(button, ...fields) {
   });
 }
 
-/** Whether a tap on a text box fell on one of the tiles that mirror it. */
-export function isTapped(tile, { clientX, clientY }) {
+function isTapped(tile, { clientX, clientY }) {
   const { left, right, top, bottom } = tile.getBoundingClientRect();
   return clientX >= left && clientX <= right && clientY >= top && clientY <= bottom;
 }
 
-const lettersOf = (entry) => entry.toLowerCase().normalize("NFD").replace(/\P{L}/gu, "");
+/**
+ * Has tiles mirror a real text box that lies unseen over them, so that every keyboard, paste and screen reader works.
+ * `draw()` draws them. It returns each `tile` with the `index` of its letter in the text, and its `position` in `doubts`.
+ */
+export function mirror(field, draw) {
+  let spots = draw();
+  let { length } = field.value;
+  const redraw = () => (spots = draw());
 
-/** Puts a word in a list that the engine reads, or takes it out. The comma after each keeps an entry with spaces whole. */
-export function setListed(field, word, isListed) {
-  const entries = field.value.split(SEPARATOR.test(field.value) ? SEPARATOR : " ").map((entry) => entry.trim());
-  const others = entries.filter((entry) => entry && lettersOf(entry) !== lettersOf(word));
-  field.value = [...others, ...(isListed ? [word] : [])].map((entry) => `${entry}, `).join("");
+  field.addEventListener("input", () => {
+    // Doubts go by position, so they mean nothing once letters have shifted.
+    if (field.value.length === length) doubts.delete(spots.find(({ index }) => index === field.selectionStart - 1)?.position);
+    else doubts.clear();
+    length = field.value.length;
+    redraw();
+  });
+
+  // Tapping a tile selects its letter, so that typing replaces it.
+  field.addEventListener("click", (event) => {
+    const start = spots.find(({ tile }) => isTapped(tile, event))?.index ?? field.value.length;
+    field.setSelectionRange(start, start + 1);
+    redraw();
+  });
+
+  for (const name of ["focus", "blur", "keyup"]) field.addEventListener(name, redraw);
+  if (doubts.size) field.setAttribute("aria-describedby", "scan-note");
+  if (!field.value) field.focus();
 }

@@ -1,19 +1,13 @@
 // Draws a trie from the top down. A node is named by its prefix.
 
-const SVG = "http://www.w3.org/2000/svg";
+import { makeShape } from "./elements.js";
+
 const MOST_LEAVES_DRAWN = 7;
 const FORKS_EACH_SIDE = 2;
 const LEVEL_HEIGHT = 1.15;
 const LEAST_EXTENT = 2 * FORKS_EACH_SIDE + 1;
 
 const parentOf = (prefix) => [...prefix].slice(0, -1).join("");
-
-function shape(name, attributes, ...children) {
-  const element = document.createElementNS(SVG, name);
-  for (const [key, value] of Object.entries(attributes)) element.setAttribute(key, value);
-  element.append(...children);
-  return element;
-}
 
 function withAncestors(prefixes) {
   const nodes = new Set([""]);
@@ -68,14 +62,14 @@ export class Trie {
     const state = (node) => (live.startsWith(node) ? "live" : dead?.startsWith(node) ? "dead" : "");
     const branches = [...places].filter(([node]) => node).map(([node, [x2, y2]]) => {
       const [x1, y1] = places.get(parentOf(node));
-      return shape("line", { x1, y1, x2, y2, class: state(node) });
+      return makeShape("line", { x1, y1, x2, y2, class: state(node) });
     });
     const nodes = [...places].map(([node, [x, y]]) =>
-      shape(
+      makeShape(
         "g",
         { transform: `translate(${x} ${y})`, class: `${state(node)} ${this.words.has(node) ? "ends-word" : ""}` },
-        shape("circle", { r: node ? 0.38 : 0.16 }),
-        shape("text", {}, [...node].at(-1) ?? ""),
+        makeShape("circle", { r: node ? 0.38 : 0.16 }),
+        makeShape("text", {}, [...node].at(-1) ?? ""),
       ),
     );
     this.element.setAttribute("viewBox", `${-width / 2 - 0.1} -0.5 ${width + 0.2} ${levels * LEVEL_HEIGHT}`);

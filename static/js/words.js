@@ -13,8 +13,8 @@ const title = document.getElementById("chosen-word");
 const MOVES = {
   ArrowLeft: (word) => neighbour(word, -1, ".word"),
   ArrowRight: (word) => neighbour(word, 1, ".word"),
-  ArrowUp: (word) => word.closest(".group").previousElementSibling?.querySelector(".word"),
-  ArrowDown: (word) => word.closest(".group").nextElementSibling?.querySelector(".word"),
+  ArrowUp: (word) => word.closest(".group")?.previousElementSibling?.querySelector(".word"),
+  ArrowDown: (word) => word.closest(".group")?.nextElementSibling?.querySelector(".word"),
 };
 // While letters are still being typed, the best word changes too often to be worth looking up.
 const SETTLING_PAUSE = 400;

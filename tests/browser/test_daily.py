@@ -110,6 +110,35 @@ def test_a_box_draws_the_chosen_chain_and_carries_on_from_a_played_word(page):
     expect(page.locator("#box .used")).to_have_count(12)
 
 
+def test_a_box_with_spaces_is_answered_once_its_sides_are_full_or_a_full_stop_ends_it(visits):
+    page = visits.open("phone")
+    open_game(page, "letter-boxed")
+    with held_replies(page) as requests:
+        page.keyboard.type("brn aiu lks cd")
+        expect(page.locator("#box .vacant")).to_have_count(1)
+        assert requests == []
+    page.keyboard.type("g")
+    expect(page.locator("#chosen-word")).to_have_text("blackbirds sung")
+
+    page.get_by_label("Sides").fill("brn aiu lks")
+    expect(page.get_by_text("Type the twelve letters")).to_be_visible()
+    page.keyboard.type(".")
+    expect(page.locator("#box .tile")).to_have_text(list("brnaiulks"))
+    expect(page.locator("#box .on-path")).to_have_count(9)
+
+
+def test_clear_takes_a_pictures_doubts_off_the_tiles(visits):
+    page = visits.open("phone")
+    for game, query in [
+        ("spelling-bee", "letters=lapyitc&doubtful=1"),
+        ("letter-boxed", "sides=brnaiulkscdg&doubtful=0,1"),
+    ]:
+        open_game(page, game, f"?{query}")
+        expect(page.locator(".doubtful")).to_have_count(1)
+        press(page, "Clear")
+        assert page.locator(".doubtful").count() == 0
+
+
 def test_a_boxs_hint_draws_a_word_only_once_it_is_shown(visits):
     page = visits.open("phone")
     open_game(page, "letter-boxed", "?example")

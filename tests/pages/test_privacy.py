@@ -126,17 +126,22 @@ def test_no_form_or_parameter_uses_what_is_anothers(stranger, real):
         assert impression(of_real, real) == impression(of_made_up, MADE_UP), of_real.request["PATH_INFO"]
 
 
-def test_no_list_or_export_mentions_what_is_anothers(owner, owner_client, stranger, real):
+def secrets_listed_to(client, owner, real):
     newer = history.cursor_after(save_puzzle(owner))
     exports = [reverse("history-export", args=[extension]) for extension in ("csv", "json")]
     addresses = [*PLAIN_ROUTES, *exports, f"/history/?after={newer}", "/history/?q=title"]
+    text = "".join(body_of(client.get(address, follow=True)) for address in addresses)
+    return {secret for secret in [*SECRETS, real.slug, str(real.puzzle_id)] if re.search(rf"\b{secret}\b", text)}
 
-    def secrets_seen(client):
-        text = "".join(body_of(client.get(address, follow=True)) for address in addresses)
-        return {secret for secret in [*SECRETS, real.slug, str(real.puzzle_id)] if re.search(rf"\b{secret}\b", text)}
 
-    assert secrets_seen(stranger) == set()
-    assert secrets_seen(owner_client) >= {"Hidden title", "Hidden name", "Hidden key", "ocat", real.slug}
+def test_the_lists_and_exports_that_strangers_are_tried_on_show_the_owner_their_own(owner, owner_client, real):
+    listed = secrets_listed_to(owner_client, owner, real)
+
+    assert listed >= {"Hidden title", "Hidden name", "Hidden key", "ocat", real.slug}
+
+
+def test_no_list_or_export_mentions_what_is_anothers(owner, stranger, real):
+    assert secrets_listed_to(stranger, owner, real) == set()
 
 
 def test_one_visitors_puzzle_is_not_anothers(stranger):

@@ -6,6 +6,7 @@ from typing import Any
 from django.conf import settings
 from django.contrib import auth, messages
 from django.contrib.auth import views as auth_views
+from django.contrib.messages.views import SuccessMessageMixin
 from django.db import IntegrityError, transaction
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect
@@ -85,7 +86,7 @@ class SignupView(auth_views.RedirectURLMixin, FormView):  # type: ignore[type-ar
 
 
 @method_decorator(charged(RESET_COST, "POST"), name="dispatch")
-class PasswordResetView(auth_views.PasswordResetView):
+class PasswordResetView(SuccessMessageMixin, auth_views.PasswordResetView):  # type: ignore[type-arg]
     template_name = "accounts/reset.html"
     form_class = forms.PasswordResetForm
     email_template_name = "accounts/reset_mail.txt"
@@ -93,22 +94,16 @@ class PasswordResetView(auth_views.PasswordResetView):
     # The configured address, since the Host header is the sender's to choose.
     extra_email_context = {"site_url": settings.WORDSITE_URL}
     success_url = reverse_lazy("login")
+    success_message = "If an account has that address, a link is on its way to it."
 
     def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
         if not settings.MAIL_CONFIGURED:
             raise Http404
         return super().dispatch(request, *args, **kwargs)
 
-    def form_valid(self, form: Any) -> HttpResponse:
-        messages.success(self.request, "If an account has that address, a link is on its way to it.")
-        return super().form_valid(form)
 
-
-class PasswordResetConfirmView(auth_views.PasswordResetConfirmView):
+class PasswordResetConfirmView(SuccessMessageMixin, auth_views.PasswordResetConfirmView):  # type: ignore[type-arg]
     template_name = "accounts/reset_confirm.html"
     form_class = forms.SetPasswordForm
     success_url = reverse_lazy("login")
-
-    def form_valid(self, form: Any) -> HttpResponse:
-        messages.success(self.request, "Your password is set. Log in with it.")
-        return super().form_valid(form)
+    success_message = "Your password is set. Log in with it."

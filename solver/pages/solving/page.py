@@ -6,6 +6,7 @@ from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.template import Engine, RequestContext
+from django.urls import reverse
 from django.utils.cache import patch_cache_control, patch_vary_headers
 
 from solver.engine import GAMES, Game
@@ -45,8 +46,14 @@ def respond(request: HttpRequest, form: PuzzleForm, solution: Solution | None, *
     listing = solution and solution.listing(choices)
     if listing and choices.download:
         return _download(listing.answers, form.game.name, choices.download)
-    context |= {"form": form, "game": form.game, "solution": solution, "listing": listing, "choices": choices}
     context |= {
+        "form": form,
+        "game": form.game,
+        "solution": solution,
+        "result": solution and solution.result,
+        "listing": listing,
+        "choices": choices,
+        "meanings_url": reverse("meaning"),  # once, as each hint has a link
         "orders": _orders(solution),
         "games_by_heading": game_menu.games_by_heading,
         "shortcuts": game_menu.shortcuts(request),

@@ -73,7 +73,7 @@ class Solution:
         if not self.game.rejects_rare_words or self.has_own_words or len(answers) < self.result["count"]:
             return None
         scores = answers.columns.scores[answers.columns.commons]
-        return {"count": len(scores), "score": int(scores.sum())} if 0 < len(scores) < len(answers) else None
+        return {"count": len(scores), "total_score": int(scores.sum())} if 0 < len(scores) < len(answers) else None
 
     @property
     def has_private_dictionary(self) -> bool:

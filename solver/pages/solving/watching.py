@@ -27,8 +27,14 @@ def watch(request: HttpRequest) -> HttpResponse:
     game = game if game.kind == "grid" else FIRST_GAME
     form = page.form_for(request, game, request.POST) if request.POST else page.form_showing(request, game.example)
     trace = _trace(form)
-    first_steps = trace and trace["steps"][:STEPS_IN_TABLE]
-    return render(request, "solver/watch.html", {"form": form, "game": game, "trace": trace, "steps": first_steps})
+    context = {
+        "form": form,
+        "shown_fields": [form[name] for name in ("board", "words", "moves", "min_length")],
+        "game": game,
+        "trace": trace,
+        "steps": trace and trace["steps"][:STEPS_IN_TABLE],
+    }
+    return render(request, "solver/watch.html", context)
 
 
 def _trace(form: PuzzleForm) -> dict[str, Any] | None:

@@ -1,5 +1,6 @@
 // The Jumble: each clue has a square for each letter, to tap for a circle and to show the solved word.
 
+import { lettersOf } from "../elements.js";
 import { changed, connect, doubts } from "../solver.js";
 import { form, hints } from "../state.js";
 
@@ -9,7 +10,6 @@ const clues = [...document.querySelectorAll(".clue")].map((row) => ({
   circles: row.querySelector(".circles"),
 }));
 const filled = () => clues.filter(({ input }) => input.value.trim());
-const lettersOf = (word) => word.match(/\p{L}/gu) ?? [];
 const plainLetters = (letters) => lettersOf(letters.normalize("NFD"));
 // The words that each filled clue can be, likeliest first.
 let readings = [];

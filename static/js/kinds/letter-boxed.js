@@ -1,12 +1,16 @@
 // Letter Boxed: tiles round a square mirror a real text box, and lines join the letters of the chosen chain.
 
-import { clearOnClick, edited, isTapped } from "../fields.js";
+import { makeShape, makeTile, setClasses } from "../elements.js";
+import { clearOnClick, edited, mirror } from "../fields.js";
 import { connect, doubts } from "../solver.js";
 import { form, stage } from "../state.js";
 
 const USUAL_SIDES = 4;
 const USUAL_SIDE = 3;
+const FEWEST_DRAWN_SIDES = 3;
 const RADIUS = 41;
+// A full stop ends a box that would otherwise look half typed, such as a triangle.
+const END = /\.\s*$/;
 const { sides, found } = form.elements;
 const box = document.getElementById("box");
 const [outline, lines] = box.firstChild.children;
@@ -15,21 +19,26 @@ const wordsOf = (text) => text?.match(/[^\s,;]+/g) ?? [];
 // Each tile, with its letter, its place in the text box and its centre.
 let spots = [];
 let chosen = [];
-let knownLength;
 
 /** For each side, its letters with their places in the text, and an empty object for each letter still to come. */
 function typedSides() {
-  const lettersOf = ({ 0: text, index }) => [...text].map((letter, offset) => ({ letter, index: index + offset }));
+  const placed = ({ 0: text, index }) => [...text].map((letter, offset) => ({ letter, index: index + offset }));
   const padded = (letters, size) => Array.from({ length: Math.max(size, letters.length) }, (_, place) => letters[place] ?? {});
-  const groups = [...sides.value.matchAll(/[^\s,;/|-]+/g)].map(lettersOf);
+  const isEnded = END.test(sides.value);
+  const groups = [...sides.value.replace(END, "").matchAll(/[^\s,;/|-]+/g)].map(placed);
   const [first = []] = groups;
   if (groups.length > 1) {
-    const count = Math.max(USUAL_SIDES, groups.length);
-    return Array.from({ length: count }, (_, side) => padded(groups[side] ?? [], side < groups.length - 1 ? 0 : first.length));
+    const count = Math.max(isEnded ? FEWEST_DRAWN_SIDES : USUAL_SIDES, groups.length);
+    const isDone = (side) => isEnded || side < groups.length - 1;
+    return Array.from({ length: count }, (_, side) => padded(groups[side] ?? [], isDone(side) ? 0 : first.length));
   }
   // One run of letters goes round a square.
-  const size = Math.max(USUAL_SIDE, Math.ceil(first.length / USUAL_SIDES));
+  const size = Math.max(isEnded ? 1 : USUAL_SIDE, Math.ceil(first.length / USUAL_SIDES));
   return Array.from({ length: USUAL_SIDES }, (_, side) => padded(first.slice(side * size, (side + 1) * size), size));
+}
+
+function isComplete() {
+  return END.test(sides.value) || spots.every(({ letter }) => letter);
 }
 
 /** Clockwise, from the left end of the top side. */
@@ -51,14 +60,14 @@ function layOut() {
     const [from, to] = [points[side], points[(side + 1) % points.length]].sort(([x1, y1], [x2, y2]) => x1 + y1 - x2 - y2);
     return letters.map(({ letter, index }, place) => {
       const centre = from.map((start, axis) => start + ((to[axis] - start) * (place + 0.9)) / (letters.length + 0.8));
-      const tile = Object.assign(document.createElement("span"), { className: "tile", textContent: letter ?? "" });
+      const tile = makeTile(letter);
       Object.assign(tile.style, { left: `${centre[0]}%`, top: `${centre[1]}%` });
       return { letter, index, position: `${side},${place}`, centre, tile };
     });
   });
   box.lastChild.replaceChildren(...spots.map(({ tile }) => tile));
-  knownLength = sides.value.length;
   draw();
+  return spots;
 }
 
 /** A letter with an accent takes the plain tile, unless the box has one of its own. */
@@ -68,10 +77,7 @@ function spotsOf(word) {
 }
 
 function lineThrough(path, className) {
-  const line = document.createElementNS(lines.namespaceURI, "polyline");
-  line.setAttribute("points", path.map(({ centre }) => centre).join(" "));
-  line.setAttribute("class", className);
-  return line;
+  return makeShape("polyline", { class: className, points: path.map(({ centre }) => centre).join(" ") });
 }
 
 function draw() {
@@ -79,34 +85,19 @@ function draw() {
   const start = toPlay[0]?.[0] ?? played.at(-1)?.at(-1);
   const current = document.activeElement === sides && spots.find(({ index = Infinity }) => index >= sides.selectionStart);
   for (const spot of spots) {
-    const { classList } = spot.tile;
-    classList.toggle("vacant", !spot.letter);
-    classList.toggle("used", played.flat().includes(spot));
-    classList.toggle("on-path", toPlay.flat().includes(spot));
-    classList.toggle("start", spot === start);
-    classList.toggle("current", spot === current);
-    classList.toggle("doubtful", doubts.has(spot.position));
+    setClasses(spot.tile, {
+      used: played.flat().includes(spot),
+      "on-path": toPlay.flat().includes(spot),
+      start: spot === start,
+      current: spot === current,
+      doubtful: doubts.has(spot.position),
+    });
   }
   lines.replaceChildren(...toPlay.map((path) => lineThrough(path, "")), ...played.map((path) => lineThrough(path, "played-word")));
   play.hidden = !chosen.length || (played.length > 0 && start !== played.at(-1).at(-1));
   play.textContent = `Play ${chosen[0]}`;
-  stage.classList.toggle("pinned", spots.every(({ letter }) => letter));
+  stage.classList.toggle("pinned", isComplete());
 }
-
-sides.addEventListener("input", () => {
-  // Doubts go by position, so they mean nothing once letters have shifted.
-  if (sides.value.length === knownLength) doubts.delete(spots.find(({ index }) => index === sides.selectionStart - 1)?.position);
-  else doubts.clear();
-  layOut();
-});
-
-// Tapping a tile selects its letter, so that typing replaces it.
-sides.addEventListener("click", (event) => {
-  const tapped = spots.find(({ tile }) => isTapped(tile, event));
-  const start = tapped?.index ?? sides.value.length;
-  sides.setSelectionRange(start, start + 1);
-  draw();
-});
 
 document.addEventListener("word-chosen", ({ detail: { word } }) => {
   chosen = wordsOf(word);
@@ -120,14 +111,6 @@ play.addEventListener("click", ({ detail: clicks }) => {
 });
 
 clearOnClick(document.getElementById("clear"), sides, found);
-for (const name of ["focus", "blur", "keyup"]) sides.addEventListener(name, draw);
 found.addEventListener("input", draw);
-
-/** A box with spaces between its sides may be a triangle, or end with a short side. */
-function isComplete() {
-  return spots.every(({ letter }) => letter) || wordsOf(sides.value).length > 2;
-}
-
 connect({ isComplete, show: (solution) => !solution?.hasChains });
-layOut();
-if (!sides.value) sides.focus();
+mirror(sides, layOut);

@@ -1,5 +1,6 @@
 // Scrambles: a rack, one-tap lengths, and the answer's slots, which are the pattern field in another form.
 
+import { lettersOf } from "../elements.js";
 import { edited } from "../fields.js";
 import { clearWith, letters } from "../rack.js";
 import { changed, connect } from "../solver.js";
@@ -50,7 +51,7 @@ length.addEventListener("input", () => {
 for (const field of [letters, pattern]) field.addEventListener("input", drawSlots);
 
 slots.addEventListener("input", ({ target: slot, data }) => {
-  slot.value = (data ?? slot.value).match(/\p{L}/gu)?.at(-1) ?? "";
+  slot.value = lettersOf(data ?? slot.value).at(-1) ?? "";
   const known = [...slots.children].map(({ value }) => value);
   if (!usesEveryTile) length.value = known.length;
   pattern.value = known.some(Boolean) ? known.map((letter) => letter || "?").join("") : "";
@@ -64,7 +65,7 @@ slots.addEventListener("keydown", ({ key, target: slot }) => {
 });
 
 document.addEventListener("word-chosen", ({ detail: { word = "" } }) => {
-  const spelled = word.match(/\p{L}/gu) ?? [];
+  const spelled = lettersOf(word);
   [...slots.children].forEach((slot, index) => (slot.placeholder = spelled[index] ?? " "));
 });
 

@@ -1,12 +1,13 @@
 // Strands. The board draws whatever is open among the answers: a solution, or the hints.
 
 import { board, isComplete, openBoard, pin, resize, showTiles } from "../board-field.js";
-import { setListed } from "../fields.js";
+import { lettersOf } from "../elements.js";
 import { changed, connect } from "../solver.js";
 import { form } from "../state.js";
 import { pathsOf, results, scrollBelowPinned } from "../words.js";
 
 const SHAPE = [8, 6];
+const SEPARATOR = /[,;\t\n]/;
 const { found, rejected, word_count: wordCount, clue } = form.elements;
 let wasMarkedByKey = false;
 
@@ -36,6 +37,14 @@ function draw() {
   }
   board.strike(marks.theme, "theme");
   board.strike(marks.spangram, "spangram");
+}
+
+/** Puts a word in a list that the engine reads, or takes it out. The comma after each keeps an entry with spaces whole. */
+function setListed(field, word, isListed) {
+  const folded = (entry) => lettersOf(entry.toLowerCase().normalize("NFD")).join("");
+  const entries = field.value.split(SEPARATOR.test(field.value) ? SEPARATOR : " ").map((entry) => entry.trim());
+  const others = entries.filter((entry) => entry && folded(entry) !== folded(word));
+  field.value = [...others, ...(isListed ? [word] : [])].map((entry) => `${entry}, `).join("");
 }
 
 // The toggle event does not bubble.

@@ -1,5 +1,6 @@
 // Wordle: shows the guesses field as rows of tiles. A guess is typed into the last row, and its tiles are tapped to colour them.
 
+import { lettersOf, makeTile } from "../elements.js";
 import { changed, connect, doubts } from "../solver.js";
 import { form, keepView, stage, view } from "../state.js";
 import { isTouch } from "../words.js";
@@ -16,7 +17,7 @@ const lengthField = form.elements.namedItem("length");
 const playChosen = copyOf("play-chosen");
 const guesses = (form.elements.guesses.value.match(/[^\s,]+/g) ?? []).map((text) => {
   const [word, marks = ""] = text.split(":");
-  return { letters: lettersOf(word), marks: [...marks.toLowerCase()] };
+  return { letters: tilesOf(word), marks: [...marks.toLowerCase()] };
 });
 // The marked letters that are tiles of their own in the language of the last answers.
 let ownLetters = "";
@@ -26,8 +27,8 @@ function copyOf(template) {
 }
 
 /** A tile for each letter that the solver will count. */
-function lettersOf(word) {
-  return word.normalize().replace(/[ßẞ]/g, "ss").replace(/œ/gi, "oe").match(/\p{L}/gu) ?? [];
+function tilesOf(word) {
+  return lettersOf(word.normalize().replace(/[ßẞ]/g, "ss").replace(/œ/gi, "oe"));
 }
 
 /** As the solver matches a letter: in French, î is i. */
@@ -76,19 +77,15 @@ function rowFor({ letters }, row) {
 }
 
 function drawTyping() {
-  const letters = lettersOf(typing.value);
-  const tiles = Array.from({ length: wordLength() }, (_, place) => {
-    const tile = Object.assign(document.createElement("span"), { className: "tile", textContent: letters[place] ?? "" });
-    tile.classList.toggle("vacant", place >= letters.length);
-    tile.classList.toggle("current", place === letters.length && document.activeElement === typing);
-    return tile;
-  });
+  const letters = tilesOf(typing.value);
+  const cursor = document.activeElement === typing ? letters.length : null;
+  const tiles = Array.from({ length: wordLength() }, (_, place) => makeTile(letters[place], { current: place === cursor }));
   stage.style.setProperty("--length", tiles.length);
   nextRow.firstElementChild.replaceChildren(...tiles);
 }
 
 function keepTyping() {
-  view.typing = lettersOf(typing.value).join("");
+  view.typing = tilesOf(typing.value).join("");
   keepView();
   drawTyping();
 }
@@ -153,7 +150,7 @@ function removeRow(row) {
 function play({ target, detail: taps }) {
   const button = target.closest("#suggestions ol button, #play");
   if (!button || taps > 1) return;
-  const letters = lettersOf(button.value);
+  const letters = tilesOf(button.value);
   setTyping([]);
   // Until the new suggestions are here, the one just played can still be tapped.
   if (guesses.at(-1)?.letters.join("") !== letters.join("")) addRow(letters);
@@ -161,7 +158,7 @@ function play({ target, detail: taps }) {
 }
 
 function takeFullRows() {
-  const letters = lettersOf(typing.value.toLocaleLowerCase(form.elements.language.value || "en"));
+  const letters = tilesOf(typing.value.toLocaleLowerCase(form.elements.language.value || "en"));
   if (letters.length < wordLength()) return keepTyping();
   // This also ends the word that a phone's keyboard is composing.
   if (isTouch) typing.blur();

@@ -1,4 +1,5 @@
 import json
+from urllib.parse import quote_plus
 
 import pytest
 
@@ -68,6 +69,14 @@ def test_an_order_and_its_sheet_are_their_owners_alone(owner_client, outsider_cl
     for address in (order, f"/puzzles/{Puzzle.objects.get().pk}/", link):
         assert outsider_client.get(address).status_code == 404
     assert outsider_client.post(f"{order}save/").status_code == 404
+
+
+def test_an_order_offers_a_login_that_leads_back_to_it(owner_client, visitor_client):
+    address = Page(make(owner_client, "jumble", **JUMBLE)).address
+
+    reply = visitor_client.get(address)
+
+    assert (reply.status_code, reply.context["login_url"]) == (404, f"/login/?next={quote_plus(address)}")
 
 
 def test_a_refusal_stands_at_its_field_and_keeps_what_was_typed(visitor_client):

@@ -71,12 +71,31 @@ def test_a_share_link_shows_the_same_puzzle_and_answers(visitor_client, outsider
     assert {**shared.fields, "csrfmiddlewaretoken": ""} == {**saved.fields, "csrfmiddlewaretoken": ""}
 
 
-@pytest.mark.parametrize("sides", ["brnaiu", "brnaiulk", "brn ai"])
+@pytest.mark.parametrize(
+    "sides", ["brnaiu", "brnaiulk", "brn ai", "brn aiu l", "brn aiu lks", "brn/aiu/lks/", "brn aiu lks cd"]
+)
 def test_a_half_typed_box_comes_back_with_no_error_and_no_answers(visitor_client, sides):
     page = open_game(visitor_client, "letter-boxed", sides=sides)
 
     assert page.fields["sides"] == [sides]
     assert not page.html.select("#problems, #summary")
+
+
+@pytest.mark.parametrize(
+    ("typed", "sides"),
+    [
+        ("brnaiulkscdg", ["brn", "aiu", "lks", "cdg"]),
+        ("br ai lk cd", ["br", "ai", "lk", "cd"]),
+        ("brn aiu lks.", ["brn", "aiu", "lks"]),
+        ("brn aiu lks cd. ", ["brn", "aiu", "lks", "cd"]),
+    ],
+)
+def test_a_whole_box_of_any_shape_is_answered_and_is_still_whole_once_saved(visitor_client, typed, sides):
+    page = open_game(visitor_client, "letter-boxed", sides=typed)
+    reopened = open_game(visitor_client, "letter-boxed", sides=page.solve().fields["sides"])
+
+    assert Puzzle.objects.get().spec["sides"] == sides
+    assert reopened.words == page.words != []
 
 
 def test_the_daily_games_lead_the_menu(visitor_client):
@@ -85,6 +104,7 @@ def test_the_daily_games_lead_the_menu(visitor_client):
     assert page.texts("#all-games h2")[0] == "Daily games"
     assert page.texts("#all-games ul:first-of-type b")[:4] == ["Wordle", "Strands", "Spelling Bee", "Letter Boxed"]
     assert page.texts("#all-games b").count("Spelling Bee") == 1
+    assert page.texts(".shortcuts a")[:5] == ["Wordle", "Word Hunt", "Strands", "Spelling Bee", "4 Pics 1 Word"]
 
 
 @pytest.mark.parametrize(

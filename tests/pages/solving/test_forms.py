@@ -1,7 +1,5 @@
 """Every game's form, as it works without JavaScript."""
 
-import re
-
 import pytest
 from django.test import Client
 from django.urls import reverse
@@ -15,6 +13,15 @@ from tests.pages.solving.reading import Page, ask, open_game
 from tests.support.saved import save_dictionary, save_puzzle
 
 MARKUP = "\"'></textarea><script>alert(1)</script>"
+FIRST_LABELS = {
+    "grid": "Board",
+    "scramble": "Letters",
+    "phrase": "Letters",
+    "jumble": "Clue 1",
+    "strands": "Board",
+    "letter-boxed": "Sides",
+    "pattern": "Pattern",
+}
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -42,7 +49,7 @@ def test_an_empty_form_offers_an_example_and_solve_asks_for_the_letters(visitor_
     page = open_game(visitor_client, name)
 
     assert page.html.select(f'#results a[href="/solve/{name}/?example"]')
-    assert re.fullmatch(r"\w+( 1)?: This is required\.", page.solve().text("#problems"))
+    assert page.solve().text("#problems") == f"{FIRST_LABELS[GAMES[name].kind]}: This is required."
 
 
 @pytest.mark.parametrize(
@@ -130,13 +137,16 @@ VIEW_FIELDS = ["order", "find", "cell", "hints", "part", "download"]
 
 
 @pytest.mark.parametrize("name", ["boggle", "word-search", "unscramble", "phrase", "jumble"])
-@settings(max_examples=30, deadline=None, derandomize=True, suppress_health_check=list(HealthCheck))
-@given(data=st.data())
-def test_whatever_is_typed_gets_answers_or_a_reason(visitor_client, name, data):
-    fields = open_game(visitor_client, name, example="").fields
-    fields |= data.draw(st.dictionaries(st.sampled_from([*fields, *VIEW_FIELDS]), TYPING, min_size=1, max_size=2))
+@pytest.mark.slow
+def test_whatever_is_typed_gets_answers_or_a_reason(visitor_client, name):
+    example = open_game(visitor_client, name, example="").fields
 
-    assert Page(ask(visitor_client, name, **fields)).text("#summary, #problems")
+    @settings(max_examples=30, deadline=None, derandomize=True, suppress_health_check=list(HealthCheck))
+    @given(st.dictionaries(st.sampled_from([*example, *VIEW_FIELDS]), TYPING, min_size=1, max_size=2))
+    def check(typed):
+        assert Page(ask(visitor_client, name, **example | typed)).text("#summary, #problems")
+
+    check()
 
 
 @pytest.mark.parametrize(

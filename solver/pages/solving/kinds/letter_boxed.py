@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from functools import cached_property
-from itertools import groupby
 from typing import Any, NamedTuple
 
 from solver.engine.kinds.letter_boxed.model import BETWEEN_SIDES, USUAL_SIDES
@@ -10,36 +9,30 @@ from solver.pages.forms import text
 from solver.pages.solving.forms import PuzzleForm
 from solver.pages.solving.solution import Solution
 
-CHAINS_IN_VIEW = 4
 USUAL_LETTERS = 12
+# Ends a box that would otherwise look half typed, such as a triangle.
+END = "."
 
 
 class Chain(NamedTuple):
-    words: list[str]
-    """Those still to play."""
-    common: bool
-
-
-class ChainGroup(NamedTuple):
     word_count: int
-    first: list[Chain]
-    rest: list[Chain]
+    to_play: list[str]
+    common: bool
 
 
 class BoxSolution(Solution):
     noun = "playable word"
 
     @cached_property
-    def chain_groups(self) -> list[ChainGroup]:
-        played, groups = len(self.spec.get("found", ())), []
-        for word_count, solutions in groupby(self.result["solutions"], len):
-            to_play = [solution[played:] for solution in solutions]
-            chains = [Chain([each["word"] for each in rest], all(each["common"] for each in rest)) for rest in to_play]
-            groups.append(ChainGroup(word_count, chains[:CHAINS_IN_VIEW], chains[CHAINS_IN_VIEW:]))
-        return groups
+    def chains(self) -> list[Chain]:
+        played, chains = len(self.spec.get("found", ())), []
+        for solution in self.result["solutions"]:
+            rest = solution[played:]
+            chains.append(Chain(len(solution), [each["word"] for each in rest], all(each["common"] for each in rest)))
+        return chains
 
     def for_script(self) -> dict[str, Any]:
-        return {"hasChains": any(group.first[0].words for group in self.chain_groups)}
+        return {"hasChains": any(chain.to_play for chain in self.chains)}
 
 
 class Form(PuzzleForm):
@@ -51,11 +44,23 @@ class Form(PuzzleForm):
 
     @classmethod
     def typed(cls, spec: Mapping[str, Any]) -> dict[str, Any]:
-        return super().typed(spec) | {
-            name: " ".join(BETWEEN_SIDES.sub("", item) for item in spec.get(name, ())) for name in cls.main_fields
-        }
+        sides, found = (
+            " ".join(BETWEEN_SIDES.sub("", item) for item in spec.get(name, ())) for name in cls.main_fields
+        )
+        return super().typed(spec) | {"sides": sides if _is_whole(sides) else sides + END, "found": found}
 
     def has_letters(self) -> bool:
-        """As in the script, a box that is still being typed is neither a mistake nor a smaller box."""
-        sides = BETWEEN_SIDES.split((self["sides"].value() or "").strip())
-        return len(sides) > 2 or (len(letters := "".join(sides)) >= USUAL_LETTERS and not len(letters) % USUAL_SIDES)
+        return _is_whole(self["sides"].value() or "")
+
+    def clean_sides(self) -> str:
+        return str(self.cleaned_data["sides"]).removesuffix(END)
+
+
+def _is_whole(typed: str) -> bool:
+    """As in the script, a box that is still being typed is neither a mistake nor a smaller box."""
+    if typed.rstrip().endswith(END):
+        return True
+    lengths = [len(side) for side in BETWEEN_SIDES.split(typed) if side]
+    if len(lengths) == 1:
+        return lengths[0] >= USUAL_LETTERS and not lengths[0] % USUAL_SIDES
+    return len(lengths) >= USUAL_SIDES and lengths[-1] >= lengths[0]
