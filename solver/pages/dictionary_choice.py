@@ -5,11 +5,9 @@ from urllib.parse import unquote
 from django.contrib import messages
 from django.http import HttpRequest
 
-from solver.engine import PuzzleError
 from solver.engine.vocabulary import BUILTINS
 from solver.models import Dictionary, User
 from solver.pages.visitors import browser_language, owner_of
-from solver.services import lexicons
 
 COOKIE = "option.dictionary"
 
@@ -34,8 +32,4 @@ def last_chosen(request: HttpRequest) -> str:
 
 
 def can_use(request: HttpRequest, slug: str) -> bool:
-    try:
-        lexicons.version_for(owner_of(request).user, slug)
-    except PuzzleError:
-        return False
-    return True
+    return slug in BUILTINS or slug in names(owner_of(request).user)

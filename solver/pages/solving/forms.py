@@ -119,16 +119,13 @@ class PuzzleForm(EngineForm):
         return [self[name] for name in names if not self.is_main(name) and (self.applies(name) or self[name].value())]
 
     def dictionary_field(self) -> BoundField:
-        gone = {self["dictionary"].value(): "No longer available"} if self.dictionary_is_gone() else {}
+        gone = {} if self.dictionary_name() else {self["dictionary"].value(): "No longer available"}
         self.fields["dictionary"].widget.choices = self._dictionaries | gone
         return self["dictionary"]
 
     def dictionary_name(self) -> str:
         """Empty for one that is gone."""
         return self._dictionaries.get(self["dictionary"].value() or DEFAULT_DICTIONARY, "")
-
-    def dictionary_is_gone(self) -> bool:
-        return not self.dictionary_name()
 
     def options_need_a_look(self) -> bool:
         return any(not self.is_main(name) for name in self.errors if name in self.fields)

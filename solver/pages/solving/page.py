@@ -54,7 +54,7 @@ def respond(request: HttpRequest, form: PuzzleForm, solution: Solution | None, *
         "listing": listing,
         "choices": choices,
         "meanings_url": reverse("meaning"),  # once, as each hint has a link
-        "orders": _orders(solution),
+        "orders": ORDERS,
         "games_by_heading": game_menu.games_by_heading,
         "shortcuts": game_menu.shortcuts(request),
         "games_taking_tiles": game_menu.games_taking_tiles_of(form.game),
@@ -74,10 +74,6 @@ def _render(request: HttpRequest, templates: list[str], values: dict[str, Any]) 
     context = RequestContext(request)
     with context.push(values):
         return HttpResponse(Engine.get_default().select_template(templates).render(context))
-
-
-def _orders(solution: Solution | None) -> dict[str, str]:
-    return {order: label for order, label in ORDERS.items() if order != "score" or (solution and solution.has_points)}
 
 
 def _download(answers: Answers, name: str, extension: str) -> HttpResponseBase:

@@ -1,6 +1,6 @@
 """Letter Boxed's page: the square, the chains, and then every playable word."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -44,9 +44,7 @@ class Form(PuzzleForm):
 
     @classmethod
     def typed(cls, spec: Mapping[str, Any]) -> dict[str, Any]:
-        sides, found = (
-            " ".join(BETWEEN_SIDES.sub("", item) for item in spec.get(name, ())) for name in cls.main_fields
-        )
+        sides, found = _spaced(spec.get("sides", ())), _spaced(spec.get("found", ()))
         return super().typed(spec) | {"sides": sides if _is_whole(sides) else sides + END, "found": found}
 
     def has_letters(self) -> bool:
@@ -54,6 +52,10 @@ class Form(PuzzleForm):
 
     def clean_sides(self) -> str:
         return str(self.cleaned_data["sides"]).removesuffix(END)
+
+
+def _spaced(items: Iterable[str]) -> str:
+    return " ".join(BETWEEN_SIDES.sub("", item) for item in items)
 
 
 def _is_whole(typed: str) -> bool:
