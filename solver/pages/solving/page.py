@@ -6,6 +6,7 @@ from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.template import Engine, RequestContext
+from django.urls import reverse
 from django.utils.cache import patch_cache_control, patch_vary_headers
 
 from solver.engine import GAMES, Game
@@ -45,9 +46,15 @@ def respond(request: HttpRequest, form: PuzzleForm, solution: Solution | None, *
     listing = solution and solution.listing(choices)
     if listing and choices.download:
         return _download(listing.answers, form.game.name, choices.download)
-    context |= {"form": form, "game": form.game, "solution": solution, "listing": listing, "choices": choices}
     context |= {
-        "orders": _orders(solution),
+        "form": form,
+        "game": form.game,
+        "solution": solution,
+        "result": solution and solution.result,
+        "listing": listing,
+        "choices": choices,
+        "meanings_url": reverse("meaning"),  # once, as each hint has a link
+        "orders": ORDERS,
         "games_by_heading": game_menu.games_by_heading,
         "shortcuts": game_menu.shortcuts(request),
         "games_taking_tiles": game_menu.games_taking_tiles_of(form.game),
@@ -67,10 +74,6 @@ def _render(request: HttpRequest, templates: list[str], values: dict[str, Any]) 
     context = RequestContext(request)
     with context.push(values):
         return HttpResponse(Engine.get_default().select_template(templates).render(context))
-
-
-def _orders(solution: Solution | None) -> dict[str, str]:
-    return {order: label for order, label in ORDERS.items() if order != "score" or (solution and solution.has_points)}
 
 
 def _download(answers: Answers, name: str, extension: str) -> HttpResponseBase:

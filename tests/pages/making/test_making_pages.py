@@ -1,8 +1,12 @@
 import json
+from urllib.parse import quote_plus
 
 import pytest
 
+from solver.engine import MAKERS
 from solver.models import Order, Puzzle
+from solver.pages.making.kinds import form_classes
+from tests.pages.solving.reading import Page
 
 JUMBLE = {"answer": "Purple walrus", "clue": "<b>Who came?</b>", "title": "Friday's sheet"}
 LONG = {"game": "boggle", "rows": 2, "columns": 4, "best": "on"}
@@ -16,6 +20,11 @@ def save_and_share(client):
     client.post(f"/make/{Order.objects.get().pk}/save/")
     client.post(f"/history/{Puzzle.objects.get().pk}/share/")
     return f"/shared/{Puzzle.objects.get().share_token}/"
+
+
+def test_each_game_that_can_be_made_is_on_one_tab(visitor_client):
+    assert sorted(game for form in form_classes() for game in form.games) == sorted(MAKERS)
+    assert Page(visitor_client.get("/make/")).texts(".tabs a") == ["Word search", "Letter grid", "Scrambles", "Jumble"]
 
 
 @pytest.mark.parametrize(
@@ -60,6 +69,14 @@ def test_an_order_and_its_sheet_are_their_owners_alone(owner_client, outsider_cl
     for address in (order, f"/puzzles/{Puzzle.objects.get().pk}/", link):
         assert outsider_client.get(address).status_code == 404
     assert outsider_client.post(f"{order}save/").status_code == 404
+
+
+def test_an_order_offers_a_login_that_leads_back_to_it(owner_client, visitor_client):
+    address = Page(make(owner_client, "jumble", **JUMBLE)).address
+
+    reply = visitor_client.get(address)
+
+    assert (reply.status_code, reply.context["login_url"]) == (404, f"/login/?next={quote_plus(address)}")
 
 
 def test_a_refusal_stands_at_its_field_and_keeps_what_was_typed(visitor_client):
