@@ -21,7 +21,8 @@ from rest_framework.views import APIView
 
 from solver.api.problems import ProblemError
 from solver.models import Owner, User
-from solver.services import idempotency, keys, quotas
+from solver.models.job import JobT
+from solver.services import idempotency, jobs, keys, quotas
 from solver.services.idempotency import Row
 
 HOW_TO = "Send the header `Authorization: Bearer KEY`. Keys are made on the account page."
@@ -63,7 +64,8 @@ class KeyAuthentication(BaseAuthentication):
 class HasKey(BasePermission):
     def has_permission(self, request: Request, view: Any) -> bool:
         """A method that the view lacks goes on to its 405, which helps more than a 401."""
-        is_closed = request.method not in (*view.open_methods, "OPTIONS") and request.method in view.allowed_methods
+        method = "GET" if request.method == "HEAD" else request.method
+        is_closed = method not in (*view.open_methods, "OPTIONS") and method in view.allowed_methods
         if is_closed and not view.caller:
             raise NotAuthenticated(f"This needs a key. {HOW_TO}")
         return True
@@ -72,11 +74,10 @@ class HasKey(BasePermission):
 class QuotaThrottle(BaseThrottle):
     def allow_request(self, request: Request, view: Any) -> bool:
         quota = quotas.charge_api(request, view.caller)
-        view.headers.update(quota.headers)
         if not quota.allowed:
             advice = "" if view.caller else " A key has a higher limit."
-            detail = f"The limit is {quota.rate}. Try again in {quota.retry_after} s.{advice}"
-            raise ProblemError(HTTPStatus.TOO_MANY_REQUESTS, detail)
+            raise view.over_quota(quota, f"The limit is {quota.rate}. Try again in {quota.retry_after} s.{advice}")
+        view.headers.update(quota.headers)
         return True
 
 
@@ -86,7 +87,7 @@ class ApiView(APIView):
     throttle_classes = [QuotaThrottle]
     parser_classes = [MultiPartParser]
     renderer_classes = [JSONRenderer]
-    # The methods that answer without a key.
+    # The methods that answer without a key. HEAD goes with GET.
     open_methods: ClassVar[tuple[str, ...]] = ()
 
     @property
@@ -111,6 +112,15 @@ class ApiView(APIView):
     def options(self, request: Request, *args: Any, **kwargs: Any) -> HttpResponse:  # type: ignore[override]
         return no_content()
 
+    def over_quota(self, quota: quotas.Quota, detail: str) -> ProblemError:
+        """The 429 to raise. Its headers tell of this quota, in place of the one for calls."""
+        self.headers.update(quota.headers)
+        return ProblemError(HTTPStatus.TOO_MANY_REQUESTS, detail)
+
+    def wait(self, job: JobT, default_seconds: float = 0) -> JobT:
+        """The job as it is once it has ended, or the caller's wait is up."""
+        return jobs.wait(job, self.preferred_wait(default_seconds))
+
     def preferred_wait(self, default: float) -> float:
         """The seconds that `Prefer: wait=N` asks for. As RFC 7240 says, a malformed one is ignored."""
         match = _WAIT.search(self.request.META.get("HTTP_PREFER", ""))
@@ -125,10 +135,7 @@ class ApiView(APIView):
         key = self.request.META.get("HTTP_IDEMPOTENCY_KEY")
         if not key:
             return create()
-        try:
-            made, repeated = idempotency.create_once(self.account, key, content, create, rows)
-        except idempotency.KeyReusedError as error:
-            raise ProblemError(HTTPStatus.UNPROCESSABLE_ENTITY, str(error)) from error
+        made, repeated = idempotency.create_once(self.account, key, content, create, rows)
         if made is None:
             raise ProblemError(HTTPStatus.GONE, "What this Idempotency-Key made has been deleted since.")
         if repeated:

@@ -2,7 +2,7 @@
 
 from drf_spectacular.utils import OpenApiExample
 
-from solver.engine import GAMES
+from solver.engine import GAMES, MAKERS
 
 OWN_WORDS = {"kind": "grid", "game": "word-search-ii", "board": "cat/ore", "words": ["cat", "core", "toe"]}
 
@@ -29,6 +29,13 @@ RESULT = OpenApiExample(
     response_only=True,
 )
 
+CHECK = OpenApiExample("A word", {"puzzle": OWN_WORDS, "word": "core"}, request_only=True)
+
+ORDERS = [
+    OpenApiExample(GAMES[game].title, {"game": game, **maker.sample}, request_only=True)
+    for game, maker in MAKERS.items()
+]
+
 BATCH = OpenApiExample(
     "Totals of two boards",
     {"puzzles": [{"kind": "grid", "board": board, "limit": 0} for board in ("pers/late/sind", "str/eae/dlp")]},
@@ -39,13 +46,6 @@ WORD_CHANGES = OpenApiExample("One in, one out", {"add": ["quokka"], "remove": [
 
 WORD = OpenApiExample(
     "Not a word",
-    {
-        "word": "qwerk",
-        "is_word": False,
-        "spellings": [],
-        "common": False,
-        "likelihood": 0,
-        "definition": None,
-    },
+    {"word": "qwerk", "is_word": False, "spellings": [], "common": False, "likelihood": 0, "definition": None},
     response_only=True,
 )

@@ -1,14 +1,17 @@
 """What requests may hold. A puzzle's own fields are the engine's, and are not repeated here."""
 
+from functools import reduce
+from operator import or_
 from typing import Annotated, Any
 
 from django.core.files.uploadedfile import UploadedFile
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, RootModel, WithJsonSchema
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, RootModel, SkipValidation, WithJsonSchema
 from pydantic_core import PydanticCustomError
 
 from solver import engine
 from solver.engine.alphabet import LANGUAGES
 from solver.engine.limits import MAX_PUZZLE_WORDS
+from solver.engine.refereeing import Offer
 from solver.engine.wordlists import LAYOUTS
 from solver.services import batches, history
 
@@ -27,6 +30,17 @@ Words = Annotated[list[str], Field(max_length=MAX_PUZZLE_WORDS, fail_fast=True)]
 
 class Puzzle(RootModel[engine.AnyPuzzle]):
     """A puzzle of any kind. An unknown field is an error."""
+
+
+_AnyOrder: Any = reduce(or_, dict.fromkeys(maker.order for maker in engine.MAKERS.values()))
+
+
+class AnyOrder(RootModel[_AnyOrder]):
+    """What to make. An unknown field is an error."""
+
+
+class Check(Offer):
+    puzzle: Annotated[Puzzle, SkipValidation] = Field(description="Put the words played so far in `found`.")
 
 
 class Input(BaseModel):
@@ -63,11 +77,24 @@ class WordListUpload(Input):
     )
     column: str = Field("", description="The column that holds the words: its name, or its number from 1.")
 
+    @property
+    def source(self) -> bytes | str:
+        return self.file or self.text
+
+    @property
+    def is_choice(self) -> bool:
+        """Whether it only says how to read a list that was sent before."""
+        return bool(self.layout or self.column) and not self.source
+
 
 class NewDictionary(WordListUpload):
     """A name, and a word list as either `file` or `text`."""
 
     name: str
+
+    @property
+    def is_choice(self) -> bool:
+        return False
 
 
 class WordChanges(Input):

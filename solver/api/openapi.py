@@ -1,12 +1,14 @@
-"""Adds to the generated schema what every operation has in common: keys, quota headers and errors."""
+"""What operations have in common in the schema: keys, headers, query parameters and errors."""
 
 from http import HTTPStatus
 from typing import Any, cast
 
 from drf_spectacular.extensions import OpenApiAuthenticationExtension
 from drf_spectacular.openapi import AutoSchema
+from drf_spectacular.utils import OpenApiParameter
+from pydantic import BaseModel
 
-from solver.api.base import ApiView
+from solver.api.base import MAX_WAIT_SECONDS, ApiView
 from solver.api.bodies import JSON
 from solver.api.outputs import Problem
 from solver.api.problems import CONTENT_TYPE
@@ -38,6 +40,29 @@ QUOTA_HEADERS = {
     "RateLimit-Remaining": "How many of them are left.",
     "RateLimit-Reset": "Seconds until the count starts again.",
 }
+
+CREATION = [
+    OpenApiParameter(
+        "Idempotency-Key",
+        location="header",
+        description="Any unique text. For a day, a repeat of this request with it makes nothing new.",
+    ),
+    OpenApiParameter("Location", location="header", response=True, description="The address of what was made."),
+]
+
+
+def prefer(default_wait: int) -> OpenApiParameter:
+    return OpenApiParameter(
+        "Prefer",
+        location="header",
+        description=f"`wait=N` holds the reply until the work is done, for up to N seconds: "
+        f"{default_wait} by default, and {MAX_WAIT_SECONDS} at most.",
+    )
+
+
+def in_query(shape: type[BaseModel]) -> list[OpenApiParameter]:
+    fields = shape.model_json_schema()["properties"]
+    return [OpenApiParameter(name, field, description=field.pop("description", "")) for name, field in fields.items()]
 
 
 class KeyScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-call]

@@ -4,10 +4,12 @@ from datetime import datetime
 from typing import Any, Literal
 from uuid import UUID
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, create_model
 
 from solver.api.inputs import Puzzle
-from solver.engine import ResultData
+from solver.engine import MAKERS, ResultData
+from solver.engine.play import Rule
+from solver.engine.schema import optional_fields
 
 JobStatus = Literal["queued", "running", "solved", "failed"]
 
@@ -123,3 +125,50 @@ class Word(Output):
     common: bool = False
     likelihood: float = Field(0, description="From 0 to about 8. One more is ten times as frequent.")
     definition: str | None = None
+
+
+class Fields(Output):
+    fields: dict[str, dict[str, Any]] = Field(description="A JSON Schema for each, by name.")
+    required: list[str]
+    example: dict[str, Any]
+
+
+class GameRules(Fields):
+    """A game. Its `fields` and `example` are those of a puzzle."""
+
+    name: str = Field(description="What `game` takes.")
+    kind: str
+    title: str
+    rules: str
+    min_length: int
+    order: Fields | None = Field(description="What `generate/` takes, or null if it does not make this game.")
+
+
+class GameList(Output):
+    results: list[GameRules]
+    next: None = Field(description="Always null: the list comes whole.")
+
+
+class Verdict(Output):
+    valid: bool
+    score: int = Field(description="0 if it is not valid.")
+    reason: str = Field("", description="If it is not valid, why not, in a sentence for the player.")
+    rule: Rule | None = Field(None, description="The same, for a program.")
+    path: list[list[int]] = Field([], description="On a board, if it is valid: the path sent, or else the best.")
+    fits: bool = Field(False, description="Wordle: whether a valid guess could still be the answer.")
+
+
+class _Made(Output):
+    model_config = ConfigDict(extra="forbid")
+
+    puzzle: Puzzle = Field(description="Ready to send to `solve/` or `check/`.")
+    result: ResultData
+    seed: int
+
+
+Made = create_model("Made", __base__=_Made, **optional_fields(maker.key_fields for maker in MAKERS.values()))
+
+
+class Searching(Job):
+    progress: float = Field(description="From 0 to 1. A search that finds what it wants ends sooner.")
+    seed: int

@@ -14,10 +14,11 @@ from solver.engine import FieldError, PuzzleError
 from solver.engine.errors import refusal
 from solver.services.dictionaries import DictionaryError
 from solver.services.health import outage_behind
-from solver.services.idempotency import Row
+from solver.services.idempotency import KeyReusedError, Row
 from solver.services.large_lists import NotReadyError
 from solver.services.solve_budget import TooManySolvesError
 from solver.services.storage import NoRoomError
+from solver.vision import ImageError
 
 logger = logging.getLogger(__name__)
 
@@ -100,10 +101,14 @@ def _as_problem(error: Exception) -> ProblemError | None:
             return ProblemError(HTTPStatus.SERVICE_UNAVAILABLE, error.message, headers={"Retry-After": "5"})
         case NoRoomError() | DictionaryError(field=""):
             return ProblemError(HTTPStatus.CONFLICT, error.message)
+        case KeyReusedError():
+            return ProblemError(HTTPStatus.UNPROCESSABLE_ENTITY, str(error))
         case PuzzleError():
             return ProblemError(HTTPStatus.BAD_REQUEST, str(error), errors=error.errors)
         case DictionaryError():
             return _as_problem(refusal(error.field, error.message))
+        case ImageError():
+            return _as_problem(refusal("image", str(error)))
         case APIException():
             challenge = getattr(error, "auth_header", None)
             headers = {"WWW-Authenticate": challenge} if challenge else None

@@ -1,7 +1,8 @@
 """Work done outside a request. The row is the truth: a message in the queue carries only its id."""
 
+import json
 import uuid
-from typing import ClassVar, Self, TypeVar
+from typing import Any, ClassVar, Self, TypeVar
 
 from django.apps import apps
 from django.conf import settings
@@ -41,7 +42,7 @@ class Job(models.Model):
     """A subclass's Meta inherits from Job.Meta and keeps its indexes and constraints."""
 
     first_queue: ClassVar[Queue] = Queue.SLOW
-    # Binary fields that hold the job's input. They are emptied when it ends, however it ends.
+    # Binary fields that hold the job's input. They are emptied when it ends, unless `finish` is given them.
     payload_fields: ClassVar[tuple[str, ...]] = ()
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
@@ -89,6 +90,26 @@ class Job(models.Model):
     def status_name(self) -> str:
         """The status as users see it."""
         return "solved" if self.status == Status.DONE else self.status
+
+
+class JobWithSpec(Job):
+    """A job whose input is a puzzle or an order. `spec_json` can be large: lists defer it."""
+
+    # Text, because PostgreSQL's JSON type reorders keys and refuses an escaped NUL.
+    spec_json = models.TextField()
+
+    class Meta(Job.Meta):
+        abstract = True
+
+    @property
+    def spec(self) -> dict[str, Any]:
+        """In the form that `parse_puzzle` or `parse_order` takes."""
+        return dict(json.loads(self.spec_json))
+
+
+def compact_json(data: object) -> str:
+    """For a job's columns of JSON text."""
+    return json.dumps(data, separators=(",", ":"))
 
 
 def job_models() -> list[type[Job]]:

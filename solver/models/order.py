@@ -1,16 +1,12 @@
-import json
-from typing import Any
-
 from django.db import models
 
 from solver.models.dictionary import DictionaryVersion
-from solver.models.job import Job
+from solver.models.job import JobWithSpec
 
 
-class Order(Job):
+class Order(JobWithSpec):
     """A puzzle to be made, and afterwards its draft. It is kept for a day; saving copies the puzzle to History."""
 
-    spec_json = models.TextField()
     title = models.CharField(max_length=100, blank=True)
     version = models.ForeignKey(DictionaryVersion, models.SET_NULL, null=True, blank=True, related_name="orders")
     progress = models.FloatField(default=0, help_text="The share of a long search that is done.")
@@ -19,14 +15,9 @@ class Order(Job):
     saved_id = models.UUIDField(null=True, blank=True, help_text="The puzzle that it was saved as, if that remains.")
     stored_bytes = models.PositiveBigIntegerField(default=0)
 
-    class Meta(Job.Meta):
+    class Meta(JobWithSpec.Meta):
         indexes = [
-            *Job.Meta.indexes,
+            *JobWithSpec.Meta.indexes,
             models.Index(fields=["visitor", "stored_bytes"], name="order_visitor"),
             models.Index(fields=["address", "stored_bytes"], name="order_address"),
         ]
-
-    @property
-    def spec(self) -> dict[str, Any]:
-        """The order with its seed, in the form that `parse_order` takes."""
-        return dict(json.loads(self.spec_json))

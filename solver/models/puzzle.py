@@ -1,20 +1,15 @@
-import json
-from typing import Any
-
 from django.db import models
 
 from solver.models.dictionary import DictionaryVersion
-from solver.models.job import Job, Queue
+from solver.models.job import JobWithSpec, Queue
 
 
-class Puzzle(Job):
-    """A stored puzzle, and the job of solving it. `spec_json` can be large: lists defer it."""
+class Puzzle(JobWithSpec):
+    """A stored puzzle, and the job of solving it."""
 
     first_queue = Queue.QUICK
     LETTERS_LENGTH = 200
 
-    # Text, because PostgreSQL's JSON type reorders keys and refuses an escaped NUL.
-    spec_json = models.TextField()
     kind = models.CharField(max_length=30)
     game = models.CharField(max_length=30)
     letters = models.CharField(max_length=LETTERS_LENGTH, help_text="A summary, to show and to search.")
@@ -36,16 +31,11 @@ class Puzzle(Job):
     complete = models.BooleanField(default=True)
     stored_bytes = models.PositiveBigIntegerField(default=0, help_text="With its result, or room for a usual one.")
 
-    class Meta(Job.Meta):
+    class Meta(JobWithSpec.Meta):
         indexes = [
-            *Job.Meta.indexes,
+            *JobWithSpec.Meta.indexes,
             # With the size, so that adding up what someone keeps reads no row.
             models.Index(fields=["user", "-created_at", "-id", "stored_bytes"], name="puzzle_history"),
             models.Index(fields=["visitor", "-created_at", "-id", "stored_bytes"], name="puzzle_visitor_history"),
             models.Index(fields=["address", "stored_bytes"], name="puzzle_address"),
         ]
-
-    @property
-    def spec(self) -> dict[str, Any]:
-        """The puzzle as it was sent, in the form that `parse_puzzle` takes."""
-        return dict(json.loads(self.spec_json))

@@ -20,12 +20,13 @@ _SMTP_OK = 250
 @transaction.atomic
 def claim(user: User, visitor: str) -> int:
     """Move what a browser made without an account into this one. Returns the number of puzzles."""
-    before = Owner(visitor=visitor)
-    for model in (Scan, Order):
-        model.objects.owned_by(before).update(user=user, visitor="")
-    if moved := Puzzle.objects.owned_by(before).update(user=user, visitor=""):
+    moved = {
+        model: model.objects.owned_by(Owner(visitor=visitor)).update(user=user, visitor="")
+        for model in (Scan, Order, Puzzle)
+    }
+    if moved[Order] or moved[Puzzle]:
         storage.recount(Owner(user))
-    return moved
+    return moved[Puzzle]
 
 
 def delete_account(user: User) -> None:

@@ -11,7 +11,7 @@ import orjson
 
 from solver.engine import FieldError, Grid, Lexicon, PuzzleError, Result, parse_puzzle, solve, tally_boards
 from solver.engine.scoring import Scorer
-from solver.models import Batch, BatchChunk, User
+from solver.models import Batch, BatchChunk
 from solver.services import jobs, lexicons, model_use, results, storage, streams
 from solver.units import MB
 
@@ -63,7 +63,7 @@ class _Turn:
 
     def lines(self, chunk: BatchChunk, puzzles: list[object]) -> Iterator[bytes]:
         deadline, size = time.monotonic() + TURN_SECONDS, 0
-        for index, outcome in enumerate(outcomes(chunk.batch.user, puzzles), chunk.start):
+        for index, outcome in enumerate(outcomes(chunk, puzzles), chunk.start):
             self.done += 1
             self.failures += isinstance(outcome, PuzzleError)
             for piece in _line(index, outcome):
@@ -84,10 +84,10 @@ def failed_line(index: int, errors: Iterable[FieldError]) -> bytes:
     return orjson.dumps({"index": index, "status": "failed", "errors": causes}) + b"\n"
 
 
-def outcomes(user: User, puzzles: Iterable[Any]) -> Iterator[Result | PuzzleError]:
+def outcomes(chunk: BatchChunk, puzzles: Iterable[Any]) -> Iterator[Result | PuzzleError]:
     """Each puzzle's Result, or what is wrong with it."""
-    lexicon_for = cache(partial(lexicons.lexicon_for, user, seconds=math.inf))
-    scorer = model_use.scorer_for(user.pk)
+    lexicon_for = cache(partial(lexicons.lexicon_for, chunk.batch.user, seconds=math.inf))
+    scorer = model_use.scorer_for(chunk)
     for alike in _runs_alike(puzzles):
         for data, tally in zip(alike, _tallies(alike, lexicon_for), strict=True):
             try:

@@ -3,13 +3,11 @@
 import math
 import time
 from collections.abc import Callable, Iterator, Sequence
-from datetime import timedelta
 from typing import Any
 
 import orjson
 from django.db import transaction
 from django.db.models import Count, Q, Sum
-from django.utils import timezone
 
 from solver.engine import FieldError
 from solver.models import Batch, BatchChunk, Owner, Status, User
@@ -17,7 +15,6 @@ from solver.services import jobs, storage, streams
 from solver.services.batch_chunks import PARTS, failed_line, new_chunks
 
 MAX_BATCH_PUZZLES = 10_000
-RETENTION = timedelta(days=7)
 # A job costs about as much as this many usual puzzles. A chunk of hard ones divides as it goes.
 _FEWEST_IN_A_CHUNK = 50
 
@@ -81,8 +78,3 @@ def delete(batch: Batch) -> None:
     while batch.chunks.all().delete()[0]:
         pass
     batch.delete()
-
-
-def delete_expired() -> None:
-    for batch in Batch.objects.filter(created_at__lt=timezone.now() - RETENTION):
-        delete(batch)

@@ -14,8 +14,6 @@ from solver.services import jobs
 
 Row = TypeVar("Row", bound=Model)
 
-RETENTION = timedelta(days=1)
-FORM_RETENTION = timedelta(hours=1)
 # A form that is still unfinished after this long was lost with its process.
 FORM_TIMEOUT = timedelta(seconds=30)
 FORM_POLL_SECONDS = 0.05
@@ -74,11 +72,6 @@ def finish_form(submission: FormSubmission, browser: str, location: str, cookies
     FormSubmission.objects.filter(pk=submission.pk).update(
         browser_after=_digest([browser.encode()]), location=location, cookies=cookies
     )
-
-
-def delete_expired() -> None:
-    FormSubmission.objects.filter(created_at__lt=timezone.now() - FORM_RETENTION).delete()
-    IdempotencyRecord.objects.filter(created_at__lt=timezone.now() - RETENTION).delete()
 
 
 def _digest(parts: Iterable[bytes]) -> str:

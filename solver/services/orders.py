@@ -3,7 +3,6 @@
 import json
 import math
 import time
-from collections.abc import Callable
 from typing import Any
 
 from django.db import transaction
@@ -13,6 +12,7 @@ from solver import engine
 from solver.engine import Budget, FieldError, OutOfWorkError, parse_order, parse_puzzle
 from solver.engine.making import make
 from solver.models import Order, Owner, Puzzle, Status, User
+from solver.models.job import compact_json
 from solver.services import disk, jobs, lexicons, puzzles, solve_budget, storage
 
 # A board's work is an estimate, which a contrived dictionary can far outrun. So processor time has limits too.
@@ -25,22 +25,17 @@ RESERVED_PER_CHARACTER = 30
 
 def make_now(user: User | None, order: engine.Order) -> engine.Draft | None:
     """None if it needs a long search. Stores nothing. Raises PuzzleError."""
-    lexicon, deadline = lexicons.lexicon_for(user, order.dictionary), time.thread_time() + REQUEST_CPU_SECONDS
-
-    def watch_the_time(share: float) -> None:
-        if time.thread_time() > deadline:
-            raise OutOfWorkError
-
+    lexicon = lexicons.lexicon_for(user, order.dictionary)
     try:
         with solve_budget.budget_for(user) as budget:
-            return make(order, lexicon, budget, watch_the_time)
+            return _make(order, lexicon, budget, REQUEST_CPU_SECONDS)
     except OutOfWorkError:
         return None
 
 
 def submit(owner: Owner, order: engine.Order, draft: engine.Draft | None = None, title: str = "") -> Order:
     """Store an order, and queue it unless its draft is given. Raises PuzzleError if the owner has no room."""
-    version, spec_json = lexicons.version_for(owner.user, order.dictionary), _as_json(order.to_dict())
+    version, spec_json = lexicons.version_for(owner.user, order.dictionary), compact_json(order.to_dict())
     done = _draft_fields(draft) if draft else {}
     stored = Order(**owner.fields, spec_json=spec_json, title=title, version=version, **done)
     stored.stored_bytes = _size(stored) + (0 if draft else RESERVED_PER_CHARACTER * len(spec_json))
@@ -58,7 +53,7 @@ def make_stored(stored: Order) -> None:
     """The job."""
     order = parse_order(stored.spec)
     lexicon = lexicons.lexicon_as_saved(order.dictionary, stored.version, seconds=math.inf)
-    fields = _draft_fields(make(order, lexicon, Budget.FULL, _reporter(stored)))
+    fields = _draft_fields(_make(order, lexicon, Budget.FULL, JOB_CPU_SECONDS, stored))
     with jobs.finishing(stored, **fields):
         storage.resize(stored, _size(stored) + len(fields["puzzle_json"]) + len(fields["key_json"]))
 
@@ -86,34 +81,33 @@ def save(owner: Owner, stored: Order) -> Puzzle:
     if saved := saved_copy(owner, stored):
         return saved
     draft = draft_of(stored)
-    made_json = _as_json({"order": stored.spec, **draft.key})
+    made_json = compact_json({"order": stored.spec, **draft.key})
     with transaction.atomic():
         saved = puzzles.submit(owner, draft.puzzle, title=stored.title, made_json=made_json, version=stored.version)
         Order.objects.filter(pk=stored.pk).update(saved_id=saved.pk)
     return saved
 
 
-def _reporter(stored: Order) -> Callable[[float], None]:
-    deadline, reported_at = time.thread_time() + JOB_CPU_SECONDS, -math.inf
+def _make(
+    order: engine.Order, lexicon: engine.Lexicon, budget: int, cpu_seconds: float, job: Order | None = None
+) -> engine.Draft:
+    """Records its progress on the job, if there is one. Raises OutOfWorkError past the budget or the time."""
+    deadline, reported_at = time.thread_time() + cpu_seconds, -math.inf
 
-    def report(share: float) -> None:
+    def on_progress(share: float) -> None:
         nonlocal reported_at
         if time.thread_time() > deadline:
             raise OutOfWorkError
-        if time.monotonic() - reported_at >= REPORT_EVERY_SECONDS:
-            jobs.report(stored, progress=share)
+        if job and time.monotonic() - reported_at >= REPORT_EVERY_SECONDS:
+            jobs.report(job, progress=share)
             reported_at = time.monotonic()
 
-    return report
+    return make(order, lexicon, budget, on_progress)
 
 
 def _draft_fields(draft: engine.Draft) -> dict[str, Any]:
-    return {"puzzle_json": _as_json(draft.puzzle.to_dict()), "key_json": _as_json(draft.key), "progress": 1}
+    return {"puzzle_json": compact_json(draft.puzzle.to_dict()), "key_json": compact_json(draft.key), "progress": 1}
 
 
 def _size(stored: Order) -> int:
     return storage.ROW_BYTES + len(stored.spec_json) + len(stored.puzzle_json) + len(stored.key_json)
-
-
-def _as_json(data: object) -> str:
-    return json.dumps(data, separators=(",", ":"))

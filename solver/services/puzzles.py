@@ -1,6 +1,5 @@
 """Solving puzzles: at once in a request, or stored and solved as a job."""
 
-import json
 import math
 
 from django.db import transaction
@@ -9,6 +8,7 @@ from solver import engine
 from solver.engine import Budget, parse_puzzle, solve
 from solver.engine.scoring import Scorer
 from solver.models import DictionaryVersion, Owner, Puzzle, Queue, StoredResult, User
+from solver.models.job import compact_json
 from solver.models.result import packed_size
 from solver.services import jobs, lexicons, model_use, results, solve_budget, storage
 
@@ -43,7 +43,7 @@ def submit(
     letters = puzzle.all_letters
     stored = Puzzle(
         **owner.fields,
-        spec_json=json.dumps(puzzle.to_dict(), separators=(",", ":")),
+        spec_json=compact_json(puzzle.to_dict()),
         kind=puzzle.kind,
         game=puzzle.game,
         letters=puzzle.summary[: Puzzle.LETTERS_LENGTH],
@@ -63,7 +63,7 @@ def solve_stored(stored: Puzzle) -> None:
     quick = stored.queue == Queue.QUICK
     puzzle = parse_puzzle(stored.spec)
     lexicon = lexicons.lexicon_as_saved(puzzle.dictionary, stored.version, seconds=math.inf)
-    scorer = puzzle.can_be_scored(lexicon.language) and model_use.scorer_for(stored.user_id, stored.address)
+    scorer = puzzle.can_be_scored(lexicon.language) and model_use.scorer_for(stored)
     if quick and scorer:
         raise jobs.NeedsMoreTime
     result = solve(puzzle, lexicon, budget=Budget.QUICK if quick else Budget.FULL, models=scorer or False)

@@ -10,7 +10,7 @@ from django.conf import settings
 from django.http import HttpRequest
 from limits import RateLimitItem
 
-from solver.models import User
+from solver.models import Job, User
 from solver.models.rates import parse_rate
 from solver.services.addresses import client_address
 from solver.services.counters import counters
@@ -42,9 +42,8 @@ class Quota:
 
 def charge_api(request: HttpRequest, user: User | None) -> Quota:
     """One API call: against the account, over all its keys, or else against the address."""
-    if user is None:
-        return _charge(settings.WORDSITE_ANON_RATE, f"api/{client_address(request)}")
-    return _charge(user.api_rate or settings.WORDSITE_KEY_RATE, f"api/user/{user.pk}")
+    rate = (user.api_rate or settings.WORDSITE_KEY_RATE) if user else settings.WORDSITE_ANON_RATE
+    return _charge(rate, f"api/{_caller(request, user)}")
 
 
 def charge_batch(user: User, puzzles: int) -> Quota:
@@ -53,19 +52,20 @@ def charge_batch(user: User, puzzles: int) -> Quota:
 
 def charge_search(request: HttpRequest, user: User | None) -> Quota:
     """One order that needs a long search, from the API or the page."""
-    who = f"user/{user.pk}" if user else client_address(request)
-    return _charge(settings.WORDSITE_SEARCH_RATE, f"search/{who}")
+    return _charge(settings.WORDSITE_SEARCH_RATE, f"search/{_caller(request, user)}")
 
 
 def charge_page(request: HttpRequest, cost: int = 1) -> Quota:
     """Work asked for by a page. Slow work, such as reading a picture, should cost more than one."""
-    who = f"user/{request.user.pk}" if request.user.is_authenticated else client_address(request)
-    return _charge(settings.WORDSITE_PAGE_RATE, f"page/{who}", cost)
+    user = request.user if request.user.is_authenticated else None
+    return _charge(settings.WORDSITE_PAGE_RATE, f"page/{_caller(request, user)}", cost)
 
 
-def charge_model_time(user_id: int | None, address: str, seconds: float) -> bool:
-    """Time that has been spent, so it counts even past the limit. Gives whether any is left."""
-    key, share = (f"model/user/{user_id}", 1) if user_id else (f"model/{address}", VISITORS_SHARE_OF_MODEL_TIME)
+def charge_model_time(job: Job, seconds: float) -> bool:
+    """Time that a job has spent, so it counts even past its owner's limit. Gives whether any is left."""
+    key, share = f"model/user/{job.user_id}", 1.0
+    if not job.user_id:
+        key, share = f"model/{job.address}", VISITORS_SHARE_OF_MODEL_TIME
     limits = parse_rate(settings.WORDSITE_MODEL_RATE)
     return min(1000 * limit.amount * share - _add(limit, key, math.ceil(1000 * seconds))[0] for limit in limits) > 0
 
@@ -83,6 +83,10 @@ def refund_login(request: HttpRequest, target: str) -> None:
     """Call after a right password: only failures count."""
     for key, _ in _login_counters(request, target):
         _refund(parse_rate(settings.WORDSITE_LOGIN_RATE), key, 1)
+
+
+def _caller(request: HttpRequest, user: User | None) -> str:
+    return f"user/{user.pk}" if user else client_address(request)
 
 
 def _login_counters(request: HttpRequest, target: str) -> Iterator[tuple[str, int]]:

@@ -1,6 +1,5 @@
 """Ranking an unsaved puzzle by its clue or photos. A job keeps the scores, and the page solves with those."""
 
-import json
 import math
 from collections.abc import Mapping, Sequence
 from uuid import UUID
@@ -9,6 +8,7 @@ from solver import engine
 from solver.engine import Budget, parse_puzzle, solve
 from solver.engine.scoring import Scorer, Task
 from solver.models import Owner, Ranking
+from solver.models.job import compact_json
 from solver.services import jobs, lexicons, model_use
 
 # Rankings count towards nobody's storage, so each is small. A longer puzzle is ranked when it is saved.
@@ -16,11 +16,11 @@ _LONGEST_SPEC = 4000
 
 
 def fits(puzzle: engine.Puzzle) -> bool:
-    return len(_spec_json(puzzle)) <= _LONGEST_SPEC
+    return len(compact_json(puzzle.to_dict())) <= _LONGEST_SPEC
 
 
 def submit(owner: Owner, puzzle: engine.Puzzle) -> Ranking:
-    return jobs.enqueue(Ranking(**owner.fields, spec_json=_spec_json(puzzle), evidence=puzzle.evidence))
+    return jobs.enqueue(Ranking(**owner.fields, spec_json=compact_json(puzzle.to_dict()), evidence=puzzle.evidence))
 
 
 def find(ranking_id: str, puzzle: engine.Puzzle) -> Ranking | None:
@@ -32,7 +32,7 @@ def find(ranking_id: str, puzzle: engine.Puzzle) -> Ranking | None:
 
 
 def is_for(ranking: Ranking, puzzle: engine.Puzzle) -> bool:
-    return ranking.spec_json == _spec_json(puzzle)
+    return ranking.spec_json == compact_json(puzzle.to_dict())
 
 
 def scorer_of(scores: Mapping[str, float]) -> Scorer:
@@ -41,18 +41,13 @@ def scorer_of(scores: Mapping[str, float]) -> Scorer:
 
 def score_stored(ranking: Ranking) -> None:
     """The job. It has the page's budget, so that it scores the answers which the page will find."""
-    scorer, scores = model_use.scorer_for(ranking.user_id, ranking.address), dict[str, float]()
+    scorer, scores = model_use.scorer_for(ranking), dict[str, float]()
 
     def keep_scores(task: Task, evidence: str, answers: Sequence[str]) -> Mapping[str, float]:
         scores.update(scorer(task, evidence, answers) if scorer else {})
         return scores
 
-    puzzle = parse_puzzle(json.loads(ranking.spec_json))
+    puzzle = parse_puzzle(ranking.spec)
     lexicon = lexicons.lexicon_for(ranking.user, puzzle.dictionary, seconds=math.inf)
     solve(puzzle, lexicon, budget=Budget.QUICK, models=keep_scores)
-    with jobs.finishing(ranking, scores=scores):
-        pass
-
-
-def _spec_json(puzzle: engine.Puzzle) -> str:
-    return json.dumps(puzzle.to_dict(), separators=(",", ":"))
+    jobs.finish(ranking, scores=scores)

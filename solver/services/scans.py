@@ -18,10 +18,9 @@ def submit(owner: Owner, data: bytes, dictionary: str = "") -> Scan:
 
 def read_stored(scan: Scan) -> None:
     """The job. The picture is deleted as it ends."""
-    describe_photos = partial(model_use.describe_photos, scan.user_id, scan.address)
+    image, describe_photos = jobs.payload(scan, "image"), partial(model_use.describe_photos, scan)
     try:
-        reading = read_puzzle(bytes(scan.image), language=scan.language or None, describe_photos=describe_photos)
+        reading = read_puzzle(image, language=scan.language or None, describe_photos=describe_photos)
     except ImageError as error:
         raise jobs.JobFailed(str(error)) from error
-    with jobs.finishing(scan, **reading.with_dictionary(scan.dictionary, scan.language).to_dict()):
-        pass
+    jobs.finish(scan, **reading.with_dictionary(scan.dictionary, scan.language).to_dict())

@@ -85,7 +85,7 @@ def resize(job: Puzzle | BatchChunk | Order, size: int, handed_on: int = 0) -> N
 
 
 def recount(owner: Owner) -> None:
-    """Call after giving an account puzzles that were saved by someone else."""
+    """Call after giving an account puzzles or orders that were saved by someone else."""
     tally, _ = StorageTally.objects.select_for_update().get_or_create(holder=_holders(owner)[0].key)
     tally.bytes = usage(owner).used
     tally.save()

@@ -11,30 +11,37 @@ from django.conf import settings
 from django.contrib.sessions.backends.db import SessionStore
 from django.db import Error as DatabaseError
 from django.db import close_old_connections, connection
+from django.db.models import Model
 from django.utils import timezone
 
-from solver.models import Order, Puzzle, Ranking, Scan
-from solver.services import batches, disk, history, idempotency, keys, lexicons, metrics, storage
+from solver.models import Batch, FormSubmission, IdempotencyRecord, Order, Puzzle, Ranking, Scan
+from solver.services import batches, disk, history, keys, lexicons, metrics, storage
 
 logger = logging.getLogger(__name__)
 
 SWEEP_SECONDS = 2
-RETENTION_SECONDS = 3600
-SCAN_RETENTION = ORDER_RETENTION = timedelta(days=1)
-RANKING_RETENTION = timedelta(hours=1)
+CLEANING_SECONDS = 3600
+RETENTION: dict[type[Model], timedelta] = {
+    Order: timedelta(days=1),
+    Scan: timedelta(days=1),
+    Ranking: timedelta(hours=1),
+    IdempotencyRecord: timedelta(days=1),
+    FormSubmission: timedelta(hours=1),
+}
+BATCH_RETENTION = timedelta(days=7)
 
 
 def start(sweep: Callable[[], None] | None) -> None:
     """Every process looks after its own machine's disk. Those that sweep also look after the database."""
     repeat(disk.keep_reserve, SWEEP_SECONDS)
-    repeat(lexicons.discard_unused, RETENTION_SECONDS)
+    repeat(lexicons.discard_unused, CLEANING_SECONDS)
     repeat(metrics.write, metrics.WRITE_SECONDS)
     repeat(keys.write_usage, keys.USAGE_WRITE_SECONDS)
     atexit.register(metrics.write)
     atexit.register(keys.write_usage)
     if sweep:
         repeat(sweep, SWEEP_SECONDS)
-        repeat(delete_expired, RETENTION_SECONDS)
+        repeat(delete_expired, CLEANING_SECONDS)
 
 
 def repeat(chore: Callable[[], None], seconds: int) -> None:
@@ -64,9 +71,8 @@ def delete_expired() -> None:
     # A puzzle taken into an account counts against its address for as long as it would have without.
     old.filter(address__gt="").update(address="")
     storage.delete_tallies_of_visitors()
-    Order.objects.filter(created_at__lt=now - ORDER_RETENTION).delete()
-    Scan.objects.filter(created_at__lt=now - SCAN_RETENTION).delete()
-    Ranking.objects.filter(created_at__lt=now - RANKING_RETENTION).delete()
+    for model, retention in RETENTION.items():
+        model._default_manager.filter(created_at__lt=now - retention).delete()
+    for batch in Batch.objects.filter(created_at__lt=now - BATCH_RETENTION):
+        batches.delete(batch)
     SessionStore.clear_expired()
-    batches.delete_expired()
-    idempotency.delete_expired()

@@ -105,10 +105,10 @@ def test_a_chunk_that_has_had_its_turn_hands_on_the_rest(owner_api, monkeypatch,
 def test_a_puzzle_that_crashes_its_worker_is_singled_out(owner_api, monkeypatch):
     real_outcomes = batch_chunks.outcomes
 
-    def outcomes(user, puzzles):
+    def outcomes(chunk, puzzles):
         if "poison" in puzzles:
             raise MemoryError
-        return real_outcomes(user, puzzles)
+        return real_outcomes(chunk, puzzles)
 
     monkeypatch.setattr(batch_chunks, "outcomes", outcomes)
     location = send(owner_api, [CAT] * 70 + ["poison"] + [CAT] * 50)

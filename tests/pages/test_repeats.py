@@ -12,7 +12,7 @@ from django.test import Client
 from django.urls import reverse
 
 from solver.models import ApiKey, Dictionary, FormSubmission, Puzzle, User
-from solver.services import idempotency, keys
+from solver.services import idempotency, keys, upkeep
 from tests.support.fixtures import PASSWORD
 from tests.support.saved import CAT_BOARD, save_puzzle
 
@@ -160,10 +160,10 @@ def test_a_form_that_was_lost_with_its_process_can_be_sent_again(browser, monkey
 
 def test_submissions_are_deleted_after_their_time(browser, monkeypatch):
     open_form(browser, GAME)(CAT_BOARD)
-    idempotency.delete_expired()
+    upkeep.delete_expired()
     assert FormSubmission.objects.exists()
 
-    monkeypatch.setattr(idempotency, "FORM_RETENTION", timedelta())
-    idempotency.delete_expired()
+    monkeypatch.setitem(upkeep.RETENTION, FormSubmission, timedelta())
+    upkeep.delete_expired()
 
     assert not FormSubmission.objects.exists()

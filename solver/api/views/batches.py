@@ -7,10 +7,10 @@ from django.http import HttpResponse, StreamingHttpResponse
 from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 
-from solver.api import examples, inputs, outputs, parameters
+from solver.api import examples, inputs, openapi, outputs
 from solver.api.base import MAX_WAIT_SECONDS, ApiView, no_content, reply
 from solver.api.bodies import canonical, read_json, validated
-from solver.api.problems import ProblemError, found
+from solver.api.problems import found
 from solver.engine.errors import refusal
 from solver.models import Batch
 from solver.services import batches, quotas, streams
@@ -26,7 +26,7 @@ class Batches(ApiView):
         summary="Send many puzzles",
         request=inputs.NewBatch,
         responses={202: outputs.Batch},
-        parameters=parameters.CREATION,
+        parameters=openapi.CREATION,
         examples=[examples.BATCH],
     )
     def post(self, request: Request) -> HttpResponse:
@@ -43,12 +43,8 @@ class Batches(ApiView):
     def _charge(self, puzzles: list[object]) -> None:
         quota = quotas.charge_batch(self.account, len(puzzles))
         if not quota.allowed:
-            self.headers.update(quota.headers)
-            detail = (
-                f"Batches may hold {quota.rate}. "
-                f"This one has {len(puzzles)} puzzles, and there is room for {quota.remaining}."
-            )
-            raise ProblemError(HTTPStatus.TOO_MANY_REQUESTS, detail)
+            room = f"This one has {len(puzzles)} puzzles, and there is room for {quota.remaining}."
+            raise self.over_quota(quota, f"Batches may hold {quota.rate}. {room}")
 
 
 class OneBatch(ApiView):
@@ -56,7 +52,7 @@ class OneBatch(ApiView):
         operation_id="get_batch",
         summary="See a batch's progress",
         responses=outputs.Batch,
-        parameters=[parameters.prefer(0)],
+        parameters=[openapi.prefer(0)],
     )
     def get(self, request: Request, id: UUID) -> HttpResponse:
         batch = found(self.account.batches.filter(pk=id))
@@ -74,7 +70,7 @@ class BatchResults(ApiView):
         operation_id="get_batch_results",
         summary="Stream a batch's results",
         responses={(200, JSON_LINES): outputs.BatchLine},
-        parameters=[parameters.prefer(MAX_WAIT_SECONDS)],
+        parameters=[openapi.prefer(MAX_WAIT_SECONDS)],
     )
     def get(self, request: Request, id: UUID) -> StreamingHttpResponse:
         """A line for every puzzle, in the order sent. One that is not finished yet says so in `status`."""

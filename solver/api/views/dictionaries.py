@@ -1,25 +1,25 @@
 from http import HTTPStatus
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from django.db import transaction
 from django.http import HttpResponse
 from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 
-from solver.api import examples, inputs, outputs, parameters
+from solver.api import examples, inputs, openapi, outputs
 from solver.api.base import ApiView, no_content, reply
 from solver.api.bodies import FORM, read_form, read_json, validated
 from solver.api.problems import ProblemError, found
 from solver.engine.errors import refusal
 from solver.engine.limits import MAX_DICTIONARY_BYTES
 from solver.models import Dictionary
-from solver.services import dictionaries, jobs
+from solver.services import dictionaries
 
 Upload = TypeVar("Upload", bound=inputs.WordListUpload)
 
 
 class DictionaryView(ApiView):
-    open_methods = ("GET", "HEAD")
+    open_methods = ("GET",)
 
     def visible(self, slug: str) -> Dictionary:
         return found(dictionaries.visible_to(self.caller).filter(slug=slug))
@@ -44,16 +44,12 @@ class DictionaryView(ApiView):
 
     def read_upload(self, shape: type[Upload]) -> tuple[Upload, dict[str, str]]:
         """The form, and how to read its list."""
-        form: dict[str, Any] = read_form(self.request, MAX_DICTIONARY_BYTES)
+        form = read_form(self.request, MAX_DICTIONARY_BYTES)
         upload = validated(shape, form)
-        is_choice = shape is inputs.WordListUpload and (upload.layout or upload.column)
-        if not ("file" in form or upload.text or is_choice) or (upload.file and upload.text):
+        if not ("file" in form or upload.text or upload.is_choice) or (upload.file and upload.text):
             raise refusal("file", "Send the word list once: either as `file` or as `text`.")
-        return upload, {
-            "filename": form["file"].name if upload.file else "",
-            "layout": upload.layout,
-            "column": upload.column,
-        }
+        filename = form["file"].name if upload.file else ""
+        return upload, {"filename": filename, "layout": upload.layout, "column": upload.column}
 
 
 class Dictionaries(DictionaryView):
@@ -68,17 +64,18 @@ class Dictionaries(DictionaryView):
         summary="Upload a dictionary",
         request={FORM: inputs.NewDictionary},
         responses={202: outputs.Dictionary},
-        parameters=parameters.CREATION,
+        parameters=openapi.CREATION,
     )
     def post(self, request: Request) -> HttpResponse:
         """It is private to your account, and can be used once its `status` is `ready`."""
         upload, reading = self.read_upload(inputs.NewDictionary)
 
         def create() -> Dictionary:
-            language, source = upload.language or "en", upload.file or upload.text
-            return dictionaries.create(
-                self.account, name=upload.name, language=language, source=source, **reading
-            ).dictionary
+            language = upload.language or "en"
+            job = dictionaries.create(
+                self.account, name=upload.name, language=language, source=upload.source, **reading
+            )
+            return job.dictionary
 
         content = [upload.name.encode(), upload.language.encode(), upload.text.encode(), upload.file]
         content += [part.encode() for part in (upload.layout, upload.column) if part]
@@ -90,12 +87,12 @@ class OneDictionary(DictionaryView):
         operation_id="get_dictionary",
         summary="See a dictionary and how its import went",
         responses=outputs.Dictionary,
-        parameters=[parameters.prefer(0)],
+        parameters=[openapi.prefer(0)],
     )
     def get(self, request: Request, slug: str) -> HttpResponse:
         dictionary = self.visible(slug)
         if dictionary.last_import and self.describe(dictionary).status == "importing":
-            jobs.wait(dictionary.last_import, self.preferred_wait(0))
+            self.wait(dictionary.last_import)
             dictionary = self.visible(slug)
         return reply(self.describe(dictionary))
 
@@ -113,10 +110,10 @@ class OneDictionary(DictionaryView):
         dictionary = self.changeable(slug)
         upload, reading = self.read_upload(inputs.WordListUpload)
         with transaction.atomic():
-            if upload.file or upload.text or not (upload.layout or upload.column):
-                dictionaries.replace(dictionary, upload.file or upload.text, language=upload.language, **reading)
-            else:
+            if upload.is_choice:
                 dictionaries.choose(dictionary, layout=upload.layout, column=upload.column)
+            else:
+                dictionaries.replace(dictionary, upload.source, language=upload.language, **reading)
             dictionaries.rename(dictionary, upload.name or dictionary.name)
         return self.accepted(slug)
 
@@ -143,10 +140,7 @@ class OneDictionary(DictionaryView):
 
 class DictionaryWord(DictionaryView):
     @extend_schema(
-        operation_id="look_up_word",
-        summary="Look a word up",
-        responses=outputs.Word,
-        examples=[examples.WORD],
+        operation_id="look_up_word", summary="Look a word up", responses=outputs.Word, examples=[examples.WORD]
     )
     def get(self, request: Request, slug: str, word: str) -> HttpResponse:
         """A word that is not in the dictionary is a 200 too, with `is_word` false."""

@@ -2,62 +2,25 @@
 
 from collections.abc import Mapping
 from functools import cache
-from typing import Annotated, Any
+from typing import Any
 
 import orjson
 from django.http import HttpResponse
-from drf_spectacular.utils import OpenApiExample, extend_schema
-from pydantic import BaseModel, Field, SkipValidation
+from drf_spectacular.utils import extend_schema
+from pydantic import BaseModel
 from rest_framework.request import Request
 
 from solver.api import examples, inputs, outputs
 from solver.api.base import ApiView, reply
 from solver.api.bodies import read_json, validated
 from solver.engine import GAMES, KINDS, MAKERS, Game, parse_puzzle
-from solver.engine.play import Rule
-from solver.engine.refereeing import Offer
 from solver.services import puzzles
-
-
-class Fields(outputs.Output):
-    fields: dict[str, dict[str, Any]] = Field(description="A JSON Schema for each, by name.")
-    required: list[str]
-    example: dict[str, Any]
-
-
-class GameRules(Fields):
-    """A game. Its `fields` and `example` are those of a puzzle."""
-
-    name: str = Field(description="What `game` takes.")
-    kind: str
-    title: str
-    rules: str
-    min_length: int
-    order: Fields | None = Field(description="What `generate/` takes, or null if it does not make this game.")
-
-
-class GameList(outputs.Output):
-    results: list[GameRules]
-    next: None = Field(description="Always null: the list comes whole.")
-
-
-class Check(Offer):
-    puzzle: Annotated[inputs.Puzzle, SkipValidation] = Field(description="Put the words played so far in `found`.")
-
-
-class Verdict(outputs.Output):
-    valid: bool
-    score: int = Field(description="0 if it is not valid.")
-    reason: str = Field("", description="If it is not valid, why not, in a sentence for the player.")
-    rule: Rule | None = Field(None, description="The same, for a program.")
-    path: list[list[int]] = Field([], description="On a board, if it is valid: the path sent, or else the best.")
-    fits: bool = Field(False, description="Wordle: whether a valid guess could still be the answer.")
 
 
 class Games(ApiView):
     open_methods = ("GET",)
 
-    @extend_schema(operation_id="list_games", summary="List the games", responses=GameList)
+    @extend_schema(operation_id="list_games", summary="List the games", responses=outputs.GameList)
     def get(self, request: Request) -> HttpResponse:
         """Each with its rules, the fields of a puzzle and of an order, and examples of both."""
         return reply(_games_json())
@@ -69,13 +32,13 @@ class CheckWord(ApiView):
     @extend_schema(
         operation_id="check",
         summary="Check a player's word",
-        request=Check,
-        responses=Verdict,
-        examples=[OpenApiExample("A word", {"puzzle": examples.OWN_WORDS, "word": "core"}, request_only=True)],
+        request=inputs.Check,
+        responses=outputs.Verdict,
+        examples=[examples.CHECK],
     )
     def post(self, request: Request) -> HttpResponse:
         """A word that does not count is still a 200. A 400 means that the puzzle or the request is wrong."""
-        sent = validated(Check, read_json(request))
+        sent = validated(inputs.Check, read_json(request))
         return reply(puzzles.check_now(self.caller, parse_puzzle(sent.puzzle), sent.word, sent.path))
 
 

@@ -1,52 +1,25 @@
-from functools import reduce
 from http import HTTPStatus
-from operator import or_
-from typing import Any
 from uuid import UUID
 
 import orjson
 from django.db.models import Q
 from django.http import HttpResponseBase
-from drf_spectacular.utils import OpenApiExample, OpenApiParameter, extend_schema
-from pydantic import ConfigDict, Field, RootModel, create_model
+from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework.request import Request
 
 from solver import engine
-from solver.api import inputs, outputs, parameters
+from solver.api import examples, inputs, openapi, outputs
 from solver.api.base import MAX_WAIT_SECONDS, ApiView, reply
 from solver.api.bodies import read_json
-from solver.api.problems import ProblemError, found
-from solver.engine import GAMES, MAKERS, ResultData, parse_order
-from solver.engine.schema import optional_fields
+from solver.api.problems import found
+from solver.engine import parse_order
 from solver.models import Order, Owner, Status
-from solver.services import jobs, orders, puzzles, quotas
+from solver.services import orders, puzzles, quotas
 from solver.services.addresses import hashed_address
 from solver.units import MB
 
 # Starts the visitor's token of an order that was sent with no key. Whoever has such an order's id may fetch it.
 KEYLESS = "api/"
-
-_AnyOrder: Any = reduce(or_, dict.fromkeys(maker.order for maker in MAKERS.values()))
-
-
-class AnyOrder(RootModel[_AnyOrder]):
-    """What to make. An unknown field is an error."""
-
-
-class _Made(outputs.Output):
-    model_config = ConfigDict(extra="forbid")
-
-    puzzle: inputs.Puzzle = Field(description="Ready to send to `solve/` or `check/`.")
-    result: ResultData
-    seed: int
-
-
-Made = create_model("Made", __base__=_Made, **optional_fields(maker.key_fields for maker in MAKERS.values()))
-
-
-class Searching(outputs.Job):
-    progress: float = Field(description="From 0 to 1. A search that finds what it wants ends sooner.")
-    seed: int
 
 
 class _Making(ApiView):
@@ -56,8 +29,8 @@ class _Making(ApiView):
         result = orjson.Fragment(puzzles.solve_now(self.caller, draft.puzzle, lexicon).to_json())
         return reply({"puzzle": draft.puzzle.to_dict(), "result": result, "seed": seed, **draft.key})
 
-    def outcome(self, stored: Order, default_wait: float) -> HttpResponseBase:
-        stored = jobs.wait(stored, self.preferred_wait(default_wait))
+    def outcome(self, stored: Order, default_wait: float = 0) -> HttpResponseBase:
+        stored = self.wait(stored, default_wait)
         if stored.status == Status.FAILED:
             raise engine.PuzzleError([orders.failure_of(stored)])
         if stored.status == Status.DONE:
@@ -71,16 +44,13 @@ class Generate(_Making):
     @extend_schema(
         operation_id="generate",
         summary="Make a puzzle",
-        request=AnyOrder,
-        responses={200: Made, 202: Searching},
+        request=inputs.AnyOrder,
+        responses={200: outputs.Made, 202: outputs.Searching},
         parameters=[
-            parameters.prefer(MAX_WAIT_SECONDS),
+            openapi.prefer(MAX_WAIT_SECONDS),
             OpenApiParameter("Location", location="header", response=[202], description="Where to ask again."),
         ],
-        examples=[
-            OpenApiExample(GAMES[game].title, {"game": game, **maker.sample}, request_only=True)
-            for game, maker in MAKERS.items()
-        ],
+        examples=examples.ORDERS,
     )
     def post(self, request: Request) -> HttpResponseBase:
         """200 if it is made within the wait, and 400 if it cannot be. Otherwise 202: fetch it from `Location`."""
@@ -89,8 +59,7 @@ class Generate(_Making):
             return self.made(order.seed, draft)
         if not (quota := quotas.charge_search(request, self.caller)).allowed:
             detail = f"This needs a long search, and their limit is {quota.rate}. Try again in {quota.retry_after} s."
-            self.headers.update(quota.headers)
-            raise ProblemError(HTTPStatus.TOO_MANY_REQUESTS, detail)
+            raise self.over_quota(quota, detail)
         address = hashed_address(request)
         owner = self.owner if self.caller else Owner(visitor=KEYLESS + address, address=address)
         return self.outcome(orders.submit(owner, order), MAX_WAIT_SECONDS)
@@ -100,10 +69,10 @@ class OneOrder(_Making):
     @extend_schema(
         operation_id="get_order",
         summary="Fetch a puzzle that needed a long search",
-        responses={200: Made, 202: Searching},
-        parameters=[parameters.prefer(0)],
+        responses={200: outputs.Made, 202: outputs.Searching},
+        parameters=[openapi.prefer(0)],
     )
     def get(self, request: Request, id: UUID) -> HttpResponseBase:
         """The replies are those of `generate/`. An order is kept for a day."""
         may_see = Q(user=None, visitor__startswith=KEYLESS) | Owner(self.caller).condition
-        return self.outcome(found(Order.objects.filter(may_see, pk=id)), 0)
+        return self.outcome(found(Order.objects.filter(may_see, pk=id)))

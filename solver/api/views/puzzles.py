@@ -6,13 +6,13 @@ from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.utils.urls import replace_query_param
 
-from solver.api import examples, inputs, outputs, parameters
+from solver.api import examples, inputs, openapi, outputs
 from solver.api.base import ApiView, no_content, reply
 from solver.api.bodies import JSON, canonical, read_json, validated
 from solver.api.problems import found
 from solver.engine import ResultData, parse_puzzle
 from solver.models import Owner, Puzzle
-from solver.services import history, jobs, puzzles, results, streams
+from solver.services import history, puzzles, results, streams
 
 DEFAULT_WAIT_SECONDS = 2
 
@@ -39,7 +39,7 @@ class Puzzles(ApiView):
         summary="Store a puzzle and solve it",
         request=inputs.Puzzle,
         responses={201: outputs.StoredPuzzle, 202: outputs.StoredPuzzle},
-        parameters=[parameters.prefer(DEFAULT_WAIT_SECONDS), *parameters.CREATION],
+        parameters=[openapi.prefer(DEFAULT_WAIT_SECONDS), *openapi.CREATION],
         examples=examples.PUZZLES,
     )
     def post(self, request: Request) -> HttpResponseBase:
@@ -47,7 +47,7 @@ class Puzzles(ApiView):
         data = read_json(request)
         puzzle = parse_puzzle(data)
         stored = self.create_once(lambda: puzzles.submit(self.owner, puzzle), Puzzle.objects.all(), canonical(data))
-        stored = jobs.wait(stored, self.preferred_wait(DEFAULT_WAIT_SECONDS))
+        stored = self.wait(stored, DEFAULT_WAIT_SECONDS)
         self.set_location("api-puzzle", stored.pk)
         return _in_full(stored, when_finished=HTTPStatus.CREATED, until_then=HTTPStatus.ACCEPTED)
 
@@ -55,7 +55,7 @@ class Puzzles(ApiView):
         operation_id="list_puzzles",
         summary="List your puzzles",
         responses=outputs.PuzzlePage,
-        parameters=parameters.in_query(inputs.HistoryQuery),
+        parameters=openapi.in_query(inputs.HistoryQuery),
     )
     def get(self, request: Request) -> HttpResponse:
         """Newest first, without their results."""
@@ -72,10 +72,10 @@ class OnePuzzle(ApiView):
         operation_id="get_puzzle",
         summary="Fetch a puzzle and its result",
         responses=outputs.StoredPuzzle,
-        parameters=[parameters.prefer(0)],
+        parameters=[openapi.prefer(0)],
     )
     def get(self, request: Request, id: UUID) -> HttpResponseBase:
-        return _in_full(jobs.wait(_puzzle_of(self.owner, id), self.preferred_wait(0)))
+        return _in_full(self.wait(_puzzle_of(self.owner, id)))
 
     @extend_schema(operation_id="delete_puzzle", summary="Delete a puzzle", responses={204: None})
     def delete(self, request: Request, id: UUID) -> HttpResponse:

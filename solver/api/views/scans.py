@@ -6,14 +6,13 @@ from django.http import HttpResponse
 from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 
-from solver.api import inputs, outputs, parameters
+from solver.api import inputs, openapi, outputs
 from solver.api.base import MAX_WAIT_SECONDS, ApiView, reply
 from solver.api.bodies import FORM, read_form, validated
 from solver.api.problems import found
-from solver.engine.errors import refusal
 from solver.models import Scan
-from solver.services import jobs, scans
-from solver.vision import MAX_IMAGE_BYTES, ImageError
+from solver.services import scans
+from solver.vision import MAX_IMAGE_BYTES
 
 
 class Scans(ApiView):
@@ -22,17 +21,14 @@ class Scans(ApiView):
         summary="Read a puzzle from a picture",
         request={FORM: inputs.NewScan},
         responses={201: outputs.Scan, 202: outputs.Scan},
-        parameters=[parameters.prefer(MAX_WAIT_SECONDS), *parameters.CREATION],
+        parameters=[openapi.prefer(MAX_WAIT_SECONDS), *openapi.CREATION],
     )
     def post(self, request: Request) -> HttpResponse:
         """201 if it is read within the wait, else 202. A picture with no puzzle in it ends as `failed`."""
         new = validated(inputs.NewScan, read_form(request, MAX_IMAGE_BYTES))
         submit = partial(scans.submit, self.owner, new.image, new.dictionary)
-        try:
-            scan = self.create_once(submit, Scan.objects.all(), [new.image, new.dictionary.encode()])
-        except ImageError as error:
-            raise refusal("image", str(error)) from error
-        scan = jobs.wait(scan, self.preferred_wait(MAX_WAIT_SECONDS))
+        scan = self.create_once(submit, Scan.objects.all(), [new.image, new.dictionary.encode()])
+        scan = self.wait(scan, MAX_WAIT_SECONDS)
         self.set_location("api-scan", scan.pk)
         status = HTTPStatus.CREATED if scan.finished else HTTPStatus.ACCEPTED
         return reply(outputs.Scan.model_validate(scan), status)
@@ -43,8 +39,8 @@ class OneScan(ApiView):
         operation_id="get_scan",
         summary="Fetch what was read from a picture",
         responses=outputs.Scan,
-        parameters=[parameters.prefer(0)],
+        parameters=[openapi.prefer(0)],
     )
     def get(self, request: Request, id: UUID) -> HttpResponse:
         scan = found(Scan.objects.owned_by(self.owner).filter(pk=id))
-        return reply(outputs.Scan.model_validate(jobs.wait(scan, self.preferred_wait(0))))
+        return reply(outputs.Scan.model_validate(self.wait(scan)))

@@ -25,10 +25,10 @@ def owned_by(user: User) -> QuerySet[Dictionary]:
 
 def look_up(dictionary: Dictionary, word: str) -> Entry | None:
     """None if the word is not in it, or it has no words yet."""
+    if dictionary.current is None:
+        return None
     (spelled,) = spellings_of([word], dictionary.language)
-    return (
-        lexicons.lexicon_as_saved(dictionary.slug, dictionary.current).look_up(spelled) if dictionary.current else None
-    )
+    return lexicons.lexicon_as_saved(dictionary.slug, dictionary.current).look_up(spelled)
 
 
 def rename(dictionary: Dictionary, name: str) -> None:

@@ -57,8 +57,10 @@ def edited(old: WordList, add: Sequence[str], remove: Sequence[str]) -> tuple[Wo
 
 
 def _meant(typed: str, spellings: list[str]) -> str:
-    if typed in spellings or len(spellings) == 1:
-        return typed if typed in spellings else spellings[0]
+    if typed in spellings:
+        return typed
+    if len(spellings) == 1:
+        return spellings[0]
     if spellings:
         raise DictionaryError(f"“{typed}” has several spellings: {first_few(spellings)}. Give each one to remove.")
     raise DictionaryError(f"“{excerpt(typed)}” cannot be removed: it is not in the dictionary.")

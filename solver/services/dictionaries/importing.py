@@ -16,44 +16,34 @@ KEPT_VERSIONS = 5
 def import_stored(job: DictionaryImport) -> None:
     size = job.base.size if job.base else job.upload_size
     try:
-        with large_lists.turn(size > large_lists.LARGE_BYTES or is_packed(_upload(job))):
+        with large_lists.turn(size > large_lists.LARGE_BYTES or is_packed(jobs.payload(job, "upload"))):
             _import(job)
     except (WordListError, DictionaryError) as error:
         readings = error.readings if isinstance(error, LayoutNeededError) else job.readings
         if not readings:
             raise jobs.JobFailed(str(error)) from error
-        upload = _upload(job)
-        with jobs.finishing(job, error=str(error), readings=readings):
-            # Ending a job empties its upload, and this one is needed again when the owner has chosen.
-            DictionaryImport.objects.filter(pk=job.pk).update(upload=upload)
+        # The upload stays, since it is needed again when the owner has chosen.
+        jobs.finish(job, error=str(error), readings=readings, upload=jobs.payload(job, "upload"))
 
 
 def _import(job: DictionaryImport) -> None:
-    _reach(job, Stage.READING)
+    jobs.report(job, stage=Stage.READING)
     word_list, report_json = _read_upload(job) if job.upload_size else _edit_base(job)
     data, digest, count, language = word_list.to_bytes(), word_list.digest, len(word_list), word_list.language
     del word_list  # Compiling needs its memory.
     if len(data) > large_lists.LARGE_BYTES:
         large_lists.return_freed_memory()
-    _reach(job, Stage.COMPILING)
+    jobs.report(job, stage=Stage.COMPILING)
     # Now, so that a list that cannot be compiled fails here, and the first puzzle does not wait.
     Lexicon.cached(digest, lambda: WordList.from_bytes(data))
-    _reach(job, Stage.SAVING)
+    jobs.report(job, stage=Stage.SAVING)
     with jobs.finishing(job, note=job.note, readings=[]):
         _add_version(job, data, language, digest=digest, word_count=count, report_json=report_json)
 
 
-def _reach(job: DictionaryImport, stage: Stage) -> None:
-    DictionaryImport.objects.filter(pk=job.pk).update(stage=stage)
-
-
-def _upload(job: DictionaryImport) -> bytes:
-    return bytes(DictionaryImport.objects.filter(pk=job.pk).values_list("upload", flat=True).first() or b"")
-
-
 def _read_upload(job: DictionaryImport) -> tuple[WordList, str]:
     word_list, report = read_word_list(
-        _upload(job), language=job.language, name=job.filename, layout=job.layout, column=job.column
+        jobs.payload(job, "upload"), language=job.language, name=job.filename, layout=job.layout, column=job.column
     )
     return word_list, json.dumps(report.to_dict())
 

@@ -1,4 +1,7 @@
-"""One attempt at a job, from the claim to the outcome."""
+"""One attempt at a job, from the claim to the outcome.
+
+A handler calls `payload`, `report`, `finish` and `finishing`. If its attempt no longer holds the job, it ends there.
+"""
 
 import logging
 import time
@@ -45,20 +48,30 @@ def run(model: type[JobT], job_id: str, handler: Callable[[JobT], None]) -> None
         logger.warning("%s %s is left for the sweep: %s", model._meta.verbose_name, job_id, error)
 
 
+def payload(job: Job, field: str) -> bytes:
+    """One of the job's `payload_fields`. It is not kept on the job, so its memory is free once the caller is done."""
+    data = leases.unchanged(job).values_list(field, flat=True).first()
+    if data is None:
+        raise _LeaseLost
+    return bytes(data)
+
+
+def finish(job: Job, **fields: Any) -> None:
+    """Mark the job done, with these fields."""
+    if not _end(job, Status.DONE, **fields):
+        raise _LeaseLost
+
+
 @contextmanager
 def finishing(job: Job, **fields: Any) -> Iterator[None]:
-    """Mark the job done, with these fields, in one transaction with whatever the block writes.
-
-    If this attempt no longer holds the job, the block does not run and the handler ends there.
-    """
+    """`finish`, in one transaction with whatever the block writes."""
     with transaction.atomic():
-        if not _end(job, Status.DONE, **fields):
-            raise _LeaseLost
+        finish(job, **fields)
         yield
 
 
 def report(job: Job, **fields: Any) -> None:
-    """Record how far the job has come. If this attempt no longer holds it, the handler ends there."""
+    """Record how far the job has come."""
     if not leases.unchanged(job).update(**fields):
         raise _LeaseLost
 
@@ -111,8 +124,8 @@ def _fail(job: Job, error: str) -> None:
 
 
 def _end(job: Job, status: Status, **fields: Any) -> bool:
-    emptied = dict.fromkeys(job.payload_fields, b"")
-    if not leases.unchanged(job).update(status=status, due_at=None, finished_at=timezone.now(), **emptied, **fields):
+    fields = dict.fromkeys(job.payload_fields, b"") | fields
+    if not leases.unchanged(job).update(status=status, due_at=None, finished_at=timezone.now(), **fields):
         return False
     transaction.on_commit(lambda: transport().announce(str(job.pk)))
     transaction.on_commit(lambda: metrics.JOBS.add(_kind(job), status.value))
