@@ -57,14 +57,14 @@ def wait(batch: Batch, seconds: float) -> None:
 
 def result_lines(batch: Batch) -> Iterator[bytes]:
     """One line for every puzzle, finished or not, a piece at a time."""
-    chunks = batch.chunks.exclude(size=0).defer("lines").annotate(lines_slice=streams.first_slice("lines"))
+    chunks = streams.sliced(batch.chunks.exclude(size=0), "lines")
     index = 0
     while index < batch.size:
         # Raises if the batch is deleted meanwhile: a stream that is cut off must not look whole.
         chunk = chunks.get(start=index)
         indexes = range(index, index + chunk.size)
         if chunk.status == Status.DONE:
-            yield from streams.decompressed(streams.slices(chunk, "lines", chunk.lines_slice))
+            yield from streams.decompressed(streams.slices(chunk, "lines"))
         elif chunk.status == Status.FAILED:
             yield b"".join(failed_line(each, [FieldError("puzzle", chunk.error)]) for each in indexes)
         else:

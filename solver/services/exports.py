@@ -6,7 +6,6 @@ import io
 import json
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
-from typing import Any
 
 from django.db.models import QuerySet
 
@@ -16,18 +15,7 @@ from solver.services import history, results, streams
 
 # A spreadsheet's cell holds 32,767 characters, and a word can have 64 letters.
 WORDS_IN_A_CELL = 200
-COLUMNS = (
-    "id",
-    "created_at",
-    "title",
-    "starred",
-    "kind",
-    "game",
-    "letters",
-    "count",
-    "total_score",
-    "complete",
-)
+COLUMNS = ("id", "created_at", "title", "starred", "kind", "game", "letters", "count", "total_score", "complete")
 
 _ROWS_AT_A_TIME = 30
 _FORMULA_STARTS = tuple("=+-@＝＋－＠")
@@ -63,22 +51,19 @@ def _as_text(cell: object) -> object:
 
 
 def _csv_rows(puzzles: QuerySet[Puzzle]) -> Iterator[list[object]]:
-    rows = puzzles.defer("spec_json").annotate(
-        spec_slice=streams.first_slice("spec_json"), words_slice=streams.first_slice("result__word_lines")
-    )
-    for puzzle in _each(rows):
+    for puzzle in _each(streams.sliced(puzzles, "spec_json", "result__word_lines")):
         yield [*_summary(puzzle).values(), _dictionary(puzzle), ", ".join(_first_words(puzzle))]
 
 
-def _dictionary(puzzle: Any) -> str:
-    spec = json.loads("".join(streams.slices(puzzle, "spec_json", puzzle.spec_slice)))
+def _dictionary(puzzle: Puzzle) -> str:
+    spec = json.loads("".join(streams.slices(puzzle, "spec_json")))
     return "" if spec.get("words") else spec.get("dictionary") or DEFAULT_DICTIONARY
 
 
-def _first_words(puzzle: Any) -> list[str]:
+def _first_words(puzzle: Puzzle) -> list[str]:
     text = b""
     if puzzle.status == Status.DONE:
-        for piece in streams.decompressed(streams.slices(puzzle, "result__word_lines", puzzle.words_slice)):
+        for piece in streams.decompressed(streams.slices(puzzle, "result__word_lines")):
             if (text := text + piece).count(b"\n") >= WORDS_IN_A_CELL:
                 break
     return [line.decode() for line in text.split(b"\n", WORDS_IN_A_CELL)[:-1]]
@@ -95,7 +80,4 @@ def _each(puzzles: QuerySet[Puzzle]) -> Iterator[Puzzle]:
 
 def _summary(puzzle: Puzzle) -> dict[str, object]:
     summary = {column: getattr(puzzle, column) for column in COLUMNS}
-    return summary | {
-        "created_at": puzzle.created_at.isoformat(timespec="seconds"),
-        "status": puzzle.status_name,
-    }
+    return summary | {"created_at": puzzle.created_at.isoformat(timespec="seconds"), "status": puzzle.status_name}

@@ -14,7 +14,7 @@ from django.db import Error as DatabaseError
 from django.db import transaction
 from django.db.models import Count, F, Min
 from django.utils import timezone
-from prometheus_client import CollectorRegistry, generate_latest
+from prometheus_client import generate_latest
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, HistogramMetricFamily
 from prometheus_client.metrics_core import Metric as Family
 from prometheus_client.registry import Collector
@@ -99,9 +99,7 @@ def write() -> None:
 
 def exposition() -> bytes:
     write()
-    registry = CollectorRegistry()
-    registry.register(_Site())
-    return generate_latest(registry)
+    return generate_latest(_Site())
 
 
 def _add(series: tuple[str, ...], amount: float) -> None:

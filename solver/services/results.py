@@ -11,7 +11,7 @@ from django.db.models import QuerySet
 from solver.engine import Result
 from solver.models import Puzzle, Status
 from solver.models.result import ANSWERS_IN_A_BLOCK, Answer, packed
-from solver.services.streams import buffered, decompressed, first_slice, slices
+from solver.services.streams import buffered, decompressed, sliced, slices
 
 # Up to about 2 MB of JSON, which is made in one go.
 MOST_ANSWERS_AT_ONCE = 20_000
@@ -41,18 +41,16 @@ def reply_pieces(result: Result) -> Iterator[bytes]:
 
 def with_first_slices(puzzles: QuerySet[Puzzle]) -> QuerySet[Puzzle]:
     """The rows as `puzzle_pieces` takes them."""
-    return puzzles.defer("spec_json").annotate(
-        spec_slice=first_slice("spec_json"), result_slice=first_slice("result__json")
-    )
+    return sliced(puzzles, "spec_json", "result__json")
 
 
-def puzzle_pieces(puzzle: Any, summary: Mapping[str, object]) -> Iterator[bytes]:
+def puzzle_pieces(puzzle: Puzzle, summary: Mapping[str, object]) -> Iterator[bytes]:
     """A JSON object: the summary's fields, the `puzzle` as it was sent and its `result`. Neither is parsed."""
     yield orjson.dumps(summary, option=orjson.OPT_UTC_Z)[:-1] + b',"puzzle":'
-    yield from map(str.encode, slices(puzzle, "spec_json", puzzle.spec_slice))
+    yield from map(str.encode, slices(puzzle, "spec_json"))
     yield b',"result":'
     if puzzle.status == Status.DONE:
-        pieces = decompressed(slices(puzzle, "result__json", puzzle.result_slice))
+        pieces = decompressed(slices(puzzle, "result__json"))
         yield from (piece.replace(b"\n", b"") for piece in pieces)
     else:
         yield b"null"

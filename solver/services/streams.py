@@ -4,15 +4,17 @@ import zlib
 from collections.abc import Iterable, Iterator
 from http import HTTPStatus
 from itertools import chain, islice
-from typing import Any
+from typing import Any, TypeVar
 
-from django.db.models import BinaryField, Model
+from django.db.models import BinaryField, Model, QuerySet
 from django.db.models.functions import Substr
 from django.http import HttpResponse, HttpResponseBase, StreamingHttpResponse
 from django.utils.http import content_disposition_header
 
 from solver.models.result import COMPRESSION_LEVEL
 from solver.units import KB
+
+Row = TypeVar("Row", bound=Model)
 
 PIECE_BYTES = 256 * KB
 # A column's first slice comes with its row, and is all there is of a usual puzzle.
@@ -40,23 +42,31 @@ def buffered(pieces: Iterable[bytes]) -> Iterator[bytes]:
     return decompressed(list(compressed(pieces)))
 
 
-def first_slice(column: str) -> Substr:
-    """Of text or of bytes. The output field only keeps Django from converting it."""
-    return Substr(column, 1, FIRST_SLICE, output_field=BinaryField())
+def sliced(rows: QuerySet[Row], *columns: str) -> QuerySet[Row]:
+    """The rows with only the first slice of these long columns, of text or of bytes. `slices` reads them."""
+    return rows.defer(*columns).annotate(**{_alias(column): _slice(column, 1, FIRST_SLICE) for column in columns})
 
 
-def slices(row: Model, column: str, first: Any) -> Iterator[Any]:
-    """A long column, by a query for each slice after the first.
+def slices(row: Model, column: str) -> Iterator[Any]:
+    """A column that was `sliced`, by a query for each slice after the first.
 
     Raises DoesNotExist if the row is deleted meanwhile: a stream that is cut off must not look whole.
     """
-    yield first
-    start, is_whole = len(first) + 1, len(first) < FIRST_SLICE
-    while not is_whole:
-        wanted = Substr(column, start, LATER_SLICE, output_field=BinaryField())
-        later = type(row)._default_manager.values_list(wanted, flat=True).get(pk=row.pk)
-        yield later
-        start, is_whole = start + len(later), len(later) < LATER_SLICE
+    piece, start, length = getattr(row, _alias(column)), 1, FIRST_SLICE
+    yield piece
+    while len(piece) == length:
+        start, length = start + length, LATER_SLICE
+        piece = type(row)._default_manager.values_list(_slice(column, start, length), flat=True).get(pk=row.pk)
+        yield piece
+
+
+def _slice(column: str, start: int, length: int) -> Substr:
+    # The output field only keeps Django from converting the value.
+    return Substr(column, start, length, output_field=BinaryField())
+
+
+def _alias(column: str) -> str:
+    return f"start_of_{column.replace('__', '_')}"
 
 
 def compressed(pieces: Iterable[bytes]) -> Iterator[bytes]:

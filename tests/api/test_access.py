@@ -79,6 +79,11 @@ def test_a_visitor_is_told_how_to_send_a_key(visitor_api, method, path):
     assert response["WWW-Authenticate"] == "Bearer"
 
 
+@pytest.mark.parametrize("path", ["games/", "dictionaries/", "puzzles/", f"generate/{NOBODYS}/"])
+def test_head_needs_a_key_only_where_get_does(visitor_api, path):
+    assert visitor_api.call("HEAD", path).status_code == visitor_api.get(path).status_code
+
+
 def test_lists_hold_nothing_of_anyone_elses(owner_api, outsider_api, visitor_api, things):
     assert [each["id"] for each in owner_api.get("puzzles/").json()["results"]] == [things["puzzle"]]
     assert outsider_api.get("puzzles/").json()["results"] == []

@@ -16,13 +16,8 @@ from solver.models.result import ANSWERS_IN_A_BLOCK, packed
 from solver.services import results, streams
 from tests.support.saved import csv_rows, save_puzzle
 
-# Over 100,000 words, and 10 MB of JSON.
-LARGE = {"kind": "grid", "game": "any-grid", "board": "???/???/???"}
-
-
-@pytest.fixture(scope="module")
-def large():
-    return solve(LARGE).to_json()
+# More words than are turned into JSON at once, and 3 MB of it.
+LARGE = {"kind": "grid", "game": "any-grid", "board": "???/???"}
 
 
 def read(response):
@@ -65,9 +60,11 @@ def test_fields_that_no_kind_has_yet_are_stored_and_any_answers_can_be_read(coun
 
 @pytest.mark.slow
 def test_a_large_result_is_stored_small_and_streams_from_every_address_in_flat_memory(
-    owner, owner_api, owner_client, large, monkeypatch
+    owner, owner_api, owner_client, monkeypatch
 ):
-    monkeypatch.setattr(streams, "LATER_SLICE", 2**16)
+    monkeypatch.setattr(streams, "LATER_SLICE", 2**14)
+    monkeypatch.setattr(streams, "PIECE_BYTES", 2**15)
+    large = solve(LARGE).to_json()
     stored = save_puzzle(owner, **LARGE)
     batch = owner_api.post("batches/", json={"puzzles": [LARGE]})["Location"]
 
@@ -82,6 +79,7 @@ def test_a_large_result_is_stored_small_and_streams_from_every_address_in_flat_m
         assert orjson.loads(body)
         assert peak < len(large) / 4
 
+    assert stored.count > results.MOST_ANSWERS_AT_ONCE
     assert stored.stored_bytes < len(large) / 6
     [row] = csv_rows(owner_client.get(reverse("history-export", args=["csv"])))
     assert row["words"].split(", ") == stored.result.words[:200]
@@ -95,7 +93,7 @@ def test_a_column_is_read_whole_wherever_its_end_falls(owner, extra):
 
     row = results.with_first_slices(Puzzle.objects.all()).get()
 
-    assert "".join(streams.slices(row, "spec_json", row.spec_slice)) == spec
+    assert "".join(streams.slices(row, "spec_json")) == spec
 
 
 def test_a_stream_is_cut_if_its_puzzle_is_deleted_meanwhile(owner, owner_api, monkeypatch):

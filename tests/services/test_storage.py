@@ -10,7 +10,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from solver.engine import parse_puzzle
-from solver.models import Batch, Owner, Puzzle, Status, StorageTally
+from solver.models import Batch, Order, Owner, Puzzle, Status, StorageTally
 from solver.services import accounts, batch_chunks, history, puzzles, storage, upkeep
 from solver.services.storage import NoRoomError
 from tests.pages.solving.reading import Page
@@ -103,6 +103,16 @@ def test_puzzles_taken_into_an_account_count_there_and_for_a_time_at_their_addre
     upkeep.delete_expired()
     assert [tally.holder for tally in StorageTally.objects.all()] == [f"user/{owner.pk}"]
     assert save_as("d").address == "cafe"
+
+
+def test_orders_taken_into_an_account_count_there_even_with_no_puzzle(small_bounds, owner, held_jobs):
+    save_puzzle(owner)
+    Order.objects.create(visitor="a", stored_bytes=2 * storage.MB)
+
+    assert accounts.claim(owner, "a") == 0
+
+    with pytest.raises(NoRoomError):
+        save_puzzle(owner)
 
 
 def test_a_batch_with_no_room_is_refused_whole_and_costs_no_allowance(small_bounds, owner_api, settings, held_jobs):

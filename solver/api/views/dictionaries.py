@@ -71,10 +71,8 @@ class Dictionaries(DictionaryView):
         upload, reading = self.read_upload(inputs.NewDictionary)
 
         def create() -> Dictionary:
-            language = upload.language or "en"
-            job = dictionaries.create(
-                self.account, name=upload.name, language=language, source=upload.source, **reading
-            )
+            name, language = upload.name, upload.language or "en"
+            job = dictionaries.create(self.account, name=name, language=language, source=upload.source, **reading)
             return job.dictionary
 
         content = [upload.name.encode(), upload.language.encode(), upload.text.encode(), upload.file]

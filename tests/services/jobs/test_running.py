@@ -75,6 +75,19 @@ def test_a_job_deleted_while_running_stays_deleted(new_job):
     assert not User.objects.exists()
 
 
+def test_a_payload_is_read_until_the_job_is_deleted_which_is_no_fault(new_job, caplog):
+    read = []
+
+    def deleted(job):
+        read.append(jobs.payload(job, "image"))
+        Scan.objects.all().delete()
+        read.append(jobs.payload(job, "image"))
+
+    run(new_job(), deleted)
+    assert read == [b"payload"]
+    assert "went wrong" not in caplog.text
+
+
 def test_a_refusal_fails_the_job_at_once_with_its_message(new_job):
     job = run(new_job(), raising(jobs.JobFailed("No \0puzzle in \ud800.png")))
     assert (job.status, job.attempts, job.image) == (Status.FAILED, 1, b"")
