@@ -44,7 +44,9 @@ def buffered(pieces: Iterable[bytes]) -> Iterator[bytes]:
 
 def sliced(rows: QuerySet[Row], *columns: str) -> QuerySet[Row]:
     """The rows with only the first slice of these long columns, of text or of bytes. `slices` reads them."""
-    return rows.defer(*columns).annotate(**{_alias(column): _slice(column, 1, FIRST_SLICE) for column in columns})
+    first_slices = {_alias(column): _slice(column, 1, FIRST_SLICE) for column in columns}
+    annotated: QuerySet[Row] = rows.annotate(**first_slices)
+    return annotated.defer(*columns)
 
 
 def slices(row: Model, column: str) -> Iterator[Any]:

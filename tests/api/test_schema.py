@@ -1,6 +1,7 @@
 import json
 import subprocess
 import sys
+from uuid import uuid4
 
 import httpx
 import jsonschema
@@ -16,8 +17,6 @@ CHECKS = (
     "not_a_server_error,status_code_conformance,content_type_conformance,"
     "response_headers_conformance,response_schema_conformance"
 )
-# The client keeps every case, and would spend seconds searching them for cycles.
-SCHEMATHESIS = "import gc; gc.set_threshold(200_000); from schemathesis.cli import schemathesis; schemathesis()"
 # It needs a long search, and a brief one.
 LONG_ORDER = {"game": "boggle", "rows": 2, "columns": 4, "best": True, "seed": 1}
 
@@ -91,6 +90,10 @@ def test_the_replies_that_schemathesis_does_not_reach_fit_the_schema(schema, own
     check_reply("get", "generate/{id}/", owner_api.get(order["Location"]), 400)
     check_reply("get", "batches/{id}/results/", owner_api.get(f"{batch['Location']}results/"), 200)
     check_reply("delete", "dictionaries/{slug}/", owner_api.delete("dictionaries/en/"), 403)
+    for path in "generate/{id}/", "dictionaries/{slug}/", "dictionaries/{slug}/words/{word}/":
+        address = path.format(id=uuid4(), slug="missing", word="cat")
+        for method in schema["paths"][f"/api/v1/{path}"]:
+            check_reply(method, path, owner_api.call(method.upper(), address), 404)
 
 
 def test_the_schema_refuses_an_unknown_field(schema):
@@ -118,7 +121,7 @@ def test_schemathesis_finds_no_server_error_and_no_reply_outside_the_schema(live
     if pytestconfig.getoption("postgres"):
         settings.append(ON_POSTGRES)
     (tmp_path / "schemathesis.toml").write_text("".join(settings))
-    command = [sys.executable, "-c", SCHEMATHESIS, "run", f"{api}schema/", "--checks", CHECKS]
+    command = [sys.executable, "-m", "schemathesis.cli", "run", f"{api}schema/", "--checks", CHECKS]
     command += ["--header", f"Authorization: {headers['Authorization']}", "--seed", "1", "--max-examples", "25"]
     command += ["--suppress-health-check", "all", "--request-timeout", "120", "--generation-database", "none"]
 
