@@ -3,13 +3,11 @@
 import math
 import time
 from collections.abc import Callable, Iterator, Sequence
-from datetime import timedelta
 from typing import Any
 
 import orjson
 from django.db import transaction
 from django.db.models import Count, Q, Sum
-from django.utils import timezone
 
 from solver.engine import FieldError
 from solver.models import Batch, BatchChunk, Owner, Status, User
@@ -17,7 +15,6 @@ from solver.services import jobs, storage, streams
 from solver.services.batch_chunks import PARTS, failed_line, new_chunks
 
 MAX_BATCH_PUZZLES = 10_000
-RETENTION = timedelta(days=7)
 # A job costs about as much as this many usual puzzles. A chunk of hard ones divides as it goes.
 _FEWEST_IN_A_CHUNK = 50
 
@@ -60,14 +57,14 @@ def wait(batch: Batch, seconds: float) -> None:
 
 def result_lines(batch: Batch) -> Iterator[bytes]:
     """One line for every puzzle, finished or not, a piece at a time."""
-    chunks = batch.chunks.exclude(size=0).defer("lines").annotate(lines_slice=streams.first_slice("lines"))
+    chunks = streams.sliced(batch.chunks.exclude(size=0), "lines")
     index = 0
     while index < batch.size:
         # Raises if the batch is deleted meanwhile: a stream that is cut off must not look whole.
         chunk = chunks.get(start=index)
         indexes = range(index, index + chunk.size)
         if chunk.status == Status.DONE:
-            yield from streams.decompressed(streams.slices(chunk, "lines", chunk.lines_slice))
+            yield from streams.decompressed(streams.slices(chunk, "lines"))
         elif chunk.status == Status.FAILED:
             yield b"".join(failed_line(each, [FieldError("puzzle", chunk.error)]) for each in indexes)
         else:
@@ -81,8 +78,3 @@ def delete(batch: Batch) -> None:
     while batch.chunks.all().delete()[0]:
         pass
     batch.delete()
-
-
-def delete_expired() -> None:
-    for batch in Batch.objects.filter(created_at__lt=timezone.now() - RETENTION):
-        delete(batch)
