@@ -1,5 +1,6 @@
 """What operations have in common in the schema: keys, headers, query parameters and errors."""
 
+import re
 from http import HTTPStatus
 from typing import Any, cast
 
@@ -26,7 +27,7 @@ ERRORS = {
     401: "The key is missing, unknown or revoked.",
     403: "The dictionary is public, and not yours.",
     404: "There is no such thing, or it is someone else's.",
-    409: "The dictionary, or the account's allowance of them, does not permit this now.",
+    409: "The account has no room for this, or the dictionary is busy, empty or published.",
     410: "What this Idempotency-Key made has been deleted since.",
     413: "The body is too large.",
     415: "The body has the wrong Content-Type.",
@@ -125,6 +126,6 @@ def _errors_of(path: str, method: str, operation: Json) -> set[int]:
         statuses.add(403)
     if "/generate/" in path:
         statuses |= {400, 409}
-    if "{word}" in path or ("/dictionaries/" in path and "requestBody" in operation):
+    if "{word}" in path or ("requestBody" in operation and re.search("/(batches|dictionaries|puzzles)/", path)):
         statuses.add(409)
     return statuses

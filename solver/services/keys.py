@@ -89,12 +89,17 @@ def _record_use(key_id: int) -> None:
 
 
 def write_usage() -> None:
+    """If the database fails, the counts that were not written wait for the next call."""
     with _lock:
-        requests, last_use = _requests.copy(), _last_use.copy()
+        unwritten, last_use = _requests.copy(), _last_use.copy()
         _requests.clear()
-        _last_use.clear()
-    for (key_id, day), count in requests.items():
-        _write_day(key_id, day, count, last_use[key_id])
+    try:
+        for (key_id, day), count in list(unwritten.items()):
+            _write_day(key_id, day, count, last_use[key_id])
+            del unwritten[key_id, day]
+    finally:
+        with _lock:
+            _requests.update(unwritten)
 
 
 @transaction.atomic

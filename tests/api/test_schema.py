@@ -74,7 +74,9 @@ def test_a_stored_puzzle_of_each_game_fits_the_schema(schema, owner_api, game):
     check(schema, {"$ref": "#/components/schemas/StoredPuzzle"}, stored)
 
 
-def test_the_replies_that_schemathesis_does_not_reach_fit_the_schema(schema, owner_api, builtin_dictionary, held_jobs):
+def test_the_replies_that_schemathesis_does_not_reach_fit_the_schema(
+    schema, owner_api, builtin_dictionary, held_jobs, settings
+):
     def check_reply(method, path, response, status):
         content = schema["paths"][f"/api/v1/{path}"][method]["responses"][str(status)]["content"]
         assert response.status_code == status
@@ -94,6 +96,9 @@ def test_the_replies_that_schemathesis_does_not_reach_fit_the_schema(schema, own
         address = path.format(id=uuid4(), slug="missing", word="cat")
         for method in schema["paths"][f"/api/v1/{path}"]:
             check_reply(method, path, owner_api.call(method.upper(), address), 404)
+    settings.ACCOUNT_STORAGE_MB = 0
+    for path, body in ("puzzles/", CAT), ("batches/", {"puzzles": [CAT]}):
+        check_reply("post", path, owner_api.post(path, json=body), 409)
 
 
 def test_the_schema_refuses_an_unknown_field(schema):

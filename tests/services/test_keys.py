@@ -4,6 +4,7 @@ from io import StringIO
 import pytest
 from django.core.exceptions import ValidationError
 from django.core.management import CommandError, call_command
+from django.db import OperationalError, connection
 
 from solver.models import ApiKey, KeyUsage, User
 from solver.services import keys
@@ -61,6 +62,23 @@ def test_uses_add_up_by_day_and_are_written_together(owner):
 
     assert key.last_used_at >= started
     assert key.usage.all()[0].day == key.last_used_at.date()
+
+
+def test_uses_that_the_database_refused_are_written_later_and_once(owner):
+    first, second = (keys.create_key(owner, name)[1] for name in ("First", "Second"))
+    for secret in first, second, second:
+        keys.user_for_secret(secret)
+
+    def fail_after_one_key(execute, sql, params, many, context):
+        if sql.startswith("INSERT") and KeyUsage.objects.exists():
+            raise OperationalError
+        return execute(sql, params, many, context)
+
+    with connection.execute_wrapper(fail_after_one_key), pytest.raises(OperationalError):
+        keys.write_usage()
+    keys.write_usage()
+
+    assert dict(KeyUsage.objects.values_list("key__name", "requests")) == {"First": 1, "Second": 2}
 
 
 def test_the_uses_of_a_deleted_account_are_dropped(owner):
