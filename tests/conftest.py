@@ -39,10 +39,13 @@ def pytest_xdist_setupnodes():
     prepared_data()
 
 
+def is_in_a_slow_file(item):
+    return any(map(item.path.match, SLOW_FILES))
+
+
 def pytest_collection_modifyitems(items):
     """Marks the tests that are left out of everyday runs, and starts them first so that none is left running alone."""
     for item in items:
-        is_slow_file = any(map(item.path.match, SLOW_FILES))
-        if is_slow_file or SLOW_FIXTURES & {*item.fixturenames} or item.get_closest_marker("hypothesis"):
+        if is_in_a_slow_file(item) or SLOW_FIXTURES & {*item.fixturenames} or item.get_closest_marker("hypothesis"):
             item.add_marker("slow")
-    items.sort(key=lambda item: not any(map(item.path.match, SLOW_FILES)))
+    items.sort(key=lambda item: not is_in_a_slow_file(item))

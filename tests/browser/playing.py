@@ -4,6 +4,8 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
+from tests.vision.drawing import encode
+
 BOARD = "perslatgsineters"
 
 
@@ -77,3 +79,7 @@ def held_replies(page):
     while held:
         held.pop(0).continue_()
     page.unroute("**/answers/")
+
+
+def png(picture):
+    return {"name": "screenshot.png", "mimeType": "image/png", "buffer": encode(picture)}

@@ -5,10 +5,9 @@ from django.template.loader import render_to_string
 from playwright.sync_api import expect
 
 from solver.engine import GAMES
-from tests.browser.browsing import SCREENS, check_page
+from tests.browser.browsing import check_page
 from tests.browser.members import sign_up, solve
 from tests.browser.playing import press
-from tests.support.processes import free_port
 
 ENDLESS = "letters=thequickbrownfoxjumpsoverthelazydogagain&max_words=8"
 LONGEST_WORD = "pneumonoultramicroscopicsilicovolcanoconiosis"
@@ -97,14 +96,3 @@ def test_the_admin_passes(page, site):
     for address in ("", "solver/user/", "solver/dictionary/", "solver/apikey/", "solver/puzzle/"):
         assert page.goto(f"/admin/{address}").ok
         check_page(page)
-
-
-def test_the_pages_that_reset_a_password_pass(visits, new_site):
-    # No mail is sent; naming a server makes the pages appear.
-    with new_site(EMAIL_URL=f"smtp://127.0.0.1:{free_port()}") as site:
-        url = site.serve().url
-        for page in map(visits.open, SCREENS):
-            for address, text in (("/reset/", "Reset your password"), ("/reset/MQ/old-token/", "has expired")):
-                page.goto(url + address)
-                expect(page.locator("main")).to_contain_text(text)
-                check_page(page)

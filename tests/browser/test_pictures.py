@@ -1,10 +1,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.browsing import SCREENS, check_page
-from tests.browser.members import follow, press_twice, slow_replies
-from tests.browser.playing import open_game, open_options, press, tap, tile, tiles, word
-from tests.support.site import Site
+from tests.browser.browsing import check_page
+from tests.browser.members import slow_replies
+from tests.browser.playing import open_game, png, press, tap, tile, tiles, word
 from tests.vision.drawing import draw_four_pics, draw_grid, draw_photo, encode
 
 SEND_FILE = """([name, bytes]) => {
@@ -13,10 +12,6 @@ SEND_FILE = """([name, bytes]) => {
     const options = { bubbles: true, cancelable: true, clipboardData: data, dataTransfer: data };
     document.body.dispatchEvent(name === "paste" ? new ClipboardEvent(name, options) : new DragEvent(name, options));
 }"""
-
-
-def png(picture):
-    return {"name": "screenshot.png", "mimeType": "image/png", "buffer": encode(picture)}
 
 
 def test_a_screenshot_is_answered_at_once_and_a_tile_can_be_corrected(page):
@@ -104,33 +99,6 @@ def test_a_stopped_upload_leaves_the_page_as_it_was(page, stop):
     assert page.evaluate("wasCovered")
     expect(page.get_by_role("dialog")).to_be_hidden()
     word(page, "glistens").click()
-
-
-def test_on_postgresql_with_a_worker_a_picture_is_refused_sent_again_corrected_and_saved(
-    visits, postgres_server, redis_server
-):
-    with Site(DATABASE_URL=postgres_server.url, REDIS_URL=redis_server.url) as site:
-        url = site.serve().url
-        site.worker("--processes", 1)
-        for screen in SCREENS:
-            page = visits.open(screen, base_url=url)
-            open_game(page, "squaredle")
-            open_options(page)
-            page.get_by_label("Hide", exact=True).select_option("Nothing")
-            follow(page, "Use a picture")
-            page.get_by_label("Take a photo").set_input_files(png(draw_photo((600, 400))))
-            expect(page.get_by_role("alert")).to_contain_text("no puzzle", ignore_case=True)
-            with slow_replies(page):
-                page.get_by_label("Choose a screenshot").set_input_files(png(draw_grid("pers/latg/sine/ters")))
-                expect(word(page, "plate")).to_be_attached()
-            expect(page.get_by_label("Hide", exact=True)).to_have_value("none")
-            tile(page, 1, 1).focus()
-            page.keyboard.type("b")
-            press_twice(page, "Solve")
-            expect(word(page, "blast")).to_be_attached()
-            follow(page, "History")
-            expect(page.get_by_role("link", name="bers/latg/sine/ters")).to_have_count(1)
-            page.close()
 
 
 def test_a_guessed_game_is_changed_in_one_tap_and_keeps_a_correction(page):

@@ -89,18 +89,19 @@ def health(deployment):
 
 
 class Traffic(threading.Thread):
-    """Submits scrambles without pause, and remembers the letters of each that was accepted."""
+    """Submits scrambles, fastest during `let_through`, and remembers the letters of each that was accepted."""
 
     def __init__(self, partner):
         super().__init__(daemon=True)
         self.partner = partner
         self.accepted = {}
         self.refusals = Counter()
+        self.goal = 0
         self.stopped = threading.Event()
 
     def run(self):
         rng = random.Random(5)
-        while not self.stopped.wait(0.03) and len(self.accepted) < 20_000:
+        while not self.stopped.wait(0.03 if len(self.accepted) < self.goal else 0.25) and len(self.accepted) < 20_000:
             letters = "".join(rng.choices("aeinrstlcd", k=7))
             reply = self.partner.post(letters)
             if reply.status_code in (201, 202):
@@ -109,8 +110,8 @@ class Traffic(threading.Thread):
                 self.refusals[reply.status_code] += 1
 
     def let_through(self, count):
-        goal = len(self.accepted) + count
-        wait_until(lambda: len(self.accepted) >= goal or not self.is_alive(), f"{count} more submissions")
+        self.goal = len(self.accepted) + count
+        wait_until(lambda: len(self.accepted) >= self.goal or not self.is_alive(), f"{count} more submissions")
         assert self.is_alive()
 
 

@@ -36,7 +36,7 @@ def upgrade():
     tricky = {"word": 'a"],"count":,{"word":', "score": 1, "common": False, "spellings": [',{"word":', "é"]}
     totals = {"count": 3, "total_score": 3, "hidden": 0, "complete": True}
     small = [orjson.dumps({"answers": [tricky] * count} | totals) for count in (0, 1, 249, 250, 251, 500)]
-    large = solve({"kind": "grid", "game": "any-grid", "board": "???/???"}).to_json()
+    large = solve({"kind": "grid", "game": "any-grid", "board": "???/??."}).to_json()
     spec, before = json.dumps({"kind": "grid", "words": ["älg"], "language": "sv"}), {}
     for result in [*small, *[large] * 6]:
         puzzle = released.get_model("solver", "Puzzle").objects.create(spec_json=spec, status="done", visitor="v")

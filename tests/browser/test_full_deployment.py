@@ -1,4 +1,4 @@
-"""An account's life on a full deployment: PostgreSQL, Redis, a worker, two web processes and a mail server."""
+"""Journeys on a full deployment: PostgreSQL, Redis, a worker, two web processes and a mail server."""
 
 import re
 import secrets
@@ -8,14 +8,16 @@ import httpx
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.members import follow, press_twice
-from tests.browser.playing import press
+from tests.browser.browsing import check_page
+from tests.browser.members import follow, press_twice, slow_replies
+from tests.browser.playing import open_game, open_options, png, press, tile, word
 from tests.support.deployment_fixtures import running
 from tests.support.fixtures import PASSWORD
 from tests.support.mail import mail_server
 from tests.support.processes import PATIENCE_SECONDS, free_port, wait_until
 from tests.support.servers import PostgresServer, RedisServer
 from tests.support.site import Site
+from tests.vision.drawing import draw_grid, draw_photo
 
 pytestmark = pytest.mark.filterwarnings("ignore:Session.login_data")
 
@@ -128,6 +130,13 @@ def test_a_reset_lets_in_someone_who_is_locked_out(page, visits, site, mail):
     expect(page.get_by_role("heading", level=1)).to_have_text("History")
 
 
+def test_the_pages_that_reset_a_password_pass(page):
+    for address, text in (("/reset/", "Reset your password"), ("/reset/MQ/old-token/", "has expired")):
+        page.goto(address)
+        expect(page.locator("main")).to_contain_text(text)
+        check_page(page)
+
+
 def test_one_form_sent_to_two_processes_at_once_acts_once(site):
     def send_at_once(path, cookies, **fields):
         page = httpx.get(site.url + path, cookies=cookies, timeout=PATIENCE_SECONDS)
@@ -144,3 +153,22 @@ def test_one_form_sent_to_two_processes_at_once_acts_once(site):
     assert len({reply.headers["Location"] for reply in solved}) == 1
     keys = send_at_once("/account/", cookies, name="Site")
     assert len({re.search(r"ws_\w{48}", reply.text)[0] for reply in keys}) == 1
+
+
+def test_a_picture_is_refused_sent_again_corrected_and_saved(page):
+    open_game(page, "squaredle")
+    open_options(page)
+    page.get_by_label("Hide", exact=True).select_option("Nothing")
+    follow(page, "Use a picture")
+    page.get_by_label("Take a photo").set_input_files(png(draw_photo((600, 400))))
+    expect(page.get_by_role("alert")).to_contain_text("no puzzle", ignore_case=True)
+    with slow_replies(page):
+        page.get_by_label("Choose a screenshot").set_input_files(png(draw_grid("pers/latg/sine/ters")))
+        expect(word(page, "plate")).to_be_attached()
+    expect(page.get_by_label("Hide", exact=True)).to_have_value("none")
+    tile(page, 1, 1).focus()
+    page.keyboard.type("b")
+    press_twice(page, "Solve")
+    expect(word(page, "blast")).to_be_attached()
+    follow(page, "History")
+    expect(page.get_by_role("link", name="bers/latg/sine/ters")).to_have_count(1)
