@@ -2,6 +2,8 @@
 
 import os
 
+from hypothesis import is_hypothesis_test
+
 from tests.support.isolation import isolate
 from tests.support.real_data import REAL_DATA
 from tests.support.site import Site, prepared_data
@@ -46,6 +48,6 @@ def is_in_a_slow_file(item):
 def pytest_collection_modifyitems(items):
     """Marks the tests that are left out of everyday runs, and starts them first so that none is left running alone."""
     for item in items:
-        if is_in_a_slow_file(item) or SLOW_FIXTURES & {*item.fixturenames} or item.get_closest_marker("hypothesis"):
+        if is_in_a_slow_file(item) or SLOW_FIXTURES & {*item.fixturenames} or is_hypothesis_test(item.function):
             item.add_marker("slow")
     items.sort(key=lambda item: not is_in_a_slow_file(item))
