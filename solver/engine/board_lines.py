@@ -90,7 +90,7 @@ def _check_first_line(lines: list[str]) -> None:
     is_one_word = title.isalpha() and len(title) >= _SHORTEST_TITLE and len(first) in (1, len(title))
     if not is_one_word or len(rows) < 2 or len(title) != mode(map(_width, rows)):
         return
-    in_other_case = len(first) == 1 and not title.isupper() and "".join(map("".join, rows)).isupper()
+    in_other_case = len(first) == 1 and title.istitle() and "".join(map("".join, rows)).isupper()
     set_apart = not below[0] and any(map(all, pairwise(below)))  # and the rows are not double-spaced
     spaced_otherwise = all((len(row) > 1) != (len(first) > 1) for row in rows)
     if in_other_case or (title != title.lower() and (set_apart or spaced_otherwise)):
