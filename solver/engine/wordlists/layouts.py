@@ -197,8 +197,10 @@ class Layouts:
         has_spaces = re.search(f"(?:{separator.pattern}) ", split[0])
         if separator in (SPACES, tables.DOTS) or (has_spaces and (is_list or is_wrapped)):
             return True
-        if sum(len(row) - row.count("") != PAIR for row in rows) <= 1:
-            return False  # Pairs may be translations, even with a stray row.
+        are_pairs = [len(row) - row.count("") == PAIR for row in rows]
+        # Pairs may be translations, even with a stray row. But one pair below a longer line ends a wrapped list.
+        if are_pairs.count(False) <= 1 and not (is_list and are_pairs == [False, True]):
+            return False
         usual_rows = max(Counter(map(len, rows)).values()) / len(rows)
         return all(map(str.isupper, cells)) or min(usual_rows, fit) < _OF_EVEN_WIDTH
 

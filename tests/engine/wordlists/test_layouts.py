@@ -218,6 +218,12 @@ def test_a_few_pairs_are_asked_about_too(text):
     assert asked.value.readings[0]["first_words"][:2] == ["hund", "katze"]
 
 
+@pytest.mark.parametrize("separator", [",", ";", "\t"])
+def test_a_wrapped_list_may_end_with_two_words(separator):
+    text = "cat,dog,bird,fish\nhen,goat".replace(",", separator)
+    assert words_in(text) == [*PETS, "hen", "goat"]
+
+
 def test_initials_are_not_taken_for_lettering():
     assert words_in("J. Smith\nK. Jones") == ["j smith", "k jones"]
 
