@@ -168,10 +168,15 @@ class Lexicon:
         folded = fold(word, self.language)
         return follow(self.trie, self.codes.of_letters(folded))[1] if is_folded_word(folded) else -1
 
+    def spelled(self, letters: str) -> str:
+        """The word with these letters, as an answer shows it. Empty if there is none."""
+        number = self.number_of(letters)
+        return self.spellings.of_words(np.array([number]))[0] if number >= 0 else ""
+
     def has_phrase(self, letters: str) -> bool:
         """Whether the word with these letters is written in parts, as `ice cream` and `x-ray` are."""
-        number = self.number_of(letters)
-        return number >= 0 and not is_folded_word(self.spellings.of_words(np.array([number]))[0])
+        word = self.spelled(letters)
+        return bool(word) and not is_folded_word(word)
 
     def _of_words(self, numbers: Array, ratings: Array) -> "Lexicon":
         entries = self.spellings.entries.take(self.spellings.entries_of(numbers))

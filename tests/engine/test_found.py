@@ -84,6 +84,33 @@ def test_a_found_phrase_is_neither_listed_nor_counted_however_its_words_are_part
     assert (result.words, result.count) == (["creams ice"][:limit], 1)
 
 
+@pytest.mark.parametrize("found", ["xray ice", "ice x ray", "X-ray ice"])
+@pytest.mark.parametrize("fields", [{}, {"lengths": [4, 3]}, {"include": ["xray"]}])
+def test_a_found_phrase_need_not_have_the_lists_hyphens(found, fields):
+    puzzle = {"kind": "phrase", "letters": "xrayice", "words": ["x-ray", "ice"], **fields}
+    [answer] = solve(puzzle).words
+
+    assert solve(puzzle | {"found": [found]}).count == 0
+    assert check(puzzle | {"found": [found]}, answer)["rule"] == "found"
+
+
+@pytest.mark.parametrize(
+    ("fields", "answer"),
+    [
+        ({"words": ["x-ray", "ice"], "max_words": 2}, "ice x-ray"),
+        ({"words": ["x-ray", "ice"], "lengths": [4, 3]}, "x-ray ice"),
+        ({"words": ["x-ray", "x", "ray", "ice"], "lengths": [1, 3, 3]}, "x ice ray"),
+        ({"words": ["x ray", "ice"]}, "ice x ray"),
+        ({"words": ["ice"], "found": ["x-ray"]}, "ice x-ray"),
+    ],
+)
+def test_a_phrase_with_an_entry_of_several_parts_is_both_an_answer_and_valid(fields, answer):
+    puzzle = {"kind": "phrase", "letters": "xrayice", "min_length": 1, **fields}
+
+    assert solve(puzzle).words == [answer]
+    assert check(puzzle, answer) == {"valid": True, "score": 7}
+
+
 def test_a_found_phrase_is_left_out_when_its_words_make_the_most_phrases_that_they_can():
     words = ["least", "setal", "slate", "stale", "steal", "stela", "taels", "tales"]
     puzzle = {"kind": "phrase", "letters": "".join(words), "max_words": 8, "words": words, "limit": 10_000}

@@ -63,9 +63,10 @@ def _words_in(entries: Iterable[str]) -> list[str]:
     return " ".join(entries).replace(",", " ").split()
 
 
-def sorted_words(phrase: str, language: str) -> tuple[str, ...]:
-    """The same for the same words in any order. `a nice` is not `an ice`."""
-    return tuple(sorted(phrase_letters(phrase, language)))
+def sorted_words(phrase: str, lexicon: Lexicon) -> tuple[str, ...]:
+    """The same for the same words in any order. `a nice` is not `an ice`, but `xray` is the dictionary's `x-ray`."""
+    words = [lexicon.spelled(word) or word for word in phrase_letters(phrase, lexicon.language)]
+    return tuple(sorted(phrase_letters(" ".join(words), lexicon.language)))
 
 
 class PhraseShape(NamedTuple):
@@ -95,7 +96,7 @@ class PhrasePuzzle(Puzzle):
         return [read_letters(text, language, "containing", most=MAX_PHRASE_LETTERS) for text in texts]
 
     def has_found(self, word: str, lexicon: Lexicon) -> bool:
-        offered, *found = (sorted_words(entry, lexicon.language) for entry in (word, *self.found))
+        offered, *found = (sorted_words(entry, lexicon) for entry in (word, *self.found))
         return offered in found
 
     def check(self) -> None:

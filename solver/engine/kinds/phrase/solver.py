@@ -1,6 +1,6 @@
 """Solving a phrase."""
 
-from functools import cached_property
+from functools import cache, cached_property, partial
 
 import numpy as np
 
@@ -33,21 +33,22 @@ def solve_phrase(puzzle: Phrase, lexicon: Lexicon, budget: int) -> "PhraseResult
 def _found_answers(puzzle: Phrase, shape: PhraseShape, search: PhraseSearch) -> list[str]:
     """The answers that the player has. One may be counted and not listed, so each has a search of its words alone."""
     lexicon, language = search.lexicon, search.lexicon.language
-    found = {sorted_words(phrase, language) for phrase in shape.found}
+    found = {sorted_words(phrase, lexicon) for phrase in shape.found}
     spelled = lexicon.spellings.of_words(lexicon.trie.word_at[np.concatenate(search.candidate_nodes)])
     # An entry may be several words, as `ice cream` is. Only those that start well are worth taking apart.
     starts, folded = tuple(set().union(*found)), fold_each(spelled, language)
     entries = [entry for entry, letters in zip(spelled, folded, strict=True) if letters.startswith(starts)]
-    words_of = {entry: set(sorted_words(entry, language)) for entry in entries}
+    words_of = cache(partial(sorted_words, lexicon=lexicon))
     answers = []
     for words in found:
-        few = Lexicon.from_words([entry for entry in entries if words_of[entry].issubset(words)], language)
+        few = Lexicon.from_words([entry for entry in entries if set(words_of(entry)).issubset(words)], language)
         few.is_builtin = lexicon.is_builtin
         again = PhraseSearch(puzzle, few, _BUDGET_FOR_FEW_WORDS)
         again.room = _MOST_OF_FEW_WORDS
         again.add(shape)
-        phrases = _result(puzzle, shape, again).words
-        answers += [phrase for phrase in phrases if sorted_words(phrase, language) == words]
+        for phrase in _result(puzzle, shape, again).words:
+            if tuple(sorted(word for part in phrase.split() for word in words_of(part))) == words:
+                answers.append(phrase)
     return answers
 
 
