@@ -87,3 +87,13 @@ def test_the_partner_guides_game_can_be_played_from_another_origin(visits, site,
     expect(page.get_by_role("status")).to_contain_text("found already")
     play([[0, 0], [3, 3], [0, 3]])
     expect(page.get_by_role("status")).to_contain_text("cannot step")
+
+
+def test_more_tabs_than_fit_a_row_keep_their_labels_inside(visits):
+    page = visits.open("phone")
+    page.goto("/make/")
+    tabs = page.locator(".tabs a")
+    tabs.evaluate_all("all => all[0].before(...all.map(tab => tab.cloneNode(true)))")
+
+    assert tabs.evaluate_all("all => all.filter(tab => tab.scrollWidth > tab.clientWidth).map(tab => tab.text)") == []
+    assert page.evaluate("document.documentElement.scrollWidth") == page.viewport_size["width"]
