@@ -8,23 +8,16 @@ import httpx
 import pytest
 
 from tests.support.api import CAT
-from tests.support.deployment_fixtures import running
 from tests.support.processes import PATIENCE_SECONDS, wait_until
-from tests.support.servers import RedisServer
 
 ASK_THE_DATABASE = "from solver.models import *; from solver.services import keys; print({})"
 
 
 @pytest.fixture(scope="module")
-def redis():
-    yield from running(RedisServer())
-
-
-@pytest.fixture(scope="module")
-def site(new_site, redis):
+def site(new_site, broker):
     rates = {"WORDSITE_KEY_RATE": "100/hour", "WORDSITE_ANON_RATE": "100/hour"}
     # On a busy machine, a slow answer from Redis must not pass for an outage.
-    with new_site(REDIS_URL=redis.url, WORDSITE_REDIS_TIMEOUT_MS="60000", **rates) as site:
+    with new_site(REDIS_URL=broker.url, WORDSITE_REDIS_TIMEOUT_MS="60000", **rates) as site:
         site.urls = [f"{site.serve().url}/api/v1/" for _ in range(2)]
         site.worker("--processes", 1)
         yield site

@@ -11,11 +11,9 @@ from playwright.sync_api import expect
 from tests.browser.browsing import check_page
 from tests.browser.members import follow, press_twice, slow_replies
 from tests.browser.playing import open_game, open_options, png, press, tile, word
-from tests.support.deployment_fixtures import running
 from tests.support.fixtures import PASSWORD
 from tests.support.mail import mail_server
 from tests.support.processes import PATIENCE_SECONDS, free_port, wait_until
-from tests.support.servers import PostgresServer, RedisServer
 from tests.support.site import Site
 from tests.vision.drawing import draw_grid, draw_photo
 
@@ -25,25 +23,15 @@ NEW_PASSWORD = "a staple for the horse"
 
 
 @pytest.fixture(scope="module")
-def postgres():
-    yield from running(PostgresServer())
-
-
-@pytest.fixture(scope="module")
-def redis():
-    yield from running(RedisServer())
-
-
-@pytest.fixture(scope="module")
 def mail(tmp_path_factory):
     with mail_server(tmp_path_factory.mktemp("mail")) as server:
         yield server
 
 
 @pytest.fixture(scope="module")
-def site(postgres, redis, mail):
+def site(postgres, broker, mail):
     rates = {"WORDSITE_PAGE_RATE": "100000/minute", "WORDSITE_LOGIN_RATE": "2/15 minutes"}
-    with Site(DATABASE_URL=postgres.url, REDIS_URL=redis.url, **mail.variables, **rates) as site:
+    with Site(DATABASE_URL=postgres.url, REDIS_URL=broker.url, **mail.variables, **rates) as site:
         site.url = site.serve().url
         site.url_without_mail = site.serve(EMAIL_URL=f"smtp://127.0.0.1:{free_port()}").url
         site.worker("--processes", 1)

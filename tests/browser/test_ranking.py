@@ -6,8 +6,6 @@ from playwright.sync_api import expect
 
 from tests.browser.playing import open_game, press, tap, word
 from tests.meaning.examples import TEA, hearts_screenshot
-from tests.support.deployment_fixtures import running
-from tests.support.servers import RedisServer
 
 TYPED = "?lengths=3+2+3&" + "&".join(
     f"clue{number}={clue['letters']}&" + "&".join(f"circled{number}={place}" for place in clue["circled"])
@@ -16,12 +14,11 @@ TYPED = "?lengths=3+2+3&" + "&".join(
 
 
 @pytest.fixture(scope="module")
-def site(new_site, models_folder):
-    for redis in running(RedisServer()):
-        with new_site(WORDSITE_MODELS=models_folder, OMP_NUM_THREADS="1", REDIS_URL=redis.url) as site:
-            site.server = site.serve()
-            site.url, site.jobs = site.server.url, site.worker("--processes", "1")
-            yield site
+def site(new_site, models_folder, broker):
+    with new_site(WORDSITE_MODELS=models_folder, OMP_NUM_THREADS="1", REDIS_URL=broker.url) as site:
+        site.server = site.serve()
+        site.url, site.jobs = site.server.url, site.worker("--processes", "1")
+        yield site
 
 
 def processes_with_models(program):

@@ -79,6 +79,18 @@ def postgres_server():
     yield from running(PostgresServer())
 
 
+@pytest.fixture(scope="module")
+def broker():
+    """A Redis that the tests of one file share."""
+    yield from running(RedisServer())
+
+
+@pytest.fixture(scope="module")
+def postgres():
+    """A PostgreSQL that the tests of one file share."""
+    yield from running(PostgresServer())
+
+
 @pytest.fixture(scope="session")
 def new_site(pytestconfig):
     """Makes a Site on the kind of database that the suite is using: `with new_site(NAME=value) as site`."""

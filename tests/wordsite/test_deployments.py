@@ -19,17 +19,12 @@ from tests.support.api import CAT
 from tests.support.deployment_fixtures import running
 from tests.support.partner import UNLIMITED, Partner
 from tests.support.processes import PATIENCE_SECONDS, free_port, wait_until
-from tests.support.servers import PgBouncer, PostgresServer, RedisServer
+from tests.support.servers import PgBouncer, RedisServer
 from tests.support.site import Site
 from wordsite.celery import app
 
 THREADS = 4
 POOL_SIZE = THREADS + 4
-
-
-@pytest.fixture(scope="module")
-def postgres():
-    yield from running(PostgresServer())
 
 
 @pytest.fixture

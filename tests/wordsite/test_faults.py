@@ -13,10 +13,8 @@ import redis
 
 from solver.engine import solve
 from tests.support import traps
-from tests.support.deployment_fixtures import running
 from tests.support.partner import UNLIMITED, Partner
 from tests.support.processes import wait_until
-from tests.support.servers import PostgresServer, RedisServer
 from tests.support.site import Site, fill_data_folder
 from tests.vision.drawing import draw_grid, encode
 
@@ -28,16 +26,6 @@ CREATE FUNCTION record_answer() RETURNS trigger LANGUAGE plpgsql
 CREATE TRIGGER record_answer AFTER UPDATE OF status ON solver_puzzle
     FOR EACH ROW WHEN (NEW.status = 'done') EXECUTE FUNCTION record_answer();
 """
-
-
-@pytest.fixture(scope="module")
-def postgres():
-    yield from running(PostgresServer())
-
-
-@pytest.fixture(scope="module")
-def broker():
-    yield from running(RedisServer())
 
 
 @pytest.fixture(scope="module")
