@@ -52,9 +52,9 @@ class Play:
     def foul(self, rule: Rule, cause: str) -> Foul:
         return Foul(rule, f"{quoted(self.word)} {cause}.")
 
-    def require_length(self, shortest: int, exactly: int = 0) -> None:
-        if exactly and len(self.letters) != exactly:
-            raise self.foul("length", f"does not have {counted(exactly, 'letter')}")
+    def require_length(self, shortest: int, longest: int | None = None) -> None:
+        if longest and longest <= shortest and len(self.letters) != longest:
+            raise self.foul("length", f"does not have {counted(longest, 'letter')}")
         if len(self.letters) < shortest:
             raise self.foul("length", f"has fewer than {counted(shortest, 'letter')}")
 

@@ -93,6 +93,7 @@ def write_usage() -> None:
     with _lock:
         unwritten, last_use = _requests.copy(), _last_use.copy()
         _requests.clear()
+        _last_use.clear()
     try:
         for (key_id, day), count in list(unwritten.items()):
             _write_day(key_id, day, count, last_use[key_id])
@@ -100,6 +101,8 @@ def write_usage() -> None:
     finally:
         with _lock:
             _requests.update(unwritten)
+            for key_id, _ in unwritten:
+                _last_use.setdefault(key_id, last_use[key_id])
 
 
 @transaction.atomic

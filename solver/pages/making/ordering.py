@@ -54,7 +54,7 @@ def one_order(request: HttpRequest, order_id: UUID) -> HttpResponseBase:
         draft, lexicon = orders.draft_of(stored), orders.lexicon_of(stored)
         result = puzzles.solve_now(owner.user, draft.puzzle, lexicon)
     except PuzzleError as error:
-        return _page(request, form, problem=error.errors[0].message)
+        return _page(request, form, problem=error.message)
     language = puzzles.language_of(draft.puzzle, lexicon)
     sheet = form.sheet_class(stored.title, draft.puzzle.to_dict(), draft.key, result, language)
     return _page(request, form, order=stored, sheet=sheet, saved=orders.saved_copy(owner, stored))
@@ -68,7 +68,7 @@ def save(request: HttpRequest, order_id: UUID) -> HttpResponseBase:
     try:
         return remember(owner, redirect("puzzle", orders.save(owner, stored).pk))
     except PuzzleError as error:
-        messages.error(request, error.errors[0].message)
+        messages.error(request, error.message)
         return redirect("order", stored.pk)
 
 

@@ -81,7 +81,8 @@ def _read(scene: Scene, lattice: Lattice) -> Reading | None:
     if legibility < max(LEAST_MEAN, as_they_stand - TURNED_LOSS) or not could_be_a_puzzle(guesses):
         return None
     read, side = dict(zip(dice, guesses, strict=True)), math.isqrt(len(tray))
-    tiles = [replace(read.get(cell, Guess("?", 0)), suspect=cell not in lattice.all_cells) for cell in tray]
+    in_lattice = set(lattice.all_cells)
+    tiles = [replace(read.get(cell, Guess("?", 0)), suspect=cell not in in_lattice) for cell in tray]
     return Board({divmod(index, side): guess for index, guess in enumerate(tiles)}).reading(GAMES[side])
 
 

@@ -8,7 +8,7 @@ from solver.engine.play import Play, Verdict
 
 def referee_scramble(puzzle: Scramble, play: Play) -> Verdict:
     rack, repeats = puzzle.read(play.lexicon.language), puzzle.rules.hive
-    play.require_length(rack.shortest, exactly=rack.longest if rack.longest <= rack.shortest else 0)
+    play.require_length(rack.shortest, rack.longest)
     if (repeats or puzzle.through) and rack.letters[0] not in play.letters:
         raise play.foul("letters", f"does not use {quoted(rack.letters[0])}, which every word must")
     play.require_supply(rack.letters * (len(play.letters) if repeats else 1), rack.blanks)

@@ -9,7 +9,7 @@ from solver.engine.play import Play, Verdict
 
 
 def referee_wordle(puzzle: Wordle, play: Play) -> Verdict:
-    play.require_length(puzzle.length, exactly=puzzle.length)
+    play.require_length(puzzle.length, puzzle.length)
     play.require_listed(puzzle)
     if puzzle.hard:
         known = puzzle.read(play.lexicon.language)
